@@ -1,0 +1,140 @@
+// Package chain rebuilds agent turns, and the handoffs between them, from steps.
+package chain
+
+import (
+	"time"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// Chain is one request's way through its agents.
+type Chain struct {
+	// Root is the span that added spans hang under: the earliest trace's root, else its first turn.
+	Root step.Ref
+	// Turns are in order of their start, so a caller stands before its delegates.
+	Turns []*Turn
+	// Handoffs are in the order in which they happened.
+	Handoffs []*Handoff
+	// Tokens counts every model call once.
+	Tokens step.Tokens
+}
+
+// Turn is one agent's work on one invocation.
+type Turn struct {
+	// Agent is never empty: an agent without a name gets a stable one that holds no user content.
+	Agent      string
+	Service    string
+	Ref        step.Ref
+	Start, End time.Time
+	// Ended is false while only some of the turn's spans have arrived.
+	Ended bool
+	// Caller is the turn that waits for this one's answer, if there is one.
+	Caller *Turn
+
+	Instructions string
+	// PromptVersion is the version that the application declared, if any.
+	PromptVersion string
+	Tools         []step.ToolSpec
+	// Entries is what the agent's model saw and produced, each once, in order.
+	Entries []Entry
+	// Answer is the turn's final text or structured result, without tool calls and their results.
+	Answer string
+	// StateIn and StateOut are a graph node's input and output as JSON. Its model may have seen neither.
+	StateIn, StateOut string
+
+	ModelCalls []ModelCall
+	Tokens     step.Tokens
+	Failure    *step.Failure
+	// Blind is set when Entries may lack something, so that absence proves nothing.
+	Blind *step.Blind
+}
+
+// EntryKind says where an entry came from.
+type EntryKind uint8
+
+const (
+	// Given is a user-role message: a person's words, or the task that another agent set.
+	Given EntryKind = iota
+	// Inherited is history from before this turn: others' words and tool calls.
+	Inherited
+	// InheritedResult is a tool's result in that history.
+	InheritedResult
+	// Said is text that this turn's model wrote, the answer included.
+	Said
+	// Called holds the arguments of a tool call.
+	Called
+	// Returned holds the result of a tool call.
+	Returned
+)
+
+// Entry is one piece of a turn's transcript. Text is free of SDK envelopes.
+type Entry struct {
+	Kind EntryKind
+	Text string
+	// Call is set for Called and Returned.
+	Call *Call
+	// Ref and Time are those of the span that first showed the entry.
+	Ref  step.Ref
+	Time time.Time
+}
+
+// Produced reports whether the turn's own model wrote the entry.
+func (e Entry) Produced() bool { return e.Kind == Said || e.Kind == Called }
+
+// Call is one tool call, however many spans recorded it.
+type Call struct {
+	Name              string
+	Arguments, Result string
+	// ResultSeen tells an empty result from one that was not recorded.
+	ResultSeen bool
+	Failure    *step.Failure
+	// Ref is the tool's span, or the model call's when the tool has none.
+	Ref        step.Ref
+	Start, End time.Time
+	// Callee is the agent that ran inside the call.
+	Callee *Turn
+	// Control marks calls that steer the run and do no work: transfers and structured answers.
+	Control bool
+	// Operation is the GenAI memory operation, such as "upsert_memory", when the span names one.
+	Operation string
+}
+
+// ModelCall is one request to a model.
+type ModelCall struct {
+	Model      string
+	Ref        step.Ref
+	Start, End time.Time
+	Tokens     step.Tokens
+	// Finish is "stop", "tool_call", "length", "content_filter", "error" or empty.
+	Finish  string
+	Failure *step.Failure
+}
+
+// HandoffKind says how control or data passed.
+type HandoffKind string
+
+// The kinds of handoff within a chain.
+const (
+	Transfer HandoffKind = "transfer"
+	Delegate HandoffKind = "delegate"
+	Return   HandoffKind = "return"
+	Sequence HandoffKind = "sequence"
+)
+
+// Handoff is data passing from one turn to another.
+type Handoff struct {
+	// To is a blind turn without entries when the receiver's spans never arrived.
+	From, To *Turn
+	Kind     HandoffKind
+	// Basis is the evidence for the edge, such as "nesting", "order", "content", "link" or "task id".
+	Basis string
+	Time  time.Time
+	// Call is the tool call that carried a transfer, a delegation or its return.
+	Call *Call
+	// Had is the start of From.Entries: all that the sender saw and produced before it handed off.
+	Had []Entry
+	// Sent is what the sender passed on.
+	Sent []string
+	// Blind is set when either side cannot be seen well enough to compare.
+	Blind *step.Blind
+}

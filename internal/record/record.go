@@ -1,0 +1,118 @@
+// Package record holds the results of analysis. It is all that components after the handoff
+// processor know about a chain, and its JSON is public: keys are added, never changed.
+package record
+
+import "time"
+
+// Version is the version of a stored or transmitted Record.
+const Version = 1
+
+// Record is what one added span carries. Exactly one of Summary, Handoff and Finding is set.
+// A chain's records may arrive in any order, in any batches and more than once.
+type Record struct {
+	Version int    `json:"v"`
+	ChainID string `json:"chain"`
+	// TraceID is the trace that the added span sits in.
+	TraceID string   `json:"trace_id"`
+	Summary *Summary `json:"summary,omitempty"`
+	Handoff *Handoff `json:"handoff,omitempty"`
+	Finding *Finding `json:"finding,omitempty"`
+}
+
+// Chain is everything known about one request.
+type Chain struct {
+	Summary
+	Handoffs []Handoff `json:"handoffs"`
+	Findings []Finding `json:"findings"`
+}
+
+// Summary holds a chain's totals. A chain that reopens or is joined gets a new revision.
+type Summary struct {
+	// ID is 16 hex digits, as are all ids that batondiff derives.
+	ID string `json:"id"`
+	// Revision identifies this summary and is the id of its span. The first one equals ID.
+	Revision string `json:"revision"`
+	// Supersedes lists the revisions, of this chain or of chains joined into it, that this one replaces.
+	Supersedes []string `json:"supersedes,omitempty"`
+	// Increase is what this revision adds to those it supersedes.
+	Increase Increase `json:"increase,omitzero"`
+
+	// TraceIDs starts with the trace of RootSpanID.
+	TraceIDs   []string   `json:"trace_ids"`
+	RootSpanID string     `json:"root_span_id"`
+	Start      time.Time  `json:"start"`
+	End        time.Time  `json:"end"`
+	Agents     []string   `json:"agents"`
+	Tokens     Tokens     `json:"tokens"`
+	Turns      []Turn     `json:"turns,omitempty"`
+	Flagged    bool       `json:"flagged"`
+	RootCause  *RootCause `json:"root_cause,omitempty"`
+	// Unchecked says why the chain as a whole was not analysed, such as a limit that it passed.
+	Unchecked string `json:"unchecked,omitempty"`
+}
+
+// Increase is what counters add for one revision.
+type Increase struct {
+	Chains  int `json:"chains,omitempty"`
+	Flagged int `json:"flagged,omitempty"`
+	// Usage lists new tokens and cost by agent and model.
+	Usage []Usage `json:"usage,omitempty"`
+}
+
+// Tokens counts a model's input and output.
+type Tokens struct {
+	Input  int64 `json:"input"`
+	Output int64 `json:"output"`
+}
+
+// Usage is one agent's use of one model.
+type Usage struct {
+	Agent  string `json:"agent"`
+	Model  string `json:"model,omitempty"`
+	Tokens Tokens `json:"tokens"`
+	// Cost is zero unless the registry has the model's price.
+	Cost float64 `json:"cost,omitempty"`
+}
+
+// Turn is one agent's work on one invocation.
+type Turn struct {
+	Agent   string    `json:"agent"`
+	Service string    `json:"service,omitempty"`
+	Owner   string    `json:"owner,omitempty"`
+	TraceID string    `json:"trace_id"`
+	SpanID  string    `json:"span_id"`
+	Start   time.Time `json:"start"`
+	End     time.Time `json:"end"`
+	// Prompt is the declared prompt version, else a hash of the instructions less what varies by request.
+	Prompt string  `json:"prompt,omitempty"`
+	Usage  []Usage `json:"usage,omitempty"`
+	// Confidence is what the agent stated, from 0 to 1.
+	Confidence *float64   `json:"confidence,omitempty"`
+	Tools      []ToolCall `json:"tools,omitempty"`
+	// Given and Said hold the identifiers and main values that the agent saw and produced.
+	Given []Value `json:"given,omitempty"`
+	Said  []Value `json:"said,omitempty"`
+	// Accesses are the turn's reads and writes of shared memory.
+	Accesses []Access `json:"accesses,omitempty"`
+}
+
+// ToolCall is one call of a tool.
+type ToolCall struct {
+	Name   string    `json:"name"`
+	SpanID string    `json:"span_id"`
+	Time   time.Time `json:"time"`
+	Failed bool      `json:"failed,omitempty"`
+	// Action is true for a tool whose name says that it changes something.
+	Action    bool    `json:"action,omitempty"`
+	Arguments []Value `json:"arguments,omitempty"`
+}
+
+// Value is one of the user's values.
+type Value struct {
+	Name string `json:"name,omitempty"`
+	// Quoted marks a name that was taken from the user's content and is as private as a value.
+	Quoted  bool   `json:"quoted,omitempty"`
+	Excerpt string `json:"excerpt,omitempty"`
+	// Hash is Hasher.Sum of the whole value.
+	Hash string `json:"hash,omitempty"`
+}

@@ -1,0 +1,75 @@
+package record
+
+import "strings"
+
+// HiddenName stands for a name that was taken from the user's content.
+const HiddenName = "(hidden)"
+
+// Redacted returns a copy without the user's values and without names taken from content.
+// Keyed hashes stay.
+func (r Record) Redacted() Record {
+	switch {
+	case r.Summary != nil:
+		s := *r.Summary
+		s.Turns = mapped(s.Turns, Turn.redacted)
+		r.Summary = &s
+	case r.Handoff != nil:
+		h := *r.Handoff
+		h.Fields = mapped(h.Fields, Field.redacted)
+		r.Handoff = &h
+	case r.Finding != nil:
+		r.Finding = new(r.Finding.Redacted())
+	}
+	return r
+}
+
+// Redacted returns a copy without the user's values and without a name taken from content.
+func (f Finding) Redacted() Finding {
+	f.Before, f.After = "", ""
+	if f.Quoted && f.Field != "" {
+		f.Message = strings.ReplaceAll(f.Message, f.Field, HiddenName)
+		f.NextStep = strings.ReplaceAll(f.NextStep, f.Field, HiddenName)
+		f.Field = HiddenName
+	}
+	return f
+}
+
+func (f Field) redacted() Field {
+	f.Before, f.After = "", ""
+	if f.Quoted {
+		f.Name = HiddenName
+	}
+	return f
+}
+
+func (t Turn) redacted() Turn {
+	t.Given, t.Said = mapped(t.Given, Value.redacted), mapped(t.Said, Value.redacted)
+	t.Tools = mapped(t.Tools, func(c ToolCall) ToolCall {
+		c.Arguments = mapped(c.Arguments, Value.redacted)
+		return c
+	})
+	t.Accesses = mapped(t.Accesses, func(a Access) Access {
+		a.Entity, a.Values = a.Entity.redacted(), mapped(a.Values, Value.redacted)
+		return a
+	})
+	return t
+}
+
+func (v Value) redacted() Value {
+	v.Excerpt = ""
+	if v.Quoted {
+		v.Name = HiddenName
+	}
+	return v
+}
+
+func mapped[T any](items []T, change func(T) T) []T {
+	if items == nil {
+		return nil
+	}
+	out := make([]T, len(items))
+	for i, item := range items {
+		out[i] = change(item)
+	}
+	return out
+}
