@@ -19,11 +19,19 @@ type Chain struct {
 	Tokens step.Tokens
 }
 
+// Join says that To, a span of another trace, continues the work of From.
+type Join struct {
+	From, To step.Ref
+	Basis    string
+}
+
 // Turn is one agent's work on one invocation.
 type Turn struct {
 	// Agent is never empty: an agent without a name gets a stable one that holds no user content.
-	Agent      string
-	Service    string
+	Agent   string
+	Service string
+	// SDK names the instrumentation that recorded the turn.
+	SDK        string
 	Ref        step.Ref
 	Start, End time.Time
 	// Ended is false while only some of the turn's spans have arrived.

@@ -3,6 +3,7 @@ package step
 
 import (
 	"time"
+	"unsafe"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 )
@@ -23,9 +24,11 @@ const (
 	Agent
 	Model
 	Tool
+	// Node is a graph's node: an agent unless it only wraps one or does no model work.
+	Node
 )
 
-// Step is what the analysis keeps of one span.
+// Step is what the analysis keeps of one span. Its messages and long texts belong to a Texts.
 type Step struct {
 	Ref        Ref
 	Parent     pcommon.SpanID
@@ -37,6 +40,40 @@ type Step struct {
 	TaskIDs []string
 	// Conversation may span many runs, so it never joins traces alone.
 	Conversation string
+
+	// SDK names the instrumentation that wrote the span, such as "Strands Agents".
+	SDK string
+	// Name is that of the agent, node, tool or model. It may be empty.
+	Name string
+	// Owner is the agent that a model or tool span says it works for.
+	Owner string
+	// Remote marks an Agent that is only the caller's half of a call to another process.
+	Remote bool
+	Content
+	Tokens Tokens
+	// ID is a model's response id or a tool's call id.
+	ID string
+	// Operation is the GenAI memory operation of a Tool.
+	Operation string
+	// Target is the agent to which a Tool passes control.
+	Target        string
+	PromptVersion string
+	Failure       *Failure
+	// Blind is set when the content may lack something. A Model whose content is off may yet get it from a Log.
+	Blind       *Blind
+	Evaluations []Evaluation
+}
+
+// Content is what went into and came out of a span.
+// A Tool's Input holds one Call part and its Output one Result part.
+type Content struct {
+	Instructions  string
+	Tools         []ToolSpec
+	Input, Output []*Message
+	// StateIn and StateOut are a graph node's input and output as JSON.
+	StateIn, StateOut string
+	// Finish is "stop", "tool_call", "length", "content_filter", "error" or empty.
+	Finish string
 }
 
 // Log is what the analysis keeps of one log record.
@@ -46,6 +83,36 @@ type Log struct {
 	// Hash is equal for resent copies of a record.
 	Hash uint64
 	Time time.Time
+
+	Content
+	Failure     *Failure
+	Evaluations []Evaluation
+}
+
+// Evaluation is a score that some evaluator gave.
+type Evaluation struct {
+	Name, Label, Explanation string
+	Score                    *float64
+	// ResponseID names the judged model call, when the event is not on the judged span.
+	ResponseID string
+}
+
+// Bytes estimates the memory that the step holds beyond its Texts.
+func (s Step) Bytes() int {
+	n := int(unsafe.Sizeof(s)) + len(s.Links)*int(unsafe.Sizeof(Ref{})) + len(s.Conversation) + len(s.ID)
+	for _, id := range s.TaskIDs {
+		n += len(id)
+	}
+	return n + heldBytes(&s.Content, s.Evaluations)
+}
+
+// Bytes estimates the memory that the log holds beyond its Texts.
+func (l Log) Bytes() int {
+	return int(unsafe.Sizeof(l)) + heldBytes(&l.Content, l.Evaluations)
+}
+
+func heldBytes(c *Content, evaluations []Evaluation) int {
+	return (cap(c.Input)+cap(c.Output))*int(unsafe.Sizeof(&Message{})) + len(evaluations)*int(unsafe.Sizeof(Evaluation{}))
 }
 
 // Tokens counts a model's input and output.

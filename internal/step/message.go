@@ -1,0 +1,80 @@
+package step
+
+import (
+	"iter"
+
+	"github.com/zeebo/xxh3"
+)
+
+// Role says who a message speaks for.
+type Role uint8
+
+// The roles of a message.
+const (
+	User Role = iota
+	Assistant
+	System
+	// Relayed is other agents' history, which an SDK passed on in words of its own.
+	Relayed
+)
+
+// PartKind says what a part holds.
+type PartKind uint8
+
+// The kinds of part.
+const (
+	Text PartKind = iota
+	Call
+	Result
+)
+
+// Part is a text, a tool call's arguments or a tool's result, free of SDK envelopes.
+type Part struct {
+	Kind PartKind
+	// Failed marks a result that the SDK flagged as an error.
+	Failed bool
+	// ID and Name are those of the tool call, as far as they were recorded.
+	ID, Name string
+	Text     string
+	// Hash stands for Kind and Text.
+	Hash uint64
+}
+
+// Gap says what is known to be missing from a message.
+type Gap uint8
+
+// The gaps, from the mildest to the worst.
+const (
+	Whole Gap = iota
+	Cut
+	Redacted
+	Absent
+)
+
+// Message is one message of a conversation. It never changes, because steps share it.
+type Message struct {
+	Role Role
+	Gap  Gap
+	// Name is the author's, if it was recorded.
+	Name   string
+	Parts  []Part
+	Finish string
+}
+
+// NewPart returns a part with its hash set.
+func NewPart(kind PartKind, text string) Part {
+	return Part{Kind: kind, Text: text, Hash: xxh3.HashString(text) + uint64(kind)}
+}
+
+// Parts yields the parts of the messages in order, each with its message.
+func Parts(messages []*Message) iter.Seq2[*Message, Part] {
+	return func(yield func(*Message, Part) bool) {
+		for _, m := range messages {
+			for _, p := range m.Parts {
+				if !yield(m, p) {
+					return
+				}
+			}
+		}
+	}
+}
