@@ -1,0 +1,253 @@
+package emit
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+const (
+	// ServiceName is the service.name of added spans.
+	ServiceName = "batondiff"
+	// ScopeName tells added spans from the user's, even after a processor has renamed the service.
+	ScopeName = "github.com/batondiff/batondiff"
+
+	prefix    = "batondiff."
+	recordKey = prefix + "record"
+
+	// namedAgents is how many agents a chain's span names before the row stops being readable.
+	namedAgents = 5
+)
+
+// Spans writes records as the spans that batondiff adds to the analysed traces.
+// The same records always give the same spans.
+func Spans(records []record.Record) ptrace.Traces {
+	td := ptrace.NewTraces()
+	if len(records) == 0 {
+		return td
+	}
+	rs := td.ResourceSpans().AppendEmpty()
+	rs.Resource().Attributes().PutStr("service.name", ServiceName)
+	ss := rs.ScopeSpans().AppendEmpty()
+	ss.Scope().SetName(ScopeName)
+	spans := ss.Spans()
+	spans.EnsureCapacity(len(records))
+
+	var noted []string
+	notes := map[string][]record.Record{}
+	for _, r := range records {
+		switch {
+		case r.Summary != nil:
+			writeChain(spans, r)
+		case r.Handoff != nil:
+			writeHandoff(spans, r)
+		case r.Finding != nil && r.Finding.Flagged():
+			writeFinding(spans, r)
+		case r.Finding != nil:
+			if notes[r.ChainID] == nil {
+				noted = append(noted, r.ChainID)
+			}
+			notes[r.ChainID] = append(notes[r.ChainID], r)
+		}
+	}
+	for _, chainID := range noted {
+		writeNotes(spans, notes[chainID])
+	}
+	return td
+}
+
+func writeChain(spans ptrace.SpanSlice, r record.Record) {
+	s := r.Summary
+	name := "chain " + strings.Join(s.Agents[:min(len(s.Agents), namedAgents)], " → ")
+	if more := len(s.Agents) - namedAgents; more > 0 {
+		name += fmt.Sprintf(" and %d more", more)
+	}
+	span := addSpan(spans, r, "chain", s.Revision, s.RootSpanID, strings.TrimSpace(name), s.Start)
+	span.SetEndTimestamp(max(span.StartTimestamp(), timestamp(s.End)))
+	attrs := span.Attributes()
+	attrs.PutBool(prefix+"flagged", s.Flagged)
+	putText(attrs, prefix+"agents", strings.Join(s.Agents, ", "))
+	attrs.PutInt(prefix+"tokens.input", s.Tokens.Input)
+	attrs.PutInt(prefix+"tokens.output", s.Tokens.Output)
+	putText(attrs, prefix+"why", s.Unchecked)
+	putText(attrs, prefix+"supersedes", strings.Join(s.Supersedes, ", "))
+	if c := s.RootCause; c != nil {
+		putText(attrs, prefix+"root_cause.agent", c.Agent)
+		putText(attrs, prefix+"root_cause.kind", string(c.Kind))
+		putText(attrs, prefix+"root_cause.class", string(c.Class))
+	}
+	putRecord(attrs, r)
+}
+
+func writeHandoff(spans ptrace.SpanSlice, r record.Record) {
+	h := r.Handoff
+	hop := h.From + " → " + h.To
+	span := addSpan(spans, r, "handoff", h.ID, r.ChainID, "handoff "+hop, h.Time)
+	attrs := span.Attributes()
+	putText(attrs, prefix+"from", h.From)
+	putText(attrs, prefix+"to", h.To)
+	putText(attrs, prefix+"handoff.kind", h.Kind)
+	putText(attrs, prefix+"basis", h.Basis)
+	attrs.PutBool(prefix+"checked", h.Checked)
+	putText(attrs, prefix+"why", h.Why)
+	putText(attrs, prefix+"fix", h.Fix)
+	for _, fate := range []record.Fate{record.Dropped, record.Changed, record.Added, record.Kept} {
+		var names []string
+		for _, f := range h.Fields {
+			if f.Fate == fate {
+				names = append(names, f.Name)
+			}
+		}
+		putText(attrs, prefix+"diff."+string(fate), strings.Join(names, ", "))
+	}
+	putRecord(attrs, r)
+
+	for _, side := range []record.Side{h.Sender, h.Receiver} {
+		if !addLink(span, side.TraceID, side.SpanID) || side.TraceID == r.TraceID {
+			continue
+		}
+		// A link leads one way, so the other trace gets a span that leads back.
+		away := record.Record{ChainID: r.ChainID, TraceID: side.TraceID}
+		back := addSpan(spans, away, "join", record.ID("join", h.ID, side.SpanID), side.SpanID, "joined "+hop, h.Time)
+		putText(back.Attributes(), prefix+"basis", h.Basis)
+		addLink(back, r.TraceID, h.ID)
+	}
+}
+
+func writeFinding(spans ptrace.SpanSlice, r record.Record) {
+	f := r.Finding
+	// Span names become metric labels in many backends, so they hold no words of the user's.
+	name := string(f.Kind) + " " + f.Field
+	if f.Field == "" || f.Quoted {
+		name = string(f.Kind) + " by " + f.Agent
+	}
+	parent := f.HandoffID
+	if parent == "" {
+		parent = r.ChainID
+	}
+	span := addSpan(spans, r, "finding", f.ID, parent, name, f.Time)
+	if f.Severity == record.Error {
+		span.Status().SetCode(ptrace.StatusCodeError)
+		span.Status().SetMessage(validText(f.Message))
+	}
+	attrs := span.Attributes()
+	attrs.PutBool(prefix+"flagged", true)
+	putFinding(attrs, f)
+	putText(attrs, prefix+"reason", f.Reason)
+	putText(attrs, prefix+"class", string(f.Class))
+	putText(attrs, prefix+"owner", f.Owner)
+	putText(attrs, prefix+"from", f.From)
+	putText(attrs, prefix+"to", f.To)
+	putText(attrs, prefix+"before", f.Before)
+	putText(attrs, prefix+"after", f.After)
+	putText(attrs, prefix+"next_step", f.NextStep)
+	putText(attrs, prefix+"fingerprint", f.Fingerprint)
+	putText(attrs, prefix+"caused_by", f.CausedBy)
+	putRecord(attrs, r)
+	addEvent(span, f)
+	addLink(span, f.TraceID, f.SpanID)
+}
+
+// writeNotes puts a chain's info and muted findings on one row, as an event each.
+func writeNotes(spans ptrace.SpanSlice, notes []record.Record) {
+	ids := []string{"notes"}
+	for _, r := range notes {
+		ids = append(ids, r.Finding.ID)
+	}
+	first := notes[0]
+	span := addSpan(spans, first, "notes", record.ID(ids...), first.ChainID, "notes", first.Finding.Time)
+	for _, r := range notes {
+		attrs := addEvent(span, r.Finding).Attributes()
+		putText(attrs, prefix+"muted", r.Finding.Muted)
+		putRecord(attrs, r)
+	}
+}
+
+func addEvent(span ptrace.Span, f *record.Finding) ptrace.SpanEvent {
+	event := span.Events().AppendEmpty()
+	event.SetName(prefix + string(f.Kind))
+	event.SetTimestamp(timestamp(f.Time))
+	putFinding(event.Attributes(), f)
+	return event
+}
+
+func putFinding(attrs pcommon.Map, f *record.Finding) {
+	putText(attrs, prefix+"message", f.Message)
+	putText(attrs, prefix+"kind", string(f.Kind))
+	putText(attrs, prefix+"severity", string(f.Severity))
+	putText(attrs, prefix+"agent", f.Agent)
+	putText(attrs, prefix+"field", f.Field)
+}
+
+func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name string, at time.Time) ptrace.Span {
+	span := spans.AppendEmpty()
+	span.SetTraceID(traceID(r.TraceID))
+	span.SetSpanID(spanID(id))
+	span.SetParentSpanID(spanID(parent))
+	span.SetName(validText(name))
+	span.SetKind(ptrace.SpanKindInternal)
+	span.SetStartTimestamp(timestamp(at))
+	span.SetEndTimestamp(timestamp(at))
+	span.Attributes().PutStr(prefix+"span", role)
+	span.Attributes().PutStr(prefix+"chain.id", r.ChainID)
+	return span
+}
+
+// addLink reports false, and adds nothing, when the ids name no span.
+func addLink(span ptrace.Span, trace, target string) bool {
+	t, s := traceID(trace), spanID(target)
+	if t.IsEmpty() || s.IsEmpty() {
+		return false
+	}
+	link := span.Links().AppendEmpty()
+	link.SetTraceID(t)
+	link.SetSpanID(s)
+	return true
+}
+
+func putRecord(attrs pcommon.Map, r record.Record) {
+	// Only a number that is not finite fails to marshal. The span still shows what was found.
+	if data, err := json.Marshal(r); err == nil {
+		attrs.PutStr(recordKey, string(data))
+	}
+}
+
+func putText(attrs pcommon.Map, key, text string) {
+	if text != "" {
+		attrs.PutStr(key, validText(text))
+	}
+}
+
+// validText matters because backends refuse a whole request over one invalid string.
+func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
+
+func timestamp(t time.Time) pcommon.Timestamp {
+	if t.IsZero() {
+		return 0
+	}
+	return pcommon.NewTimestampFromTime(t)
+}
+
+func traceID(text string) (id pcommon.TraceID) {
+	decodeID(id[:], text)
+	return id
+}
+
+func spanID(text string) (id pcommon.SpanID) {
+	decodeID(id[:], text)
+	return id
+}
+
+// decodeID leaves id empty unless text is a whole id.
+func decodeID(id []byte, text string) {
+	if raw, err := hex.DecodeString(text); err == nil && len(raw) == len(id) {
+		copy(id, raw)
+	}
+}

@@ -1,0 +1,43 @@
+package emit
+
+import (
+	"encoding/json"
+
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Added reports whether the spans of a scope were added by batondiff.
+func Added(scope pcommon.InstrumentationScope) bool { return scope.Name() == ScopeName }
+
+// Records reads back what Spans wrote. It skips the user's spans, and records that are damaged
+// or of another version.
+func Records(td ptrace.Traces) []record.Record {
+	var records []record.Record
+	read := func(attrs pcommon.Map) {
+		value, ok := attrs.Get(recordKey)
+		if !ok {
+			return
+		}
+		var r record.Record
+		if json.Unmarshal([]byte(value.Str()), &r) == nil && r.Version == record.Version && r.ID() != "" {
+			records = append(records, r)
+		}
+	}
+	for _, rs := range td.ResourceSpans().All() {
+		for _, ss := range rs.ScopeSpans().All() {
+			if !Added(ss.Scope()) {
+				continue
+			}
+			for _, span := range ss.Spans().All() {
+				read(span.Attributes())
+				for _, event := range span.Events().All() {
+					read(event.Attributes())
+				}
+			}
+		}
+	}
+	return records
+}
