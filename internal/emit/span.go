@@ -26,6 +26,27 @@ const (
 	namedAgents = 5
 )
 
+// The attributes that findings carry in every signal.
+const (
+	AttrChainID     = prefix + "chain.id"
+	AttrKind        = prefix + "kind"
+	AttrSeverity    = prefix + "severity"
+	AttrAgent       = prefix + "agent"
+	AttrField       = prefix + "field"
+	AttrFrom        = prefix + "from"
+	AttrTo          = prefix + "to"
+	AttrMessage     = prefix + "message"
+	AttrReason      = prefix + "reason"
+	AttrClass       = prefix + "class"
+	AttrOwner       = prefix + "owner"
+	AttrBefore      = prefix + "before"
+	AttrAfter       = prefix + "after"
+	AttrNextStep    = prefix + "next_step"
+	AttrFingerprint = prefix + "fingerprint"
+	AttrCausedBy    = prefix + "caused_by"
+	AttrFlagged     = prefix + "flagged"
+)
+
 // Spans writes records as the spans that batondiff adds to the analysed traces.
 // The same records always give the same spans.
 func Spans(records []record.Record) ptrace.Traces {
@@ -72,7 +93,7 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 	span := addSpan(spans, r, "chain", s.Revision, s.RootSpanID, strings.TrimSpace(name), s.Start)
 	span.SetEndTimestamp(max(span.StartTimestamp(), timestamp(s.End)))
 	attrs := span.Attributes()
-	attrs.PutBool(prefix+"flagged", s.Flagged)
+	attrs.PutBool(AttrFlagged, s.Flagged)
 	putText(attrs, prefix+"agents", strings.Join(s.Agents, ", "))
 	attrs.PutInt(prefix+"tokens.input", s.Tokens.Input)
 	attrs.PutInt(prefix+"tokens.output", s.Tokens.Output)
@@ -91,8 +112,8 @@ func writeHandoff(spans ptrace.SpanSlice, r record.Record) {
 	hop := h.From + " → " + h.To
 	span := addSpan(spans, r, "handoff", h.ID, r.ChainID, "handoff "+hop, h.Time)
 	attrs := span.Attributes()
-	putText(attrs, prefix+"from", h.From)
-	putText(attrs, prefix+"to", h.To)
+	putText(attrs, AttrFrom, h.From)
+	putText(attrs, AttrTo, h.To)
 	putText(attrs, prefix+"handoff.kind", h.Kind)
 	putText(attrs, prefix+"basis", h.Basis)
 	attrs.PutBool(prefix+"checked", h.Checked)
@@ -138,18 +159,18 @@ func writeFinding(spans ptrace.SpanSlice, r record.Record) {
 		span.Status().SetMessage(validText(f.Message))
 	}
 	attrs := span.Attributes()
-	attrs.PutBool(prefix+"flagged", true)
+	attrs.PutBool(AttrFlagged, true)
 	putFinding(attrs, f)
-	putText(attrs, prefix+"reason", f.Reason)
-	putText(attrs, prefix+"class", string(f.Class))
-	putText(attrs, prefix+"owner", f.Owner)
-	putText(attrs, prefix+"from", f.From)
-	putText(attrs, prefix+"to", f.To)
-	putText(attrs, prefix+"before", f.Before)
-	putText(attrs, prefix+"after", f.After)
-	putText(attrs, prefix+"next_step", f.NextStep)
-	putText(attrs, prefix+"fingerprint", f.Fingerprint)
-	putText(attrs, prefix+"caused_by", f.CausedBy)
+	putText(attrs, AttrReason, f.Reason)
+	putText(attrs, AttrClass, string(f.Class))
+	putText(attrs, AttrOwner, f.Owner)
+	putText(attrs, AttrFrom, f.From)
+	putText(attrs, AttrTo, f.To)
+	putText(attrs, AttrBefore, f.Before)
+	putText(attrs, AttrAfter, f.After)
+	putText(attrs, AttrNextStep, f.NextStep)
+	putText(attrs, AttrFingerprint, f.Fingerprint)
+	putText(attrs, AttrCausedBy, f.CausedBy)
 	putRecord(attrs, r)
 	addEvent(span, f)
 	addLink(span, f.TraceID, f.SpanID)
@@ -179,11 +200,11 @@ func addEvent(span ptrace.Span, f *record.Finding) ptrace.SpanEvent {
 }
 
 func putFinding(attrs pcommon.Map, f *record.Finding) {
-	putText(attrs, prefix+"message", f.Message)
-	putText(attrs, prefix+"kind", string(f.Kind))
-	putText(attrs, prefix+"severity", string(f.Severity))
-	putText(attrs, prefix+"agent", f.Agent)
-	putText(attrs, prefix+"field", f.Field)
+	putText(attrs, AttrMessage, f.Message)
+	putText(attrs, AttrKind, string(f.Kind))
+	putText(attrs, AttrSeverity, string(f.Severity))
+	putText(attrs, AttrAgent, f.Agent)
+	putText(attrs, AttrField, f.Field)
 }
 
 func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name string, at time.Time) ptrace.Span {
@@ -196,7 +217,7 @@ func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name str
 	span.SetStartTimestamp(timestamp(at))
 	span.SetEndTimestamp(timestamp(at))
 	span.Attributes().PutStr(prefix+"span", role)
-	span.Attributes().PutStr(prefix+"chain.id", r.ChainID)
+	span.Attributes().PutStr(AttrChainID, r.ChainID)
 	return span
 }
 

@@ -9,8 +9,23 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// Added reports whether the spans of a scope were added by batondiff.
-func Added(scope pcommon.InstrumentationScope) bool { return scope.Name() == ScopeName }
+// IsAdded reports whether the spans of a scope were added by batondiff.
+func IsAdded(scope pcommon.InstrumentationScope) bool { return scope.Name() == ScopeName }
+
+// Added returns a copy of the spans in td that batondiff added.
+func Added(td ptrace.Traces) ptrace.Traces {
+	added := ptrace.NewTraces()
+	for _, rs := range td.ResourceSpans().All() {
+		for _, ss := range rs.ScopeSpans().All() {
+			if IsAdded(ss.Scope()) {
+				to := added.ResourceSpans().AppendEmpty()
+				rs.Resource().CopyTo(to.Resource())
+				ss.CopyTo(to.ScopeSpans().AppendEmpty())
+			}
+		}
+	}
+	return added
+}
 
 // Records reads back what Spans wrote. It skips the user's spans, and records that are damaged
 // or of another version.
@@ -28,7 +43,7 @@ func Records(td ptrace.Traces) []record.Record {
 	}
 	for _, rs := range td.ResourceSpans().All() {
 		for _, ss := range rs.ScopeSpans().All() {
-			if !Added(ss.Scope()) {
+			if !IsAdded(ss.Scope()) {
 				continue
 			}
 			for _, span := range ss.Spans().All() {

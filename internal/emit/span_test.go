@@ -111,3 +111,10 @@ func TestRecordsSkipsWhatItCannotTrust(t *testing.T) {
 		assert.Empty(t, Records(td), name)
 	}
 }
+
+func TestAddedLeavesOutTheUsersSpans(t *testing.T) {
+	records := chainForSpans().Records()
+	td := Spans(records)
+	td.ResourceSpans().AppendEmpty().ScopeSpans().AppendEmpty().Spans().AppendEmpty().SetName("GET /")
+	assert.Equal(t, Spans(records), Added(td))
+}
