@@ -1,0 +1,1 @@
+"""One story, told with each SDK. See story.py."""
