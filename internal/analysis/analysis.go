@@ -26,7 +26,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	id := record.ID("chain", c.Root.Trace.String())
 	out := record.Chain{Summary: record.Summary{
 		ID: id, Revision: id, RootSpanID: c.Root.Span.String(), TraceIDs: []string{c.Root.Trace.String()},
-		Tokens: record.Tokens(c.Tokens),
+		Tokens: record.Tokens(c.Tokens), KeyID: opts.Hasher.ID(),
 	}}
 	for _, t := range c.Turns {
 		if !slices.Contains(out.Agents, t.Agent) {
@@ -47,7 +47,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 			continue
 		}
 		r := record.Handoff{
-			ID:   record.ID("handoff", h.From.Ref.Span.String(), h.To.Ref.Span.String()),
+			ID:   record.ID("handoff", h.From.Ref.Trace.String(), h.From.Ref.Span.String(), h.To.Ref.Span.String()),
 			From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
 			Sender: side(h.From.Ref), Receiver: side(h.To.Ref), Checked: h.Blind == nil,
 		}

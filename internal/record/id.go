@@ -30,6 +30,9 @@ func (h Hasher) Sum(value string) string {
 	return hex.EncodeToString(mac.Sum(nil)[:12])
 }
 
+// ID tells keys apart without showing them.
+func (h Hasher) ID() string { return h.Sum("batondiff key id")[:8] }
+
 const excerptRunes = 120
 
 // Excerpt shortens a value to one line. The result shares no memory with the text it came from.

@@ -47,6 +47,8 @@ type Summary struct {
 	Turns      []Turn     `json:"turns,omitempty"`
 	Flagged    bool       `json:"flagged"`
 	RootCause  *RootCause `json:"root_cause,omitempty"`
+	// KeyID is Hasher.ID of the key behind the chain's hashes.
+	KeyID string `json:"key_id,omitempty"`
 	// Unchecked says why the chain as a whole was not analysed, such as a limit that it passed.
 	Unchecked string `json:"unchecked,omitempty"`
 }
