@@ -1,0 +1,113 @@
+package findingsconnector
+
+import (
+	"strconv"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// instruments says which metrics there are, and what each record adds to them.
+type instruments struct {
+	chains, flagged, unchecked, tokens, cost  *instrument
+	handoffs, fields, confidenceGain, prompts *instrument
+	findings                                  *instrument
+	all                                       []*instrument
+}
+
+func newInstruments() *instruments {
+	var is instruments
+	define := func(name, unit, description string, bounds ...float64) *instrument {
+		in := &instrument{name: name, unit: unit, description: description, bounds: bounds}
+		is.all = append(is.all, in)
+		return in
+	}
+	is.chains = define("batondiff.chains", "{chain}", "Chains that closed.")
+	is.flagged = define("batondiff.chains.flagged", "{chain}", "Chains with a warning or an error, by root cause.")
+	is.unchecked = define("batondiff.chains.unchecked", "{chain}", "Chains that could not be analysed as a whole.")
+	is.tokens = define("batondiff.tokens", "{token}", "Tokens that an agent's model read and wrote.")
+	is.cost = define("batondiff.cost", "{currency}", "Cost of an agent's tokens, at the prices in the registry.")
+	is.handoffs = define("batondiff.handoffs", "{handoff}", "Handoffs, checked and unchecked.")
+	is.fields = define("batondiff.fields", "{field}", "Fields that a sender had, by what became of them.")
+	is.confidenceGain = define("batondiff.confidence.gain", "1", "Rise in stated confidence over a handoff. A fall counts as 0.",
+		0, 0.05, 0.1, 0.2, 0.3, 0.5)
+	is.prompts = define("batondiff.prompt.uses", "{use}", "Times that an agent sent or received a handoff under a prompt version.")
+	is.findings = define("batondiff.findings", "{finding}", "Findings, muted ones too.")
+	return &is
+}
+
+type addFunc func(*instrument, measurement)
+
+func (is *instruments) measure(r record.Record, add addFunc) {
+	// The exemplar leads to the added span, which holds the evidence.
+	source := exemplar{trace: traceID(r.TraceID), span: spanID(r.ID())}
+	addWithExemplar := func(in *instrument, m measurement) {
+		m.exemplar = source
+		add(in, m)
+	}
+	switch {
+	case r.Summary != nil:
+		is.measureSummary(r.Summary, addWithExemplar)
+	case r.Handoff != nil:
+		is.measureHandoff(r.Redacted().Handoff, addWithExemplar)
+	case r.Finding != nil:
+		is.measureFinding(r.Finding.Redacted(), addWithExemplar)
+	}
+}
+
+func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
+	add(is.chains, measurement{value: float64(s.Increase.Chains)})
+	if s.Unchecked != "" && s.Increase.Chains > 0 {
+		add(is.unchecked, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Unchecked}}})
+	}
+	if cause := s.RootCause; cause != nil && s.Increase.Flagged != 0 {
+		add(is.flagged, measurement{
+			value:   float64(s.Increase.Flagged),
+			classes: []label{{emit.AttrClass, string(cause.Class)}, {emit.AttrKind, string(cause.Kind)}},
+			names:   []label{{emit.AttrAgent, cause.Agent}},
+		})
+	}
+	for _, u := range s.Increase.Usage {
+		user := []label{{emit.AttrAgent, u.Agent}, {attrModel, u.Model}}
+		add(is.tokens, measurement{value: float64(u.Tokens.Input), classes: []label{{attrTokenType, "input"}}, names: user})
+		add(is.tokens, measurement{value: float64(u.Tokens.Output), classes: []label{{attrTokenType, "output"}}, names: user})
+		if u.Cost != 0 {
+			add(is.cost, measurement{value: u.Cost, names: user})
+		}
+	}
+}
+
+func (is *instruments) measureHandoff(h *record.Handoff, add addFunc) {
+	from, to := label{emit.AttrFrom, h.From}, label{emit.AttrTo, h.To}
+	add(is.handoffs, measurement{
+		value:   1,
+		classes: []label{{attrHandoffKind, h.Kind}, {attrChecked, strconv.FormatBool(h.Checked)}},
+		names:   []label{from, to, {attrWhy, h.Why}},
+	})
+	for _, f := range h.Fields {
+		if f.Fate != record.Added {
+			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{from, to, {emit.AttrField, f.Name}}})
+		}
+	}
+	if before, after := h.Sender.Confidence, h.Receiver.Confidence; before != nil && after != nil {
+		add(is.confidenceGain, measurement{value: max(0, *after-*before), names: []label{from, to}})
+	}
+	for _, use := range []struct{ agent, prompt string }{{h.From, h.Sender.Prompt}, {h.To, h.Receiver.Prompt}} {
+		if use.prompt != "" {
+			add(is.prompts, measurement{value: 1, names: []label{{emit.AttrAgent, use.agent}, {attrPrompt, use.prompt}}})
+		}
+	}
+}
+
+func (is *instruments) measureFinding(f record.Finding, add addFunc) {
+	add(is.findings, measurement{
+		value: 1,
+		classes: []label{
+			{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)},
+			{attrAlerts, strconv.FormatBool(f.Alerts())}, {attrMuted, strconv.FormatBool(f.Muted != "")},
+		},
+		names: []label{
+			{emit.AttrReason, f.Reason}, {emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To}, {emit.AttrField, f.Field},
+		},
+	})
+}
