@@ -1,0 +1,17 @@
+type: webhook
+display_name: Webhook Exporter
+
+sending_queue:
+  support: default
+
+status:
+  disable_codecov_badge: true
+  class: exporter
+  stability:
+    beta: [traces]
+
+tests:
+  config:
+    # Never called: the generated tests send no findings.
+    endpoint: https://testing.invalid/hook
+    format: slack
