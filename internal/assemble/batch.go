@@ -1,0 +1,146 @@
+// Package assemble gathers the spans and logs of a trace, in whatever order and however often
+// they come, into one compact digest.
+package assemble
+
+import (
+	"unsafe"
+
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/plog"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/emit"
+)
+
+// itemBytes is roughly what a copied span or log record costs beyond its size on the wire.
+const itemBytes = 1024
+
+// Batch is what the analysis needs of one request. The request may change or go once it is taken.
+type Batch struct {
+	// Outlines are the spans that only connect others, and those whose content was shed.
+	Outlines []Outline
+	Items    []Item
+	// AfterGap says that requests before this one were shed without a trace.
+	AfterGap bool
+}
+
+// Item is a span or a log record that is worth reading.
+type Item struct {
+	Trace pcommon.TraceID
+	Size  int
+	from  *source
+	isLog bool
+	span  ptrace.Span
+	log   plog.LogRecord
+}
+
+// source is the resource and scope that items share.
+type source struct {
+	resource pcommon.Resource
+	scope    pcommon.InstrumentationScope
+}
+
+func newSource(resource pcommon.Resource, scope pcommon.InstrumentationScope) *source {
+	s := &source{resource: pcommon.NewResource(), scope: pcommon.NewInstrumentationScope()}
+	resource.CopyTo(s.resource)
+	scope.CopyTo(s.scope)
+	return s
+}
+
+// Empty reports whether the batch holds nothing.
+func (b Batch) Empty() bool { return len(b.Outlines)+len(b.Items) == 0 }
+
+// Bytes estimates the memory that the batch holds.
+func (b Batch) Bytes() int {
+	n := cap(b.Outlines) * int(unsafe.Sizeof(Outline{}))
+	for i := range b.Items {
+		n += b.Items[i].Size + itemBytes
+	}
+	return n
+}
+
+// Shed returns the batch without its content. What is left still shows which traces lost some.
+func (b Batch) Shed() Batch {
+	for _, item := range b.Items {
+		b.Outlines = append(b.Outlines, item.Outline())
+	}
+	b.Items = nil
+	return b
+}
+
+// Outline stands in for an item that will not be read.
+func (i Item) Outline() Outline {
+	var o Outline
+	if i.isLog {
+		at := max(i.log.Timestamp(), i.log.ObservedTimestamp())
+		o = Outline{Trace: i.Trace, Start: at, End: at}
+	} else {
+		o = outline(i.span)
+	}
+	o.Shed = true
+	return o
+}
+
+// TakeTraces runs on the data path. It parses nothing, and its copies share the request's strings.
+func TakeTraces(reader *dialect.Reader, td ptrace.Traces) Batch {
+	var b Batch
+	var sizer ptrace.ProtoMarshaler
+	left := td.SpanCount()
+	for _, rs := range td.ResourceSpans().All() {
+		for _, ss := range rs.ScopeSpans().All() {
+			scope := ss.Scope()
+			if emit.IsAdded(scope) {
+				continue
+			}
+			var from *source
+			for _, span := range ss.Spans().All() {
+				left--
+				switch {
+				case span.TraceID().IsEmpty() || span.SpanID().IsEmpty():
+				case reader.Relevant(scope, span):
+					if from == nil {
+						from = newSource(rs.Resource(), scope)
+					}
+					item := Item{Trace: span.TraceID(), Size: sizer.SpanSize(span), from: from, span: ptrace.NewSpan()}
+					span.CopyTo(item.span)
+					b.Items = append(reserve(b.Items, left+1), item)
+				default:
+					b.Outlines = append(reserve(b.Outlines, left+1), outline(span))
+				}
+			}
+		}
+	}
+	return b
+}
+
+// TakeLogs is TakeTraces for log records.
+func TakeLogs(reader *dialect.Reader, ld plog.Logs) Batch {
+	var b Batch
+	var sizer plog.ProtoMarshaler
+	for _, rl := range ld.ResourceLogs().All() {
+		for _, sl := range rl.ScopeLogs().All() {
+			var from *source
+			for _, rec := range sl.LogRecords().All() {
+				if rec.TraceID().IsEmpty() {
+					continue
+				}
+				if from == nil {
+					from = newSource(rl.Resource(), sl.Scope())
+				}
+				item := Item{Trace: rec.TraceID(), Size: sizer.LogRecordSize(rec), from: from, isLog: true, log: plog.NewLogRecord()}
+				rec.CopyTo(item.log)
+				b.Items = append(b.Items, item)
+			}
+		}
+	}
+	return b
+}
+
+// reserve allocates a slice once, and only when it turns out to be needed.
+func reserve[T any](items []T, n int) []T {
+	if items == nil {
+		return make([]T, 0, n)
+	}
+	return items
+}

@@ -1,0 +1,89 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/config/configopaque"
+
+	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// The values of the evidence option.
+const (
+	EvidenceExcerpts = "excerpts"
+	EvidenceNone     = "none"
+)
+
+// The range of max_memory_mib.
+const (
+	minMemoryMiB = 16
+	maxMemoryMiB = 1 << 20
+)
+
+// Config is the handoff section of a configuration, which the processor and the file commands share.
+type Config struct {
+	// MaxMemoryMiB bounds what is held for analysis.
+	MaxMemoryMiB int `mapstructure:"max_memory_mib"`
+	// Evidence is "excerpts", or "none" to keep the user's values out of every result.
+	Evidence string `mapstructure:"evidence"`
+	// HashKey keys the hashes of values. Collectors whose results are compared must share it.
+	HashKey configopaque.String `mapstructure:"hash_key"`
+	// TenantAttribute is a resource attribute. Traces that differ in it are never joined.
+	TenantAttribute string `mapstructure:"tenant_attribute"`
+	// Checks sets the severity of a kind of finding, or turns it off.
+	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
+	Timing Timing                          `mapstructure:"timing"`
+}
+
+// DefaultConfig is what an empty section means.
+func DefaultConfig() Config {
+	return Config{MaxMemoryMiB: DefaultMaxBytes >> 20, Evidence: EvidenceExcerpts, Timing: DefaultTiming()}
+}
+
+// Validate reports every option that is wrong.
+func (c Config) Validate() error {
+	var errs []error
+	if c.MaxMemoryMiB < minMemoryMiB || c.MaxMemoryMiB > maxMemoryMiB {
+		errs = append(errs, fmt.Errorf("max_memory_mib is %d; it must be from %d to %d", c.MaxMemoryMiB, minMemoryMiB, maxMemoryMiB))
+	}
+	if c.Evidence != EvidenceExcerpts && c.Evidence != EvidenceNone {
+		errs = append(errs, fmt.Errorf("evidence is %q; it must be %s or %s", c.Evidence, EvidenceExcerpts, EvidenceNone))
+	}
+	severities := []record.Severity{analysis.Off, record.Info, record.Warning, record.Error}
+	for _, kind := range slices.Sorted(maps.Keys(c.Checks)) {
+		if !slices.Contains(kinds, kind) {
+			errs = append(errs, fmt.Errorf("checks names %q; this processor finds %v", kind, kinds))
+		} else if !slices.Contains(severities, c.Checks[kind]) {
+			errs = append(errs, fmt.Errorf("checks::%s is %q; it must be one of %v", kind, c.Checks[kind], severities))
+		}
+	}
+	if t := c.Timing; t.Grace <= 0 || t.Lateness < t.Grace || t.Idle < t.Lateness {
+		errs = append(errs, fmt.Errorf("timing has grace %v, lateness %v and idle %v; they must be positive and in rising order", t.Grace, t.Lateness, t.Idle))
+	}
+	return errors.Join(errs...)
+}
+
+// kinds are the findings that one chain can show.
+var kinds = []record.Kind{
+	record.DroppedField, record.ConfidenceEscalation, record.MutatedValue, record.FabricatedValue,
+	record.SwallowedError, record.EmptyResponse, record.Loop, record.BudgetExceeded, record.ContractViolation,
+	record.UnauthorizedCall, record.UnregisteredAgent, record.UnfaithfulWrite, record.UnauthorizedWrite, record.LowScore,
+}
+
+// Options turns a valid configuration into an engine's options.
+func (c Config) Options(component.TelemetrySettings) (Options, error) {
+	return Options{
+		Analysis:        analysis.Options{Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks},
+		Reader:          dialect.NewReader(),
+		MaxBytes:        c.MaxMemoryMiB << 20,
+		Redact:          c.Evidence == EvidenceNone,
+		TenantAttribute: c.TenantAttribute,
+		Timing:          c.Timing,
+	}, nil
+}

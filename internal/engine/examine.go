@@ -1,0 +1,208 @@
+package engine
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// occasion is why a run is looked at.
+type occasion uint8
+
+const (
+	onSchedule occasion = iota
+	underPressure
+	atTheEnd
+)
+
+// verdict is the result of one look at a run.
+type verdict struct {
+	// result is nil when there is nothing to say.
+	result   *record.Chain
+	closed   bool
+	patience time.Duration
+}
+
+// examine analyses runs and publishes what is new. It returns the runs as they are after joining.
+func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
+	runs = e.survey(runs)
+	verdicts := make([]verdict, len(runs))
+	parallel(len(runs), func(i int) {
+		r := runs[i]
+		if stack := guarded(func() { verdicts[i] = e.judge(r, now, why) }); stack != nil {
+			r.crashed(stack)
+			verdicts[i] = verdict{result: r.bareRecord(r.loss), closed: true}
+		}
+	})
+	for i, r := range runs {
+		e.conclude(r, verdicts[i], now)
+	}
+	return runs
+}
+
+// judge runs beside other calls of itself, and changes nothing outside its run.
+func (e *Engine) judge(r *run, now time.Time, why occasion) verdict {
+	quiet := now.Sub(r.lastArrival)
+	v := verdict{patience: e.patience(r)}
+	v.closed = why != onSchedule || quiet >= v.patience
+	c := r.built
+	switch {
+	case !v.closed && (r.loss != nil || e.replaying):
+	case r.loss != nil:
+		v.result = e.unchecked(r, r.loss)
+	case c == nil:
+	case !v.closed && quiet < e.opts.Timing.Grace:
+		v.result = e.analyse(r, r.buildSettled(now.Add(-e.opts.Timing.Grace)), false)
+	case why == underPressure && v.patience > e.opts.Timing.Grace && quiet < min(v.patience, DefaultTiming().Idle):
+		v.result = e.analyseEarly(r)
+	default:
+		v.result = e.analyse(r, c, v.closed)
+	}
+	return v
+}
+
+func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
+	if c == nil {
+		return nil
+	}
+	var cut time.Time
+	for _, t := range r.traces {
+		if t.Earlier != nil {
+			cut = latest(cut, t.Earlier.Until)
+		}
+	}
+	blindBefore(c, cut, partReleased)
+	result := analysis.Run(c, closed, e.opts.Analysis)
+	r.namePart(&result)
+	return &result
+}
+
+// analyseEarly closes a run that is visibly incomplete. It keeps what more spans could not have
+// changed, and shows the rest as unchecked.
+func (e *Engine) analyseEarly(r *run) *record.Chain {
+	certain := e.analyse(r, r.built, false)
+	result := e.unchecked(r, closedEarly)
+	result.Findings = certain.Findings
+	// Of two handoffs with one id, the first is published.
+	result.Handoffs = append(certain.Handoffs, result.Handoffs...)
+	return result
+}
+
+// unchecked gives the shape and the totals of a run, and no findings.
+func (e *Engine) unchecked(r *run, why *step.Blind) *record.Chain {
+	if r.built == nil {
+		return r.bareRecord(why)
+	}
+	var end time.Time
+	for _, t := range r.built.Turns {
+		end = latest(end, t.Start.Add(1))
+	}
+	blindBefore(r.built, end, why)
+	result := e.analyse(r, r.built, true)
+	result.Findings, result.Unchecked = nil, why.Why
+	return result
+}
+
+// bareRecord says only that a run was there and was not checked.
+func (r *run) bareRecord(why *step.Blind) *record.Chain {
+	first := slices.MinFunc(r.traces, func(a, b *trace) int { return a.Start.Compare(b.Start) })
+	id := record.ID("chain", first.ID.String())
+	result := &record.Chain{Summary: record.Summary{
+		ID: id, TraceIDs: []string{first.ID.String()}, Start: first.Start, Agents: []string{}, Unchecked: why.Why,
+	}}
+	for _, t := range r.traces {
+		result.End = latest(result.End, t.End)
+		if t != first {
+			result.TraceIDs = append(result.TraceIDs, t.ID.String())
+		}
+	}
+	r.namePart(result)
+	return result
+}
+
+// namePart gives the later part of a released trace an id of its own.
+func (r *run) namePart(result *record.Chain) {
+	for _, t := range r.traces {
+		if t.Earlier != nil && t.ID.String() == result.TraceIDs[0] {
+			result.ID = record.ID(result.ID, t.Earlier.Until.UTC().Format(time.RFC3339Nano))
+		}
+	}
+}
+
+func (e *Engine) conclude(r *run, v verdict, now time.Time) {
+	if r.crash != nil {
+		e.stats.Panics++
+		if e.opts.OnPanic != nil {
+			e.opts.OnPanic(r.crash)
+		}
+		r.crash = nil
+	}
+	if v.result != nil {
+		for _, rec := range r.published.update(*v.result, v.closed) {
+			if e.opts.Redact {
+				rec = rec.Redacted()
+			}
+			e.out = append(e.out, rec)
+		}
+	}
+	if v.closed && e.opts.OnBlind != nil {
+		e.advise(r)
+	}
+
+	r.built, r.surveyed = nil, false
+	r.analysedAt, r.analysedSize, r.patience = now, r.size(), v.patience
+	// Spans of the last grace period were left out, so they are still to be seen.
+	if r.unseenSince = (time.Time{}); !v.closed && now.Sub(r.lastArrival) < e.opts.Timing.Grace {
+		r.unseenSince = r.lastArrival
+	}
+	if !v.closed && !r.closed {
+		e.weigh(r)
+		e.schedule(r)
+		return
+	}
+	e.unfile(r)
+	r.closed = v.closed
+	e.file(r)
+}
+
+func (e *Engine) advise(r *run) {
+	if r.built == nil {
+		if r.loss != nil {
+			e.opts.OnBlind("", *r.loss)
+		}
+		return
+	}
+	for _, t := range r.built.Turns {
+		if t.Blind != nil {
+			e.opts.OnBlind(t.Service, *t.Blind)
+		}
+	}
+	for _, h := range r.built.Handoffs {
+		if h.Blind != nil && h.From.Blind == nil && !slices.ContainsFunc(r.built.Turns, func(t *chain.Turn) bool { return t == h.To && t.Blind != nil }) {
+			e.opts.OnBlind(h.From.Service, *h.Blind)
+		}
+	}
+}
+
+// parallel calls work for each index below n, on every core.
+func parallel(n int, work func(i int)) {
+	var next atomic.Int64
+	worker := func() {
+		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+			work(i)
+		}
+	}
+	var wg sync.WaitGroup
+	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
+		wg.Go(worker)
+	}
+	worker()
+	wg.Wait()
+}

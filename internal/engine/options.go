@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// DefaultMaxBytes is the memory budget unless Options names another.
+const DefaultMaxBytes = 256 << 20
+
+// Options are the user's choices. The zero value is usable.
+type Options struct {
+	Analysis analysis.Options
+	// Reader reads every built-in dialect when it is nil.
+	Reader *dialect.Reader
+	// MaxBytes is the memory budget, of which Budget gives the shares.
+	MaxBytes int
+	// Redact removes the user's values from every record.
+	Redact bool
+	// TenantAttribute is the resource attribute whose value traces must share to be joined.
+	TenantAttribute string
+	Timing          Timing
+
+	// OnBlind, if set, is told of each turn or handoff of a closed chain that could not be seen.
+	OnBlind func(service string, blind step.Blind)
+	// OnPanic, if set, is given the stack of a panic that cost a chain its analysis.
+	OnPanic func(stack []byte)
+}
+
+// Timing says how long a chain must be quiet before it is closed.
+type Timing struct {
+	// Grace is for a chain that is visibly complete. Any other gets an interim analysis then.
+	Grace time.Duration `mapstructure:"grace"`
+	// Lateness is for a chain whose root has come while other spans or logs have not.
+	Lateness time.Duration `mapstructure:"lateness"`
+	// Idle is for a chain whose root has not come. A closed chain can be revised for as long.
+	Idle time.Duration `mapstructure:"idle"`
+}
+
+// DefaultTiming suits SDKs that export every five seconds and retry a few times.
+func DefaultTiming() Timing {
+	return Timing{Grace: 2 * time.Second, Lateness: 30 * time.Second, Idle: 5 * time.Minute}
+}
+
+func (o Options) withDefaults() Options {
+	if o.Reader == nil {
+		o.Reader = dialect.NewReader()
+	}
+	o.MaxBytes = cmp.Or(o.MaxBytes, DefaultMaxBytes)
+	o.Timing = cmp.Or(o.Timing, DefaultTiming())
+	return o
+}
+
+// Budget divides the memory budget, in bytes.
+type Budget struct {
+	// Chains is for the digests of all chains, Closed for those that are closed, Chain for any one.
+	Chains, Closed, Chain int
+	// Span is the size of the largest span or log record that is read.
+	Span int
+	// Recent is for plain spans, and Released for the ids of chains that have gone.
+	Recent, Released int
+	// Inbox and Outbox are for what waits before and after the engine.
+	Inbox, Outbox int
+}
+
+// NewBudget shares out about two thirds of maxBytes. Go lets the heap grow to twice what is live,
+// so that the process stays within one and a half times maxBytes.
+func NewBudget(maxBytes int) Budget {
+	percent := maxBytes / 100
+	return Budget{
+		Chains: 36 * percent, Closed: 8 * percent, Chain: 18 * percent, Span: maxBytes / 16,
+		Recent: 4 * percent, Released: 3 * percent, Inbox: 16 * percent, Outbox: 8 * percent,
+	}
+}

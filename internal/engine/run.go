@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"container/list"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// run is the traces of one chain, and where their analysis stands.
+type run struct {
+	traces []*trace
+	joins  []chain.Join
+	// built is the chain of the present steps, once survey has made it.
+	built    *chain.Chain
+	surveyed bool
+	// loss says why the run cannot be checked.
+	loss *step.Blind
+	// crash is the stack of a panic that has not been reported yet.
+	crash []byte
+
+	lastArrival time.Time
+	// unseenSince is when the oldest span that no analysis has seen came. It is zero if there is none.
+	unseenSince time.Time
+	// analysedAt and analysedSize describe the last analysis, and patience is how long it chose to wait.
+	analysedAt   time.Time
+	analysedSize int
+	patience     time.Duration
+	closed       bool
+	published    published
+
+	bytes int
+	due   time.Time
+	// slot is the run's place in the agenda, and place the one in the list of open or closed runs.
+	slot  int
+	place *list.Element
+}
+
+// trace is a digest and what the engine notes about it.
+type trace struct {
+	*assemble.Trace
+	run *run
+	// unread is the items that wait for the next parallel read.
+	unread []assemble.Item
+	// rootSeen is set once the root's arrival has been acted on.
+	rootSeen bool
+	// arrivals says when the steps came. Only those of the last grace period are kept.
+	arrivals []arrival
+}
+
+// arrival says that the steps from this index on came at this time.
+type arrival struct {
+	from int
+	at   time.Time
+}
+
+func (r *run) size() int {
+	n := 0
+	for _, t := range r.traces {
+		n += t.Size()
+	}
+	return n
+}
+
+func (r *run) progress() assemble.Progress {
+	p := assemble.Whole
+	for _, t := range r.traces {
+		p = max(p, t.Progress())
+	}
+	return p
+}
+
+// build makes the run's chain.
+func (r *run) build() *chain.Chain {
+	if len(r.traces) == 1 {
+		return chain.Build(r.traces[0].Steps, r.traces[0].Logs, nil)
+	}
+	return r.buildSettled(r.lastArrival)
+}
+
+// buildSettled makes the chain without the enclosing spans that came after a moment, since their
+// children may be just behind them. Their turns then count as still running.
+func (r *run) buildSettled(moment time.Time) *chain.Chain {
+	var steps []step.Step
+	var logs []step.Log
+	for _, t := range r.traces {
+		settled := len(t.Steps)
+		for _, a := range t.arrivals {
+			if a.at.After(moment) {
+				settled = min(settled, a.from)
+			}
+		}
+		for i, s := range t.Steps {
+			if i < settled || s.Kind == step.Model || s.Kind == step.Tool {
+				steps = append(steps, s)
+			}
+		}
+		logs = append(logs, t.Logs...)
+	}
+	return chain.Build(steps, logs, r.joins)
+}
+
+// agenda is a heap of runs by when they are due.
+type agenda []*run
+
+func (a agenda) Len() int           { return len(a) }
+func (a agenda) Less(i, j int) bool { return a[i].due.Before(a[j].due) }
+
+func (a agenda) Swap(i, j int) {
+	a[i], a[j] = a[j], a[i]
+	a[i].slot, a[j].slot = i, j
+}
+
+func (a *agenda) Push(x any) {
+	r := x.(*run)
+	r.slot = len(*a)
+	*a = append(*a, r)
+}
+
+func (a *agenda) Pop() any {
+	last := len(*a) - 1
+	r := (*a)[last]
+	(*a)[last], r.slot = nil, unscheduled
+	*a = (*a)[:last]
+	return r
+}
+
+const unscheduled = -1
