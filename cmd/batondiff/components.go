@@ -1,31 +1,86 @@
 package main
 
 import (
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/exporter/fileexporter"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/exporter/prometheusexporter"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/extension/bearertokenauthextension"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/extension/healthcheckextension"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/extension/storage/filestorage"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/processor/filterprocessor"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/processor/redactionprocessor"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/processor/tailsamplingprocessor"
-	_ "github.com/open-telemetry/opentelemetry-collector-contrib/processor/transformprocessor"
-	_ "go.opentelemetry.io/collector/confmap/provider/envprovider"
-	_ "go.opentelemetry.io/collector/confmap/provider/fileprovider"
-	_ "go.opentelemetry.io/collector/confmap/provider/yamlprovider"
-	_ "go.opentelemetry.io/collector/confmap/provider/httpprovider"
-	_ "go.opentelemetry.io/collector/confmap/provider/httpsprovider"
-	_ "go.opentelemetry.io/collector/exporter/debugexporter"
-	_ "go.opentelemetry.io/collector/exporter/otlpexporter"
-	_ "go.opentelemetry.io/collector/exporter/otlphttpexporter"
-	_ "go.opentelemetry.io/collector/otelcol"
-	_ "go.opentelemetry.io/collector/processor/batchprocessor"
-	_ "go.opentelemetry.io/collector/processor/memorylimiterprocessor"
-	_ "go.opentelemetry.io/collector/receiver/otlpreceiver"
-	_ "go.opentelemetry.io/collector/service/telemetry/otelconftelemetry"
-	_ "github.com/tidwall/gjson"
-	_ "github.com/zeebo/xxh3"
-	_ "github.com/jonboulle/clockwork"
+	"errors"
+
+	"github.com/open-telemetry/opentelemetry-collector-contrib/exporter/fileexporter"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/exporter/prometheusexporter"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/extension/bearertokenauthextension"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/extension/healthcheckextension"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/extension/storage/filestorage"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/processor/filterprocessor"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/processor/redactionprocessor"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/processor/tailsamplingprocessor"
+	"github.com/open-telemetry/opentelemetry-collector-contrib/processor/transformprocessor"
+	"go.opentelemetry.io/collector/confmap"
+	"go.opentelemetry.io/collector/confmap/provider/envprovider"
+	"go.opentelemetry.io/collector/confmap/provider/fileprovider"
+	"go.opentelemetry.io/collector/confmap/provider/httpprovider"
+	"go.opentelemetry.io/collector/confmap/provider/httpsprovider"
+	"go.opentelemetry.io/collector/confmap/provider/yamlprovider"
+	"go.opentelemetry.io/collector/connector"
+	"go.opentelemetry.io/collector/exporter/debugexporter"
+	"go.opentelemetry.io/collector/exporter/nopexporter"
+	"go.opentelemetry.io/collector/exporter/otlpexporter"
+	"go.opentelemetry.io/collector/exporter/otlphttpexporter"
+	"go.opentelemetry.io/collector/otelcol"
+	"go.opentelemetry.io/collector/processor"
+	"go.opentelemetry.io/collector/processor/batchprocessor"
+	"go.opentelemetry.io/collector/processor/memorylimiterprocessor"
+	"go.opentelemetry.io/collector/receiver/otlpreceiver"
+	"go.opentelemetry.io/collector/service/telemetry/otelconftelemetry"
 )
 
-func main() {}
+// components lists what is compiled in. builder-config.yaml must list the same.
+func components() (otelcol.Factories, error) {
+	receivers, receiverErr := otelcol.MakeFactoryMap(
+		otlpreceiver.NewFactory(),
+	)
+	processors, processorErr := otelcol.MakeFactoryMap[processor.Factory](
+		batchprocessor.NewFactory(),
+		filterprocessor.NewFactory(),
+		memorylimiterprocessor.NewFactory(),
+		redactionprocessor.NewFactory(),
+		tailsamplingprocessor.NewFactory(),
+		transformprocessor.NewFactory(),
+	)
+	connectors, connectorErr := otelcol.MakeFactoryMap[connector.Factory]()
+	exporters, exporterErr := otelcol.MakeFactoryMap(
+		debugexporter.NewFactory(),
+		fileexporter.NewFactory(),
+		nopexporter.NewFactory(),
+		otlpexporter.NewFactory(),
+		otlphttpexporter.NewFactory(),
+		prometheusexporter.NewFactory(),
+	)
+	extensions, extensionErr := otelcol.MakeFactoryMap(
+		bearertokenauthextension.NewFactory(),
+		filestorage.NewFactory(),
+		healthcheckextension.NewFactory(),
+	)
+	return otelcol.Factories{
+		Receivers:  receivers,
+		Processors: processors,
+		Connectors: connectors,
+		Exporters:  exporters,
+		Extensions: extensions,
+		Telemetry:  otelconftelemetry.NewFactory(),
+	}, errors.Join(receiverErr, processorErr, connectorErr, exporterErr, extensionErr)
+}
+
+func resolverSettings(uris ...string) confmap.ResolverSettings {
+	return confmap.ResolverSettings{
+		URIs:          uris,
+		DefaultScheme: "env",
+		ProviderFactories: []confmap.ProviderFactory{
+			envprovider.NewFactory(),
+			fileprovider.NewFactory(),
+			httpprovider.NewFactory(),
+			httpsprovider.NewFactory(),
+			yamlprovider.NewFactory(),
+		},
+		ConverterFactories: []confmap.ConverterFactory{
+			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return forwardLoopGuard{} }),
+		},
+	}
+}

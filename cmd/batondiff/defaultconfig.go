@@ -1,0 +1,76 @@
+package main
+
+import (
+	"cmp"
+	_ "embed"
+	"fmt"
+	"net"
+	"os"
+	"strconv"
+	"strings"
+	"text/template"
+
+	"github.com/spf13/cobra"
+)
+
+const defaultConfigHelp = `Without --config, batondiff takes OTLP on localhost ports 4317 (gRPC) and 4318 (HTTP) and prints
+its findings. --set changes single values of that configuration, and so do these variables:
+
+  BATONDIFF_FORWARD          an OTLP endpoint that gets everything, such as jaeger:4317 or http://tempo:4318
+  BATONDIFF_FORWARD_HEADERS  headers for that endpoint, as name=value,name=value
+  BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container`
+
+//go:embed default.yaml.tmpl
+var defaultConfigTemplate string
+
+// defaults fills in the template of the default configuration.
+type defaults struct {
+	GRPC, HTTP string
+	Forward    *forward
+}
+
+// Exporter is the id of the exporter that gets the user's telemetry.
+func (d defaults) Exporter() string {
+	if d.Forward == nil {
+		return "nop"
+	}
+	return d.Forward.Exporter
+}
+
+// useDefaultConfig supplies --config where the user gave none. The Collector's own default,
+// ResolverSettings.URIs, is discarded by a lone --set (v0.165.0).
+func useDefaultConfig(cmd *cobra.Command, _ []string) error {
+	config := cmd.Flags().Lookup("config")
+	if config == nil || config.Changed || cmd.Flags().Lookup("set") == nil {
+		return nil
+	}
+	yaml, err := defaultConfig(os.Getenv)
+	if err != nil {
+		return badInput(err)
+	}
+	return config.Value.Set("yaml:" + yaml)
+}
+
+func defaultConfig(getenv func(string) string) (string, error) {
+	setting := func(name string) string { return strings.TrimSpace(getenv(name)) }
+	host := cmp.Or(strings.Trim(setting("BATONDIFF_HOST"), "[]"), "localhost")
+	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort)}
+	if endpoint := setting("BATONDIFF_FORWARD"); endpoint != "" {
+		var err error
+		if d.Forward, err = parseForward(endpoint); err != nil {
+			return "", fmt.Errorf("BATONDIFF_FORWARD: %w", err)
+		}
+		if d.Forward.Headers, err = parseHeaders(setting("BATONDIFF_FORWARD_HEADERS")); err != nil {
+			return "", fmt.Errorf("BATONDIFF_FORWARD_HEADERS: %w", err)
+		}
+	}
+	var yaml strings.Builder
+	parsed := template.Must(template.New("").Funcs(template.FuncMap{"quote": quoteConfigValue}).Parse(defaultConfigTemplate))
+	err := parsed.Execute(&yaml, d)
+	return yaml.String(), err
+}
+
+// quoteConfigValue keeps a value from being read as YAML or as a ${reference}.
+func quoteConfigValue(value string) string {
+	return strconv.Quote(strings.ReplaceAll(value, "$", "$$"))
+}

@@ -1,0 +1,78 @@
+// Command batondiff is an OpenTelemetry Collector distribution that finds what is lost between AI agents.
+package main
+
+import (
+	"errors"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/otelcol"
+)
+
+// version is set by the linker in `make dist`.
+var version string
+
+// Exit statuses. A gate must be able to tell a bad run from bad input.
+const (
+	exitFailure  = 1
+	exitBadInput = 2
+)
+
+// exitError is an error that chooses the exit status.
+type exitError struct {
+	error
+	status int
+}
+
+func (e exitError) Unwrap() error { return e.error }
+
+// badInput marks an error in the user's arguments or files.
+func badInput(err error) error {
+	if err == nil {
+		return nil
+	}
+	return exitError{err, exitBadInput}
+}
+
+func main() {
+	os.Exit(exitStatus(newRootCommand().Execute()))
+}
+
+func exitStatus(err error) int {
+	if err == nil {
+		return 0
+	}
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return exit.status
+	}
+	return exitFailure
+}
+
+func newRootCommand() *cobra.Command {
+	root := otelcol.NewCommand(collectorSettings())
+	root.Short = "Find what is lost between AI agents, from the traces that they already send"
+	root.Long = root.Short + ".\n\n" + defaultConfigHelp
+	root.PersistentPreRunE = useDefaultConfig
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
+	root.AddCommand(
+		newAnalyzeCommand(),
+	)
+	return root
+}
+
+func collectorSettings() otelcol.CollectorSettings {
+	return otelcol.CollectorSettings{
+		BuildInfo:              component.BuildInfo{Command: "batondiff", Description: "batondiff", Version: buildVersion()},
+		Factories:              components,
+		ConfigProviderSettings: otelcol.ConfigProviderSettings{ResolverSettings: resolverSettings()},
+	}
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}

@@ -1,0 +1,49 @@
+package emit
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// JSONSchema is the version of the document that JSON writes.
+const JSONSchema = 1
+
+// JSON writes chains as one indented document. Lists that every reader needs are never null.
+func JSON(w io.Writer, chains []record.Chain) error {
+	document := struct {
+		Schema int            `json:"schema"`
+		Chains []record.Chain `json:"chains"`
+	}{JSONSchema, make([]record.Chain, len(chains))}
+	for i, c := range chains {
+		document.Chains[i] = withEmptyLists(c)
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}
+
+// JSONLine writes one chain on one line, with the version beside the chain's own keys.
+func JSONLine(w io.Writer, c record.Chain) error {
+	return json.NewEncoder(w).Encode(struct {
+		Schema int `json:"schema"`
+		record.Chain
+	}{JSONSchema, withEmptyLists(c)})
+}
+
+func withEmptyLists(c record.Chain) record.Chain {
+	c.TraceIDs, c.Agents, c.Findings = orEmpty(c.TraceIDs), orEmpty(c.Agents), orEmpty(c.Findings)
+	c.Handoffs = append([]record.Handoff{}, c.Handoffs...)
+	for i := range c.Handoffs {
+		c.Handoffs[i].Fields = orEmpty(c.Handoffs[i].Fields)
+	}
+	return c
+}
+
+func orEmpty[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}

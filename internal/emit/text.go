@@ -1,0 +1,243 @@
+package emit
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// maxAgentsOnLine keeps the line of a chain with hundreds of agents readable.
+const maxAgentsOnLine = 12
+
+// TextOptions choose how much a person is shown.
+type TextOptions struct {
+	// Color is for terminals only: see WantsColor.
+	Color bool
+	// Info adds info and muted findings, and the chains with nothing flagged.
+	Info bool
+	// Diff adds every handoff with its fields, and the chains with nothing flagged.
+	Diff bool
+}
+
+// Text writes the flagged chains and then how much could be checked. A lone chain is always shown.
+func Text(w io.Writer, chains []record.Chain, opts TextOptions) error {
+	var coverage Coverage
+	for _, c := range chains {
+		coverage.Add(c)
+		if c.Flagged || opts.Info || opts.Diff || len(chains) == 1 {
+			if _, err := io.WriteString(w, ChainText(c, opts)+"\n"); err != nil {
+				return err
+			}
+		}
+	}
+	_, err := io.WriteString(w, coverage.String())
+	return err
+}
+
+// ChainText gives a chain on one line, each finding under its hop, and the root cause.
+func ChainText(c record.Chain, opts TextOptions) string {
+	t := chainText{TextOptions: opts, consequences: map[string][]record.Finding{}, written: map[string]bool{}}
+	t.title(c)
+	shown := slices.DeleteFunc(slices.Clone(c.Findings), func(f record.Finding) bool { return !f.Flagged() && !opts.Info })
+	for _, h := range t.hops(c.Handoffs, shown) {
+		t.hop(h)
+	}
+	t.rootCause(c.RootCause)
+	return t.String()
+}
+
+type chainText struct {
+	strings.Builder
+	TextOptions
+	consequences map[string][]record.Finding
+	written      map[string]bool
+}
+
+// hop is a handoff, or one agent's own work, with the findings that start there.
+type hop struct {
+	title    string
+	time     time.Time
+	handoff  *record.Handoff
+	findings []record.Finding
+}
+
+func (t *chainText) line(depth int, text string) {
+	t.WriteString(strings.Repeat("  ", depth) + text + "\n")
+}
+
+func (t *chainText) title(c record.Chain) {
+	mark := t.paint(green, "✓")
+	switch {
+	case c.Flagged:
+		mark = t.paint(red, "✗")
+	case c.Unchecked != "" || slices.ContainsFunc(c.Handoffs, func(h record.Handoff) bool { return !h.Checked }):
+		mark = t.paint(yellow, "?")
+	}
+	agents := c.Agents
+	if more := len(agents) - maxAgentsOnLine; more > 0 {
+		agents = append(slices.Clone(agents[:maxAgentsOnLine]), fmt.Sprintf("%d more", more))
+	}
+	where := "trace " + strings.Join(c.TraceIDs, ", ")
+	if !c.Start.IsZero() {
+		where = c.Start.UTC().Format(time.DateTime) + " UTC, " + where
+	}
+	t.line(0, mark+" "+t.paint(bold, Printable(strings.Join(agents, " → ")))+"  "+t.paint(dim, Printable(where)))
+	if c.Unchecked != "" {
+		t.line(1, t.paint(yellow, "not checked: ")+Printable(c.Unchecked))
+	}
+}
+
+// hops sorts findings under their hop or, where they follow from one that is shown, under that.
+func (t *chainText) hops(handoffs []record.Handoff, findings []record.Finding) []*hop {
+	var hops []*hop
+	byKey := map[string]*hop{}
+	for i, h := range handoffs {
+		byKey[h.ID] = &hop{title: h.From + " → " + h.To, time: h.Time, handoff: &handoffs[i]}
+		hops = append(hops, byKey[h.ID])
+	}
+	byID := map[string]record.Finding{}
+	for _, f := range findings {
+		byID[f.ID] = f
+	}
+	for _, f := range findings {
+		if cause, ok := byID[f.CausedBy]; ok && f.CausedBy != "" {
+			t.consequences[cause.ID] = append(t.consequences[cause.ID], f)
+			// Causes that name each other have no first one, so such a finding is listed under its hop too.
+			if cause.CausedBy == "" {
+				continue
+			}
+		}
+		h := byKey[f.HandoffID]
+		if h == nil {
+			h = byKey[hopTitle(f)]
+		}
+		if h == nil {
+			h = &hop{title: hopTitle(f), time: f.Time}
+			byKey[h.title] = h
+			hops = append(hops, h)
+		}
+		h.findings = append(h.findings, f)
+	}
+	slices.SortStableFunc(hops, func(a, b *hop) int { return a.time.Compare(b.time) })
+	return hops
+}
+
+func hopTitle(f record.Finding) string {
+	if f.From != "" && f.To != "" {
+		return f.From + " → " + f.To
+	}
+	return "in " + f.Agent
+}
+
+func (t *chainText) hop(h *hop) {
+	findings := slices.DeleteFunc(h.findings, func(f record.Finding) bool { return t.written[f.ID] })
+	unchecked := h.handoff != nil && !h.handoff.Checked
+	if len(findings) == 0 && !unchecked && !t.Diff {
+		return
+	}
+	t.line(1, t.paint(bold, Printable(h.title)))
+	if unchecked {
+		t.line(2, t.paint(yellow, "not checked: ")+Printable(h.handoff.Why))
+	}
+	for _, f := range findings {
+		t.finding(2, "", f)
+	}
+	if t.Diff && h.handoff != nil {
+		t.fields(*h.handoff)
+	}
+}
+
+func (t *chainText) finding(depth int, lead string, f record.Finding) {
+	if t.written[f.ID] {
+		return
+	}
+	t.written[f.ID] = true
+	head := lead + t.paint(severityColor(f), Printable(string(f.Severity))) + " " +
+		t.paint(bold, Printable(strings.TrimSpace(string(f.Kind)+" "+f.Field)))
+	if notes := findingNotes(f); notes != "" {
+		head += " " + t.paint(dim, "("+Printable(notes)+")")
+	}
+	t.line(depth, head)
+	t.line(depth+1, Printable(f.Message))
+	if f.Kind == record.DroppedField && f.Before != "" && f.After == "" {
+		f.After = "(missing)"
+	}
+	t.detail(depth+1, "before: ", f.Before)
+	t.detail(depth+1, "after:  ", f.After)
+	t.detail(depth+1, "series: ", joined(f.Series, " → ", func(p record.Point) string { return fmt.Sprintf("%s %.2g", p.Agent, p.Confidence) }))
+	t.detail(depth+1, "path:   ", joined(f.Path, " → ", func(s record.PathStep) string { return strings.TrimSpace(s.Agent + " " + s.Did + " " + s.Tool) }))
+	t.detail(depth+1, "reached: ", strings.Join(f.Reached, ", "))
+	for _, next := range t.consequences[f.ID] {
+		t.finding(depth+1, "led to ", next)
+	}
+}
+
+func findingNotes(f record.Finding) string {
+	var notes []string
+	if f.Reason != "" {
+		notes = append(notes, f.Reason)
+	}
+	if f.ModelJudged {
+		notes = append(notes, "judged by a model")
+	}
+	if f.Owner != "" {
+		notes = append(notes, "owner: "+f.Owner)
+	}
+	if f.Muted != "" {
+		notes = append(notes, "muted: "+f.Muted)
+	}
+	return strings.Join(notes, "; ")
+}
+
+func (t *chainText) detail(depth int, label, value string) {
+	if value != "" {
+		t.line(depth, t.paint(dim, label)+Printable(value))
+	}
+}
+
+func (t *chainText) fields(h record.Handoff) {
+	for _, f := range h.Fields {
+		mark, color, value := "=", dim, f.Before
+		switch f.Fate {
+		case record.Dropped:
+			mark, color = "-", red
+		case record.Added:
+			mark, color, value = "+", green, f.After
+		case record.Changed:
+			mark, color = "~", yellow
+			if f.Before+f.After != "" {
+				value = f.Before + " → " + f.After
+			}
+		}
+		if value != "" {
+			value = ": " + value
+		}
+		t.line(2, t.paint(color, mark+" "+Printable(f.Name+value)))
+	}
+	if h.Omitted > 0 {
+		t.line(2, t.paint(dim, "and "+Count(h.Omitted, "more field")))
+	}
+}
+
+func (t *chainText) rootCause(cause *record.RootCause) {
+	if cause == nil {
+		return
+	}
+	what := fmt.Sprintf("%s in %s (%s), span %s", cause.Kind, cause.Agent, cause.Class, cause.SpanID)
+	t.line(1, t.paint(bold, "root cause: ")+Printable(what))
+	if cause.NextStep != "" {
+		t.line(1, t.paint(bold, "next step:  ")+Printable(cause.NextStep))
+	}
+}
+
+func joined[T any](items []T, separator string, text func(T) string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = text(item)
+	}
+	return strings.Join(texts, separator)
+}
