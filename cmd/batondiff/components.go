@@ -29,6 +29,8 @@ import (
 	"go.opentelemetry.io/collector/processor/memorylimiterprocessor"
 	"go.opentelemetry.io/collector/receiver/otlpreceiver"
 	"go.opentelemetry.io/collector/service/telemetry/otelconftelemetry"
+
+	"github.com/batondiff/batondiff/exporter/reportexporter"
 )
 
 // components lists what is compiled in. builder-config.yaml must list the same.
@@ -46,6 +48,7 @@ func components() (otelcol.Factories, error) {
 	)
 	connectors, connectorErr := otelcol.MakeFactoryMap[connector.Factory]()
 	exporters, exporterErr := otelcol.MakeFactoryMap(
+		reportexporter.NewFactory(),
 		debugexporter.NewFactory(),
 		fileexporter.NewFactory(),
 		nopexporter.NewFactory(),

@@ -4,7 +4,9 @@ package main
 import (
 	"errors"
 	"os"
+	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"github.com/spf13/cobra"
 	"go.opentelemetry.io/collector/component"
@@ -55,9 +57,10 @@ func newRootCommand() *cobra.Command {
 	root.Short = "Find what is lost between AI agents, from the traces that they already send"
 	root.Long = root.Short + ".\n\n" + defaultConfigHelp
 	root.PersistentPreRunE = useDefaultConfig
+	// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
+	root.PreRun = func(*cobra.Command, []string) { signal.Ignore(syscall.SIGPIPE) }
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
-		newAnalyzeCommand(),
 	)
 	return root
 }

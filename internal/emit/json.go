@@ -24,14 +24,6 @@ func JSON(w io.Writer, chains []record.Chain) error {
 	return encoder.Encode(document)
 }
 
-// JSONLine writes one chain on one line, with the version beside the chain's own keys.
-func JSONLine(w io.Writer, c record.Chain) error {
-	return json.NewEncoder(w).Encode(struct {
-		Schema int `json:"schema"`
-		record.Chain
-	}{JSONSchema, withEmptyLists(c)})
-}
-
 func withEmptyLists(c record.Chain) record.Chain {
 	c.TraceIDs, c.Agents, c.Findings = orEmpty(c.TraceIDs), orEmpty(c.Agents), orEmpty(c.Findings)
 	c.Handoffs = append([]record.Handoff{}, c.Handoffs...)

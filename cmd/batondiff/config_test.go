@@ -1,0 +1,54 @@
+package main
+
+import (
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/confmap"
+)
+
+func TestDefaultConfigIsValidWithEverySetting(t *testing.T) {
+	for name, env := range map[string]map[string]string{
+		"nothing set": {},
+		"gRPC":        {"BATONDIFF_FORWARD": "jaeger:4317", "BATONDIFF_HOST": "0.0.0.0"},
+		"HTTP":        {"BATONDIFF_FORWARD": " https://example.com/otlp\r", "BATONDIFF_FORWARD_HEADERS": "a=b", "BATONDIFF_HOST": "::"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			for key, value := range env {
+				t.Setenv(key, value)
+			}
+			result := runCommand(t, "", "validate")
+			assert.Zero(t, result.status, result.stderr)
+		})
+	}
+}
+
+func TestALoneSetChangesTheDefaultConfig(t *testing.T) {
+	assert.Zero(t, runCommand(t, "", "validate", "--set", "service.telemetry.logs.level=warn").status)
+	assert.Contains(t, runCommand(t, "", "validate", "--set", "receivers.otlp.typo=1").stderr, "typo")
+}
+
+func TestSettingsReachTheConfigAsText(t *testing.T) {
+	const awkward = `a"b: ${env:HOME} #$$`
+	env := map[string]string{"BATONDIFF_FORWARD": "jaeger", "BATONDIFF_FORWARD_HEADERS": "key=" + awkward}
+	yaml, err := defaultConfig(func(name string) string { return env[name] })
+	require.NoError(t, err)
+	resolver, err := confmap.NewResolver(resolverSettings("yaml:" + yaml))
+	require.NoError(t, err)
+	conf, err := resolver.Resolve(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, awkward, conf.Get("exporters::"+grpcForwarder+"::headers::key"))
+}
+
+func TestExampleConfigsAreValid(t *testing.T) {
+	examples, err := filepath.Glob("../../config/*.yaml")
+	require.NoError(t, err)
+	for _, example := range examples {
+		t.Run(filepath.Base(example), func(t *testing.T) {
+			result := runCommand(t, "", "validate", "--config", example)
+			assert.Zero(t, result.status, result.stderr)
+		})
+	}
+}

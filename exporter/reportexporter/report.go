@@ -1,0 +1,132 @@
+package reportexporter
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// rememberedChains bounds the memory spent on printing each finding once and under its chain.
+const rememberedChains = 2048
+
+// report turns records, which come in pieces and more than once, into text that says each thing once.
+type report struct {
+	opts     emit.TextOptions
+	chains   *simplelru.LRU[string, *chainState]
+	coverage emit.Coverage
+	totals   string
+}
+
+// chainState is the little that a later finding needs of its chain.
+type chainState struct {
+	record.Chain
+	seen map[string]bool
+}
+
+func newReport(opts emit.TextOptions) *report {
+	chains, _ := simplelru.NewLRU[string, *chainState](rememberedChains, nil)
+	return &report{opts: opts, chains: chains}
+}
+
+// add returns the text of what is new in a batch.
+func (r *report) add(records []record.Record) string {
+	var order []string
+	byChain := map[string][]record.Record{}
+	for _, rec := range records {
+		if byChain[rec.ChainID] == nil {
+			order = append(order, rec.ChainID)
+		}
+		byChain[rec.ChainID] = append(byChain[rec.ChainID], rec)
+	}
+	var text strings.Builder
+	for _, id := range order {
+		if news, show := r.addChain(byChain[id]); show {
+			text.WriteString(emit.ChainText(news, r.opts) + "\n")
+		}
+	}
+	return text.String()
+}
+
+// addChain returns a chain with only its new handoffs and findings, and whether that is worth printing.
+func (r *report) addChain(records []record.Record) (news record.Chain, show bool) {
+	c, ok := r.chains.Get(records[0].ChainID)
+	if !ok {
+		c = &chainState{seen: map[string]bool{}}
+		c.TraceIDs = []string{records[0].TraceID}
+		r.chains.Add(records[0].ChainID, c)
+	}
+	for _, rec := range records {
+		if c.seen[rec.ID()] {
+			continue
+		}
+		c.seen[rec.ID()] = true
+		switch {
+		case rec.Handoff != nil:
+			r.coverage.AddHandoff(*rec.Handoff)
+			news.Handoffs = append(news.Handoffs, *rec.Handoff)
+			show = show || r.opts.Diff
+		case rec.Finding != nil:
+			news.Findings = append(news.Findings, *rec.Finding)
+			show = show || r.opts.Info || rec.Finding.Flagged()
+		case rec.Summary != nil:
+			// The first chain is printed whatever it holds, so that a new user sees that spans arrive.
+			show = show || r.coverage.Chains == 0 && !c.Flagged || r.opts.Info
+			r.coverage.Chains += rec.Summary.Increase.Chains
+			if rec.Summary.Unchecked != "" && c.Unchecked == "" {
+				r.coverage.UncheckedChains++
+			}
+			c.Agents, c.TraceIDs, c.Start, c.Unchecked = rec.Summary.Agents, rec.Summary.TraceIDs, rec.Summary.Start, rec.Summary.Unchecked
+		}
+	}
+	news.Settle()
+	wasFlagged, earlierBlind := c.Flagged, slices.Clone(c.Handoffs)
+	c.remember(news)
+	news.Handoffs = append(earlierBlind, news.Handoffs...)
+	if c.Flagged && !wasFlagged {
+		r.coverage.Flagged++
+	}
+	news.Summary = c.Summary
+	if !slices.ContainsFunc(news.Findings, record.Finding.Flagged) {
+		news.RootCause = nil
+	}
+	return news, show
+}
+
+// remember keeps what a later piece needs: the agents, the unchecked handoffs, and the flagged findings.
+func (c *chainState) remember(news record.Chain) {
+	meet := func(agent string) {
+		if agent != "" && !slices.Contains(c.Agents, agent) {
+			c.Agents = append(c.Agents, agent)
+		}
+	}
+	for _, h := range news.Handoffs {
+		meet(h.From)
+		meet(h.To)
+		if !h.Checked {
+			c.Handoffs = append(c.Handoffs, h)
+		}
+	}
+	for _, f := range news.Findings {
+		if len(c.Agents) == 0 {
+			meet(f.Agent)
+		}
+		if f.Flagged() {
+			c.Findings = append(c.Findings, f)
+		}
+	}
+	c.Settle()
+}
+
+// changedTotals returns the totals since the start, or "" if they are as last time.
+func (r *report) changedTotals() string {
+	totals := r.coverage.String()
+	if r.coverage.Chains == 0 && r.coverage.Handoffs == 0 || totals == r.totals {
+		return ""
+	}
+	r.totals = totals
+	return totals + "\n"
+}
