@@ -1,0 +1,136 @@
+package handoffprocessor
+
+import (
+	"context"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/consumer"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+	"go.opentelemetry.io/collector/processor"
+	"go.uber.org/zap"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadata"
+)
+
+// tick is how often the engine looks for chains that have gone quiet.
+const tick = 250 * time.Millisecond
+
+// handoff is the processor in a traces pipeline. The data path only fills the inbox; one goroutine
+// drives the engine from it, and another empties the outbox.
+type handoff struct {
+	cfg       *Config
+	clock     clockwork.Clock
+	reader    *dialect.Reader
+	telemetry *metadata.TelemetryBuilder
+
+	inbox  *inbox
+	engine *engine.Engine
+	outbox *outbox
+	// reported is what the metrics have been told so far.
+	reported engine.Stats
+
+	stop, stopped chan struct{}
+	giveUp        context.CancelFunc
+}
+
+func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock clockwork.Clock) (*handoff, error) {
+	opts, err := cfg.Options(set.TelemetrySettings)
+	if err != nil {
+		return nil, err
+	}
+	telemetry, err := metadata.NewTelemetryBuilder(set.TelemetrySettings)
+	if err != nil {
+		return nil, err
+	}
+	opts.OnBlind = (&adviser{logger: set.Logger, given: map[blindSpot]bool{}}).advise
+	opts.OnPanic = func(stack []byte) {
+		set.Logger.Error("The analysis of one chain failed; its spans were forwarded", zap.ByteString("stack", stack))
+	}
+	budget := engine.NewBudget(opts.MaxBytes)
+	return &handoff{
+		cfg: cfg, clock: clock, reader: opts.Reader, telemetry: telemetry,
+		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts),
+		outbox: &outbox{
+			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
+			lost:     telemetry.ProcessorHandoffAddedSpansLost,
+			maxBytes: int64(budget.Outbox), room: semaphore.NewWeighted(int64(budget.Outbox)), queue: make(chan request, queuedRequests),
+		},
+		stop: make(chan struct{}), stopped: make(chan struct{}),
+	}, nil
+}
+
+func (h *handoff) processTraces(_ context.Context, td ptrace.Traces) (ptrace.Traces, error) {
+	h.inbox.put(assemble.TakeTraces(h.reader, td))
+	return td, nil
+}
+
+func (h *handoff) start(context.Context, component.Host) error {
+	var ctx context.Context
+	ctx, h.giveUp = context.WithCancel(context.Background())
+	ticker := h.clock.NewTicker(tick)
+	go func() {
+		defer close(h.outbox.queue)
+		defer ticker.Stop()
+		h.analyse(ctx, ticker.Chan())
+	}()
+	go func() {
+		defer close(h.stopped)
+		h.outbox.run(ctx)
+	}()
+	return nil
+}
+
+func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
+	for {
+		select {
+		case <-h.inbox.wake:
+			// Chains close on ticks alone, so that their spans leave in few requests.
+			h.inbox.drain(h.engine.Add)
+		case <-ticks:
+			h.publish(ctx, h.engine.Advance(h.inbox.drain(h.engine.Add)))
+		case <-h.stop:
+			h.publish(ctx, h.engine.Flush(h.inbox.drain(h.engine.Add)))
+			return
+		}
+	}
+}
+
+func (h *handoff) publish(ctx context.Context, records []record.Record) {
+	h.report(ctx, records)
+	h.outbox.put(ctx, records)
+}
+
+// shutdown analyses what is open, and waits for as long as the next consumer keeps taking the results.
+func (h *handoff) shutdown(ctx context.Context) error {
+	defer h.telemetry.Shutdown()
+	giveUp := h.giveUp
+	if giveUp == nil {
+		return nil
+	}
+	h.giveUp = nil
+	defer giveUp()
+	defer context.AfterFunc(ctx, giveUp)()
+
+	watch := h.clock.NewTicker(patience.Grace)
+	defer watch.Stop()
+	close(h.stop)
+	for sending := h.outbox.sending(); ; {
+		select {
+		case <-h.stopped:
+			return nil
+		case <-watch.Chan():
+			before := sending
+			if sending = h.outbox.sending(); sending != 0 && sending == before {
+				giveUp()
+			}
+		}
+	}
+}
