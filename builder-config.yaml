@@ -17,10 +17,15 @@ processors:
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/processor/transformprocessor v0.165.0
 
 connectors:
+  - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/connector/findingsconnector
+  - gomod: go.opentelemetry.io/collector/connector/forwardconnector v0.165.0
 
 exporters:
   - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/exporter/reportexporter
+  - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/exporter/webhookexporter
   - gomod: go.opentelemetry.io/collector/exporter/debugexporter v0.165.0
   - gomod: go.opentelemetry.io/collector/exporter/nopexporter v0.165.0
   - gomod: go.opentelemetry.io/collector/exporter/otlpexporter v0.165.0

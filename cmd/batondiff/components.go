@@ -18,7 +18,7 @@ import (
 	"go.opentelemetry.io/collector/confmap/provider/httpprovider"
 	"go.opentelemetry.io/collector/confmap/provider/httpsprovider"
 	"go.opentelemetry.io/collector/confmap/provider/yamlprovider"
-	"go.opentelemetry.io/collector/connector"
+	"go.opentelemetry.io/collector/connector/forwardconnector"
 	"go.opentelemetry.io/collector/exporter/debugexporter"
 	"go.opentelemetry.io/collector/exporter/nopexporter"
 	"go.opentelemetry.io/collector/exporter/otlpexporter"
@@ -30,7 +30,9 @@ import (
 	"go.opentelemetry.io/collector/receiver/otlpreceiver"
 	"go.opentelemetry.io/collector/service/telemetry/otelconftelemetry"
 
+	"github.com/batondiff/batondiff/connector/findingsconnector"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
+	"github.com/batondiff/batondiff/exporter/webhookexporter"
 )
 
 // components lists what is compiled in. builder-config.yaml must list the same.
@@ -46,9 +48,13 @@ func components() (otelcol.Factories, error) {
 		tailsamplingprocessor.NewFactory(),
 		transformprocessor.NewFactory(),
 	)
-	connectors, connectorErr := otelcol.MakeFactoryMap[connector.Factory]()
+	connectors, connectorErr := otelcol.MakeFactoryMap(
+		findingsconnector.NewFactory(),
+		forwardconnector.NewFactory(),
+	)
 	exporters, exporterErr := otelcol.MakeFactoryMap(
 		reportexporter.NewFactory(),
+		webhookexporter.NewFactory(),
 		debugexporter.NewFactory(),
 		fileexporter.NewFactory(),
 		nopexporter.NewFactory(),

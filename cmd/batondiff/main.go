@@ -61,6 +61,7 @@ func newRootCommand() *cobra.Command {
 	root.PreRun = func(*cobra.Command, []string) { signal.Ignore(syscall.SIGPIPE) }
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
+		newAnalyzeCommand(),
 	)
 	return root
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -85,9 +86,9 @@ func (t *chainText) title(c record.Chain) {
 	if !c.Start.IsZero() {
 		where = c.Start.UTC().Format(time.DateTime) + " UTC, " + where
 	}
-	t.line(0, mark+" "+t.paint(bold, Printable(strings.Join(agents, " → ")))+"  "+t.paint(dim, Printable(where)))
+	t.line(0, mark+" "+t.paint(bold, printable.Line(strings.Join(agents, " → ")))+"  "+t.paint(dim, printable.Line(where)))
 	if c.Unchecked != "" {
-		t.line(1, t.paint(yellow, "not checked: ")+Printable(c.Unchecked))
+		t.line(1, t.paint(yellow, "not checked: ")+printable.Line(c.Unchecked))
 	}
 }
 
@@ -139,9 +140,9 @@ func (t *chainText) hop(h *hop) {
 	if len(findings) == 0 && !unchecked && !t.Diff {
 		return
 	}
-	t.line(1, t.paint(bold, Printable(h.title)))
+	t.line(1, t.paint(bold, printable.Line(h.title)))
 	if unchecked {
-		t.line(2, t.paint(yellow, "not checked: ")+Printable(h.handoff.Why))
+		t.line(2, t.paint(yellow, "not checked: ")+printable.Line(h.handoff.Why))
 	}
 	for _, f := range findings {
 		t.finding(2, "", f)
@@ -156,13 +157,13 @@ func (t *chainText) finding(depth int, lead string, f record.Finding) {
 		return
 	}
 	t.written[f.ID] = true
-	head := lead + t.paint(severityColor(f), Printable(string(f.Severity))) + " " +
-		t.paint(bold, Printable(strings.TrimSpace(string(f.Kind)+" "+f.Field)))
+	head := lead + t.paint(severityColor(f), printable.Line(string(f.Severity))) + " " +
+		t.paint(bold, printable.Line(strings.TrimSpace(string(f.Kind)+" "+f.Field)))
 	if notes := findingNotes(f); notes != "" {
-		head += " " + t.paint(dim, "("+Printable(notes)+")")
+		head += " " + t.paint(dim, "("+printable.Line(notes)+")")
 	}
 	t.line(depth, head)
-	t.line(depth+1, Printable(f.Message))
+	t.line(depth+1, printable.Line(f.Message))
 	if f.Kind == record.DroppedField && f.Before != "" && f.After == "" {
 		f.After = "(missing)"
 	}
@@ -195,7 +196,7 @@ func findingNotes(f record.Finding) string {
 
 func (t *chainText) detail(depth int, label, value string) {
 	if value != "" {
-		t.line(depth, t.paint(dim, label)+Printable(value))
+		t.line(depth, t.paint(dim, label)+printable.Line(value))
 	}
 }
 
@@ -216,7 +217,7 @@ func (t *chainText) fields(h record.Handoff) {
 		if value != "" {
 			value = ": " + value
 		}
-		t.line(2, t.paint(color, mark+" "+Printable(f.Name+value)))
+		t.line(2, t.paint(color, mark+" "+printable.Line(f.Name+value)))
 	}
 	if h.Omitted > 0 {
 		t.line(2, t.paint(dim, "and "+Count(h.Omitted, "more field")))
@@ -228,9 +229,9 @@ func (t *chainText) rootCause(cause *record.RootCause) {
 		return
 	}
 	what := fmt.Sprintf("%s in %s (%s), span %s", cause.Kind, cause.Agent, cause.Class, cause.SpanID)
-	t.line(1, t.paint(bold, "root cause: ")+Printable(what))
+	t.line(1, t.paint(bold, "root cause: ")+printable.Line(what))
 	if cause.NextStep != "" {
-		t.line(1, t.paint(bold, "next step:  ")+Printable(cause.NextStep))
+		t.line(1, t.paint(bold, "next step:  ")+printable.Line(cause.NextStep))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -83,7 +84,7 @@ func (c Coverage) String() string {
 
 func (s BlindSpot) String() string {
 	if s.Fix == "" {
-		return Printable(s.Why)
+		return printable.Line(s.Why)
 	}
-	return Printable(s.Why + " (" + s.Fix + ")")
+	return printable.Line(s.Why + " (" + s.Fix + ")")
 }

@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"golang.org/x/term"
 
@@ -50,20 +47,6 @@ func severityColor(f record.Finding) color {
 		return red
 	}
 	return yellow
-}
-
-// Printable spells out what a terminal would obey instead of showing: escapes, line breaks and
-// changes of writing direction. Everything that came from a trace goes through it.
-func Printable(text string) string {
-	var b strings.Builder
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			b.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
 }
 
 // Count gives "1 chain" or "2 chains".

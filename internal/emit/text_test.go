@@ -106,7 +106,7 @@ func TestTraceTextCannotDriveTheTerminal(t *testing.T) {
 	}
 	c.Settle()
 	text := textOf(t, TextOptions{Info: true, Diff: true}, c)
-	assert.Contains(t, text, `é\x1b[2J\u202e\u009b\n✓`)
+	assert.Contains(t, text, "é\ufffd[2J\ufffd\ufffd ✓")
 	assert.False(t, strings.ContainsAny(text, "\x1b\u202e\u009b"))
 	assert.NotContains(t, text, "\n✓")
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/tracefile"
+)
+
+const filesHelp = `A FILE holds OTLP traces or logs as JSON or protobuf, the output of the Collector's file exporter, or an
+export from Jaeger or Tempo, plain or compressed. A folder stands for the files in it, and - for standard input.`
+
+// needFiles is the Args of a command that reads saved traces.
+func needFiles(_ *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return badInput(errors.New("name at least one file or folder, or - for standard input"))
+	}
+	return nil
+}
+
+// analyzeFiles runs saved traces and logs through the engine, as one stream in time order.
+func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]record.Chain, error) {
+	opts, err := engineOptions(cmd, cfg)
+	if err != nil {
+		return nil, err
+	}
+	replay := engine.NewReplay(opts)
+	var records []record.Record
+	err = readFiles(cmd, paths, func(b tracefile.Batch) error {
+		records = append(records, replay.Traces(b.Traces)...)
+		records = append(records, replay.Logs(b.Logs)...)
+		return nil
+	})
+	records = append(records, replay.Close()...)
+	if err != nil {
+		return nil, err
+	}
+	return record.Fold(records), nil
+}
+
+// readFiles is tracefile.Read with the command's streams, a progress bar and the exit status of bad input.
+func readFiles(cmd *cobra.Command, paths []string, visit func(tracefile.Batch) error) error {
+	bar := newProgressBar(cmd.ErrOrStderr())
+	defer bar.clear()
+	err := tracefile.Read(cmd.Context(), paths, tracefile.Options{
+		Stdin:    cmd.InOrStdin(),
+		Progress: bar.update,
+		Warn: func(message string) {
+			bar.clear()
+			fmt.Fprintln(cmd.ErrOrStderr(), "Warning:", printable.Line(message))
+		},
+	}, visit)
+	if err != nil {
+		return badInput(errors.New(printable.Line(err.Error())))
+	}
+	return nil
+}
