@@ -21,7 +21,7 @@ INSTRUMENTORS = {"otel": OpenAIInstrumentor, "openinference": AutogenAgentChatIn
 
 
 def agent(name: str, instructions: str, tool: Callable[..., str]) -> AssistantAgent:
-    model = OpenAIChatCompletionClient(model="gpt-4o")
+    model = OpenAIChatCompletionClient(model="gpt-4o-2024-08-06")
     return AssistantAgent(name, model, system_message=instructions, tools=[tool], reflect_on_tool_use=True)
 
 

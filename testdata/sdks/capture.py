@@ -54,7 +54,7 @@ SETUPS = [
     Setup("strands-redacted", "strands with_strands", "strands-agents", {OPT_IN: f"{LATEST},gen_ai_unredacted_attributes="}, content=False),
     Setup("mcp", "strands with_mcp", "strands-agents mcp"),
     Setup("adk", "adk with_adk", "google-adk", {CONTENT: "SPAN_ONLY"}),
-    Setup("adk-default", "adk with_adk", "google-adk"),
+    Setup("adk-default", "adk with_adk", "google-adk", content=False),
     Setup("adk-logs", "adk with_adk", "google-adk", {CONTENT: "EVENT_ONLY"}),
     Setup("adk-legacy", "adk with_adk", "google-adk", {"ADK_TELEMETRY_SCHEMA_VERSION_OPT_IN": "1", CONTENT: "true"}),
     Setup("a2a", "strands with_a2a --propagate", "strands-agents a2a-sdk", {CONTENT: "SPAN_ONLY"}),
