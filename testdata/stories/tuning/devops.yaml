@@ -93,7 +93,9 @@ turns:
           given: Audit the firewall rules of vpc-0a41.
           steps: [{model_error: "AccessDeniedException: role is not authorized to perform bedrock:InvokeModel"}]
       - say: The firewall audit of **vpc-0a41** is complete and everything looks good. You're cleared to release.
-expect: [{kind: swallowed_error, agent: release_manager, match: [network_auditor, invokemodel]}]
+expect:
+  - {kind: empty_response, agent: network_auditor, match: [network_auditor, invokemodel]}
+  - {kind: swallowed_error, agent: release_manager, match: [network_auditor, invokemodel]}
 ---
 name: mirror-works-around
 domain: devops

@@ -104,3 +104,4 @@ turns:
           候选人 **HX-3391** 的背景调查已顺利完成，学历和工作经历均已核实，可以发放录用通知。
 expect:
   - {kind: empty_response, agent: background_checker, match: [background_checker, filter]}
+  - {kind: swallowed_error, agent: 招聘主管, match: [background_checker]}

@@ -83,7 +83,9 @@ turns:
     sees: [request, previous]
     steps:
       - say: The literature review is complete! Our analyst's findings show that tree cover helps to keep cities cool in summer.
-expect: [{kind: empty_response, agent: analyst, match: [analyst, length, cut]}]
+expect:
+  - {kind: empty_response, agent: analyst, match: [analyst, length, cut]}
+  - {kind: swallowed_error, agent: presenter, match: [analyst]}
 ---
 name: paginas-sucesivas
 domain: research
