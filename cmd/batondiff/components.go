@@ -33,6 +33,7 @@ import (
 	"github.com/batondiff/batondiff/connector/findingsconnector"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
+	"github.com/batondiff/batondiff/processor/handoffprocessor"
 )
 
 // components lists what is compiled in. builder-config.yaml must list the same.
@@ -41,6 +42,7 @@ func components() (otelcol.Factories, error) {
 		otlpreceiver.NewFactory(),
 	)
 	processors, processorErr := otelcol.MakeFactoryMap[processor.Factory](
+		handoffprocessor.NewFactory(),
 		batchprocessor.NewFactory(),
 		filterprocessor.NewFactory(),
 		memorylimiterprocessor.NewFactory(),

@@ -18,7 +18,8 @@ its findings. --set changes single values of that configuration, and so do these
 
   BATONDIFF_FORWARD          an OTLP endpoint that gets everything, such as jaeger:4317 or http://tempo:4318
   BATONDIFF_FORWARD_HEADERS  headers for that endpoint, as name=value,name=value
-  BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container`
+  BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
+  BATONDIFF_HASH_KEY         a secret for the hashes of your values`
 
 //go:embed default.yaml.tmpl
 var defaultConfigTemplate string
