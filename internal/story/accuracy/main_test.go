@@ -1,0 +1,59 @@
+package main
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/story"
+)
+
+// The label is wrong on purpose, so that the fault is missed whatever the checks learn.
+const mislabelled = `name: greeting
+domain: shop
+language: en
+request: Hello
+turns: [{agent: clerk, steps: [{say: Hi}]}]
+expect: [{kind: loop, agent: clerk, match: [clerk]}]
+`
+
+func TestRunListsMissesAndWritesTraces(t *testing.T) {
+	folder, out := filepath.Join(t.TempDir(), "set"), t.TempDir()
+	require.NoError(t, os.Mkdir(folder, 0o755))
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "shop.yaml"), []byte(mislabelled), 0o644))
+
+	var text strings.Builder
+	require.NoError(t, run(&text, []string{folder}, true, out))
+	assert.Contains(t, text.String(), "shop.yaml:1 greeting")
+	assert.Contains(t, text.String(), "missed loop by clerk")
+	assert.Regexp(t, `loop +- +0.0% \(0/1\)`, text.String())
+
+	data, err := os.ReadFile(filepath.Join(out, "set", "shop", "greeting.otlp.jsonl"))
+	require.NoError(t, err)
+	traces, err := new(ptrace.JSONUnmarshaler).UnmarshalTraces(data)
+	require.NoError(t, err)
+	assert.Equal(t, 3, traces.SpanCount())
+}
+
+func TestRunNeedsAFolder(t *testing.T) {
+	assert.ErrorContains(t, run(io.Discard, nil, false, ""), "usage")
+}
+
+func TestReportSplitsByFolderAndLanguage(t *testing.T) {
+	figures := newReport()
+	figures.add("one", "en", story.Score{})
+	figures.add("two", "en", story.Score{Unexpected: []record.Finding{{Kind: record.Loop}}})
+
+	var text strings.Builder
+	require.NoError(t, figures.print(&text))
+	assert.Regexp(t, `\nen +2 .* 50.0% \(1/2\)\n`, text.String())
+	assert.Regexp(t, `\none +1 .* 0.0% \(0/1\)\n`, text.String())
+	assert.Regexp(t, `\ntwo +1 .* 100.0% \(1/1\)\n`, text.String())
+}
