@@ -1,0 +1,225 @@
+// Package facts reads text and JSON into statements and typed values. It knows nothing of agents.
+package facts
+
+import (
+	"iter"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// Limits on one text. What lies past them is not read, and Doc.Cut says so.
+const (
+	MaxBytes   = 1 << 20
+	MaxNesting = 64
+)
+
+// Tags that come from a token's place or spelling, not from a word list.
+const (
+	// Valued marks a token that is part of a Value.
+	Valued = lexicon.FirstFree << iota
+	// Break marks the first token of a clause.
+	Break
+	// Capital marks a word that starts with a capital letter.
+	Capital
+	// Upper marks a word of two or more letters, all capitals.
+	Upper
+	// Question marks a statement that asks.
+	Question
+	// Code marks a statement in a fenced block that is not data.
+	Code
+)
+
+// Doc is one text, read.
+type Doc struct {
+	Text       string
+	Statements []Statement
+	// Values holds the values of all statements, in order.
+	Values []Value
+	// Tags is the union of its statements' tags.
+	Tags     lexicon.Tags
+	Language lexicon.Language
+	// Cut is true when the text passed a limit, so that absence from it proves nothing.
+	Cut bool
+
+	tokens []Token
+	stems  StemSet
+}
+
+// Form says how a statement was written.
+type Form uint8
+
+// The forms of a statement.
+const (
+	// Prose is a sentence.
+	Prose Form = iota
+	// Labelled is a "key: value" line or a table cell.
+	Labelled
+	// Structured is a leaf of JSON or of a Python literal.
+	Structured
+)
+
+// Statement is one sentence, or one field with its value. A field of several sentences gives a statement for each.
+type Statement struct {
+	Doc  *Doc
+	Form Form
+	// Key is the field's name and Parent the name of what holds it. Prose has no Key.
+	Key, Parent string
+	Text        string
+	// Whole is true when Text is all of the field's value.
+	Whole bool
+	// Group is equal for the fields of one object or table row.
+	Group int
+	// Listed is true inside a list of several objects or rows, such as search results.
+	Listed bool
+
+	KeyTokens, ParentTokens, Tokens []Token
+	Values                          []Value
+	// Tags is the union of the tags of Tokens, and KeyTags of KeyTokens.
+	Tags, KeyTags lexicon.Tags
+}
+
+// Token is a word, a listed phrase or a value.
+type Token struct {
+	Tags          lexicon.Tags
+	Stem, Concept lexicon.Stem
+	// Start and End are offsets in the text that the token was read from.
+	Start, End int32
+}
+
+// Meaning is equal for the forms of a word, and for listed words of one concept.
+func (t Token) Meaning() lexicon.Stem {
+	if t.Concept != 0 {
+		return t.Concept
+	}
+	return t.Stem
+}
+
+// Same reports whether two tokens are forms of one word or share a concept.
+func (t Token) Same(other Token) bool {
+	return t.Stem == other.Stem || t.Concept != 0 && t.Concept == other.Concept
+}
+
+const grammar = lexicon.Stop | lexicon.Generic | lexicon.Negation | lexicon.Hedge | lexicon.Certain |
+	lexicon.Condition | lexicon.Restriction | lexicon.Request | lexicon.Approximate | lexicon.Affirmative
+
+// Topical reports whether the token is a word that says what its statement is about.
+func (t Token) Topical() bool {
+	return !t.Tags.Has(Valued) && (!t.Tags.Has(grammar) || t.Tags.Has(lexicon.Risk)) && t.End-t.Start > 1
+}
+
+// Topic returns the topical tokens of the lists, each meaning once.
+func Topic(lists ...[]Token) []Token {
+	var topic []Token
+	var seen StemSet
+	for _, tokens := range lists {
+		for _, t := range tokens {
+			if t.Topical() && seen.Add(t.Meaning()) {
+				topic = append(topic, t)
+			}
+		}
+	}
+	return topic
+}
+
+// Holds reports whether one of the tokens is the same word as t.
+func Holds(tokens []Token, t Token) bool {
+	for _, other := range tokens {
+		if other.Same(t) {
+			return true
+		}
+	}
+	return false
+}
+
+// Shared counts the words that one of the lists holds.
+func Shared(words []Token, lists ...[]Token) int {
+	n := 0
+	for _, t := range words {
+		for _, tokens := range lists {
+			if Holds(tokens, t) {
+				n++
+				break
+			}
+		}
+	}
+	return n
+}
+
+// TagsOf returns the union of the tokens' tags.
+func TagsOf(tokens []Token) lexicon.Tags {
+	var tags lexicon.Tags
+	for _, t := range tokens {
+		tags |= t.Tags
+	}
+	return tags
+}
+
+// Mentions reports whether the text holds the word, in a key or anywhere else.
+func (d *Doc) Mentions(t Token) bool {
+	if d.stems.Len() == 0 {
+		d.stems.Reserve(len(d.tokens))
+		for _, own := range d.tokens {
+			d.stems.AddToken(own)
+		}
+	}
+	return d.stems.HasToken(t)
+}
+
+// All yields the statements.
+func (d *Doc) All() iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) {
+		for i := range d.Statements {
+			if !yield(&d.Statements[i]) {
+				return
+			}
+		}
+	}
+}
+
+// Words returns every token of the text, keys included.
+func (d *Doc) Words() []Token { return d.tokens }
+
+// Clauses yields the statement's tokens, split at commas, brackets, dashes and words such as "but".
+func (s *Statement) Clauses() iter.Seq[[]Token] {
+	return func(yield func([]Token) bool) {
+		start := 0
+		for i := 1; i <= len(s.Tokens); i++ {
+			if i == len(s.Tokens) || s.Tokens[i].Tags.Has(Break) {
+				if !yield(s.Tokens[start:i]) {
+					return
+				}
+				start = i
+			}
+		}
+	}
+}
+
+// Quote returns the text from the first to the last of some of the statement's Tokens.
+func (s *Statement) Quote(tokens ...Token) string {
+	if len(tokens) == 0 {
+		return ""
+	}
+	return s.Text[tokens[0].Start:tokens[len(tokens)-1].End]
+}
+
+// String returns the statement with its key.
+func (s *Statement) String() string {
+	if s.Key == "" {
+		return s.Text
+	}
+	return s.Key + ": " + s.Text
+}
+
+// Bool returns the value of a field that is a plain yes or no.
+func (s *Statement) Bool() (value, ok bool) {
+	if s.Key == "" || len(s.Tokens) != 1 || !s.Whole {
+		return false, false
+	}
+	return s.Tags.Has(lexicon.Affirmative), s.Tags.Has(lexicon.Affirmative | lexicon.Negative)
+}
+
+// Empty reports whether a field holds nothing.
+func (s *Statement) Empty() bool {
+	return len(s.Tokens) == 0 || len(s.Tokens) == 1 && (s.Text == "null" || s.Text == "None" || strings.EqualFold(s.Text, "n/a"))
+}

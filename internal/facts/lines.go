@@ -1,0 +1,231 @@
+package facts
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// block is what earlier lines of a text say about the next.
+type block struct {
+	place
+	heading name
+	columns []name
+}
+
+// text reads prose, markdown and YAML-like lines, and any data embedded in them.
+func (r *reader) text(text string, at place) {
+	if at.depth++; at.depth > MaxNesting {
+		r.cut = true
+		return
+	}
+	b := block{place: at}
+	whole := !strings.Contains(strings.TrimSpace(text), "\n")
+	for lineEnd, rest := 0, 0; rest < len(text); {
+		if rest >= lineEnd {
+			lineEnd = len(text)
+			if i := strings.IndexByte(text[rest:], '\n'); i >= 0 {
+				lineEnd = rest + i
+			}
+		}
+		line := text[rest:lineEnd]
+		if start := dataStart(text[rest:], len(line)); start >= 0 {
+			r.line(line[:start], &b, false)
+			inner := b.place
+			if inner.key.text == "" {
+				inner.key = b.heading
+			}
+			rest += start + r.data(text[rest+start:], inner)
+			whole = false
+			continue
+		}
+		after := text[min(lineEnd+1, len(text)):]
+		if strings.HasPrefix(strings.TrimSpace(line), "|") {
+			r.row(line, after, &b)
+		} else {
+			b.columns = nil
+			r.line(line, &b, whole)
+		}
+		rest = lineEnd + 1
+	}
+}
+
+func (r *reader) line(line string, b *block, whole bool) {
+	line = strings.TrimSpace(line)
+	if tag, ok := strings.CutPrefix(line, "```"); ok {
+		b.code = tag != "" && !strings.Contains("json yaml yml text txt markdown md", strings.ToLower(tag))
+		return
+	}
+	body := trimBullet(line)
+	if body == "" {
+		return
+	}
+	if title, ok := headingOf(line, body); ok && !whole {
+		b.heading = r.name(title)
+		r.groups++
+		b.group = r.groups
+		r.statement(title, b.place, false)
+		return
+	}
+	at := b.place
+	if len(body) < len(line) && b.heading.text != "" && at.key.text == "" {
+		at.parent = b.heading
+	}
+	r.sentences(body, at, whole)
+}
+
+func (r *reader) sentences(text string, at place, whole bool) {
+	for own := at; text != ""; {
+		if key, value, ok := cutKey(text); ok && !at.code {
+			own = at
+			if at.key.text != "" {
+				own.parent = at.key
+			}
+			own.key, own.form, text, whole = r.name(key), Labelled, value, true
+		}
+		end, next := sentenceEnd(text, own.form == Labelled)
+		rest := strings.TrimLeft(text[next:], " \t*")
+		_, _, keyFollows := cutKey(rest)
+		r.statement(strings.Trim(text[:end], " \t*`"), own, whole && (rest == "" || keyFollows))
+		text, whole = rest, false
+	}
+}
+
+func trimBullet(line string) string {
+	digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
+	if digits > 0 && digits <= 2 {
+		for _, mark := range []string{". ", ") ", "、"} {
+			if rest, ok := strings.CutPrefix(line[digits:], mark); ok && !startsWithMonth(rest) {
+				return strings.TrimSpace(rest)
+			}
+		}
+	}
+	if len(line) > 1 && line[0] == '-' && isDigit(line[1]) || strings.HasPrefix(line, "#") && !strings.HasPrefix(strings.TrimLeft(line, "#"), " ") {
+		return line
+	}
+	return strings.TrimLeftFunc(line, func(r rune) bool {
+		return r < utf8.RuneSelf && strings.ContainsRune("-*+># \t", r) || r == '•' || r == 0xfe0f || r > 0x2190 && unicode.Is(unicode.So, r)
+	})
+}
+
+// headingOf knows "## Title", "**Title**" and "Title:".
+func headingOf(line, body string) (string, bool) {
+	title := strings.Trim(body, "* ")
+	bare := strings.TrimRight(title, ":：* ")
+	marked := line[0] == '#' && len(body) < len(line) || len(bare) < len(title)
+	return bare, marked && len(bare) <= maxLabelBytes && !strings.Contains(bare, ": ")
+}
+
+const (
+	maxLabelBytes = 48
+	maxLabelWords = 5
+)
+
+// cutKey splits "key: value" and "key=value", in bold or not.
+func cutKey(text string) (key, value string, ok bool) {
+	head := text[:min(len(text), maxLabelBytes)]
+	colon := strings.IndexAny(head, ":=")
+	size := 1
+	if wide := strings.Index(head, "："); wide >= 0 && (colon < 0 || wide < colon) {
+		colon, size = wide, len("：")
+	}
+	if colon <= 0 || colon+size == len(text) {
+		return "", "", false
+	}
+	key, value = strings.Trim(text[:colon], "*_`\"' "), text[colon+size:]
+	spaced := value[0] == ' ' || value[0] == '*'
+	switch {
+	case key == "" || strings.ContainsAny(key, ",;!?，。；") || strings.Contains(key, ". "):
+	case text[colon] == ':' && !spaced:
+	case text[colon] == '=' && (strings.Contains(key, " ") || isDigit(key[0])):
+	case strings.Count(key, " ") < maxLabelWords:
+		value = strings.TrimLeft(value, "* \t")
+		return key, value, value != ""
+	}
+	return "", "", false
+}
+
+// sentenceEnd returns where the first sentence ends and the next starts. In a labelled line,
+// a comma before another label ends one too.
+func sentenceEnd(text string, labelled bool) (end, next int) {
+	for i := 0; i < len(text); i++ {
+		c := text[i]
+		if !mayEndSentence[c] {
+			continue
+		}
+		spaceAfter := i+1 == len(text) || text[i+1] == ' ' || text[i+1] == '*'
+		switch {
+		case c == '?' && spaceAfter:
+			return i + 1, i + 1
+		case c == '.' && spaceAfter && !continuesAfterDot(text, i), (c == '!' || c == ';' || c == '|') && spaceAfter:
+			return i, i + 1
+		case c == ',' && spaceAfter && labelled:
+			if key, _, ok := cutKey(strings.TrimLeft(text[i+1:], " ")); ok && strings.Count(key, " ") < 2 {
+				return i, i + 1
+			}
+		case c >= utf8.RuneSelf:
+			switch r, size := utf8.DecodeRuneInString(text[i:]); r {
+			case '。', '！', '；':
+				return i, i + size
+			case '？':
+				return i + size, i + size
+			}
+		}
+	}
+	return len(text), len(text)
+}
+
+var mayEndSentence = [256]bool{'.': true, '!': true, '?': true, ';': true, '|': true, ',': true, 0xe3: true, 0xef: true}
+
+// continuesAfterDot knows abbreviations by their shape, and dates such as "15. März" and "Mar. 15".
+func continuesAfterDot(text string, dot int) bool {
+	rest := strings.TrimLeft(text[dot+1:], " ")
+	if rest == "" || dot == 0 {
+		return false
+	}
+	if isDigit(text[dot-1]) {
+		return startsWithMonth(rest) || isLower(rest[0])
+	}
+	start := dot
+	for start > 0 && dot-start < 5 && isLetter(text[start-1]) {
+		start--
+	}
+	short := dot-start > 0 && dot-start <= 4
+	title := dot-start <= 3 && dot > start && !isLower(text[start]) && !strings.ContainsAny(text[start+1:dot], "aeiouABCDEFGHIJKLMNOPQRSTUVWXYZ")
+	return isLower(rest[0]) || short && isDigit(rest[0]) || title
+}
+
+// row reads one line of a markdown table. Its first cell names the row.
+func (r *reader) row(line, after string, b *block) {
+	if isTableRule(line) {
+		return
+	}
+	cells := strings.Split(strings.Trim(strings.TrimSpace(line), "|"), "|")
+	for i := range cells {
+		cells[i] = strings.Trim(cells[i], " \t*`")
+	}
+	if next, _, _ := strings.Cut(after, "\n"); isTableRule(next) {
+		b.columns = nil
+		for _, cell := range cells {
+			b.columns = append(b.columns, r.name(cell))
+		}
+		return
+	}
+	r.groups++
+	at := place{form: Labelled, group: r.groups, depth: b.depth, listed: len(cells) > 2}
+	first := r.name(cells[0])
+	for i, cell := range cells {
+		at.key, at.parent = name{}, first
+		if i < len(b.columns) {
+			at.key = b.columns[i]
+		}
+		if i == 1 && len(cells) == 2 {
+			at.key, at.parent = first, at.key
+		}
+		r.statement(cell, at, true)
+	}
+}
+
+func isTableRule(line string) bool {
+	return strings.Contains(line, "-") && strings.Contains(line, "|") && strings.Trim(line, "|-: \t\r") == ""
+}

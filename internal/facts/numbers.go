@@ -1,0 +1,241 @@
+package facts
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// A longer run of digits is an identifier, and would lose digits as a float.
+const maxNumberDigits = 17
+
+// number reads an amount with its sign, scale and unit. It returns 0 when the run is an identifier.
+func (r *reader) number(text string, start int) int {
+	end := numeralEnd(text, start)
+	v, ok := parseNumeral(text[start:end], r.language)
+	if !ok {
+		if comma := strings.IndexByte(text[start:end], ','); comma > 0 { // a list: 1,2,3
+			return r.number(text[:start+comma], start)
+		}
+		return 0
+	}
+	run := runEnd(text, end)
+	if exponent, err := strconv.ParseFloat(text[start:run], 64); run > end && text[end]|0x20 == 'e' && v.Step < 1 && err == nil {
+		v.Step *= exponent / max(v.Number, math.SmallestNonzeroFloat64)
+		v.Number, v.Other, end = exponent, exponent, run
+	}
+	if run > end && !continuesNumber(text[end:run], len(v.Code)) {
+		return 0
+	}
+	if before := byteAt(text, start-2); byteAt(text, start-1) == '-' && !isAlnum(before) {
+		v.Number, v.Other = -v.Number, -v.Other
+		start--
+	}
+	start = readCurrency(text, start, &v)
+	end = r.readUnit(text, end, &v)
+	r.add(text, start, end, v)
+	return end
+}
+
+// numeralEnd takes in digits and the marks that group them, spaces before groups of three included.
+func numeralEnd(text string, start int) int {
+	end := start
+	for end < len(text) {
+		c := text[end]
+		switch {
+		case isDigit(c), (c == '.' || c == ',' || c == '\'') && isDigit(byteAt(text, end+1)):
+			end++
+			continue
+		case c == ' ' && end-start > 3 && byteAt(text, end-4) != ' ', c == ' ' && strings.ContainsAny(text[start:end], ".,"):
+			return end
+		}
+		mark := 0
+		for _, space := range [...]string{" ", "\u00a0", "\u202f", "{,}"} {
+			if strings.HasPrefix(text[end:], space) {
+				mark = len(space)
+			}
+		}
+		_, groupEnd := digits(text, end+mark, 3)
+		if mark == 0 || groupEnd != end+mark+3 || isLetter(byteAt(text, groupEnd)) {
+			return end
+		}
+		end = groupEnd
+	}
+	return end
+}
+
+// parseNumeral gives both readings of a numeral whose one mark may group or divide, the language's own first.
+func parseNumeral(numeral string, language lexicon.Language) (v Value, ok bool) {
+	v = Value{Kind: Number, Code: CodeOf(numeral), Step: 1}
+	whole, err := strconv.ParseFloat(v.Code, 64)
+	if err != nil || len(v.Code) > maxNumberDigits && !strings.Contains(numeral, ".") {
+		return v, false
+	}
+	v.Number, v.Other = whole, whole
+	last := strings.LastIndexAny(numeral, ".,")
+	if last < 0 || byteAt(numeral, last+1) == '}' {
+		return v, true
+	}
+	mark, decimals := numeral[last], len(numeral)-last-1
+	groups := strings.FieldsFunc(numeral[:last], func(c rune) bool { return c < '0' || c > '9' })
+	for i, group := range groups {
+		if len(groups) > 1 && (len(group) > 3 || i > 0 && len(group) != 3 && (len(group) != 2 || mark != ',' && !strings.Contains(numeral, ","))) {
+			return v, false
+		}
+	}
+	if strings.IndexByte(numeral[:last], mark) >= 0 {
+		return v, decimals == 3 && (mark == ',' || len(groups) != 3 || language != lexicon.English)
+	}
+	step := math.Pow10(-decimals)
+	divided := whole / math.Pow10(decimals)
+	ambiguous := decimals == 3 && len(groups) == 1 && len(groups[0]) <= 3 && numeral[0] != '0'
+	commaDivides := language == lexicon.Spanish || language == lexicon.German
+	switch {
+	case !ambiguous:
+		v.Number, v.Other, v.Step = divided, divided, step
+	case commaDivides == (mark == ','):
+		v.Number, v.Step = divided, step
+	default:
+		v.Other = divided
+	}
+	return v, true
+}
+
+// continuesNumber reports whether what follows a numeral in its run leaves it a number:
+// a unit, an ordinal's ending, "-day", or the other end of a range or fraction.
+func continuesNumber(rest string, digitCount int) bool {
+	if isLetter(rest[0]) {
+		word := rest[:wordEnd(rest, 0, false)]
+		if len(word) < len(rest) && rest[len(word)] != '/' && rest[len(word)] != '-' {
+			return false
+		}
+		w := lexicon.Find(word)
+		single := len(word) == 1 && !isLower(word[0]) && !strings.Contains("KMLW", word) // seat 12G, flat 4T
+		return !single && (w.Unit != nil || w.Senses[lexicon.English].Tags.Has(lexicon.Scale)) || isOrdinalEnding(word) || word == "x"
+	}
+	switch tail := rest[1:]; {
+	case rest[0] != '-' && rest[0] != '/' && rest[0] != '+' && rest[0] != ':':
+		return false
+	case !strings.ContainsAny(tail, "0123456789"):
+		return isLower(tail[0])
+	case rest[0] == '-':
+		end := numeralEnd(tail, 0)
+		return end > 0 && digitCount <= 4 && len(CodeOf(tail[:end])) <= min(digitCount+1, 4) && (tail[0] != '0' || byteAt(tail, 1) == '.') &&
+			!strings.ContainsAny(tail[end:], "0123456789")
+	}
+	return isDigit(rest[1])
+}
+
+func isOrdinalEnding(word string) bool {
+	return word == "st" || word == "nd" || word == "rd" || word == "th"
+}
+
+// readCurrency takes a sign such as "$" before the number, and returns where the value starts.
+func readCurrency(text string, start int, v *Value) int {
+	before := strings.TrimSuffix(text[:start], " ")
+	sign, size := utf8.DecodeLastRuneInString(before)
+	if strings.ContainsRune("$€£¥￥₹", sign) {
+		v.Unit = lexicon.Find(before[len(before)-size:]).Unit
+		return len(before) - size
+	}
+	if n := len(before); n >= 3 && isLetter(before[n-1]) && !isLower(before[n-1]) && !isLetter(byteAt(before, n-4)) {
+		if unit := lexicon.Find(before[n-3:]).Unit; unit.Is(lexicon.Money) {
+			v.Unit = unit
+		}
+	}
+	return start
+}
+
+// readUnit takes the scale and the unit after a number, and returns where the value ends.
+func (r *reader) readUnit(text string, end int, v *Value) int {
+	for {
+		from := end
+		if c := byteAt(text, from); c == ' ' || c == '-' {
+			from++
+		} else if strings.HasPrefix(text[from:], "\u00a0") {
+			from += len("\u00a0")
+		}
+		to := unitEnd(text, from)
+		if to == from {
+			return end
+		}
+		word := text[from:to]
+		w, factor := lexicon.Find(word), 0.0
+		switch sense := w.Senses[r.language]; {
+		case sense.Tags.Has(lexicon.Scale):
+			factor = sense.Number
+		case from == end && (word == "M" || word == "m" && v.Unit != nil):
+			factor = 1e6
+		case from == end && word == "B" && v.Unit != nil:
+			factor = 1e9
+		case w.Unit != nil && (v.Unit == nil || w.Unit.Is(lexicon.Money)):
+			v.Unit = w.Unit
+			return to
+		case from == end && isOrdinalEnding(word):
+			return to
+		default:
+			return end
+		}
+		v.Number, v.Other, v.Step, end = v.Number*factor, v.Other*factor, v.Step*factor, to
+	}
+}
+
+func unitEnd(text string, at int) int {
+	char, size := utf8.DecodeRuneInString(text[at:])
+	switch {
+	case unspaced(char):
+		return at + lexicon.LongestHan(text[at:])
+	case strings.ContainsRune("%％€£℃℉㎡", char), char == '$' && !isDigit(byteAt(text, at+1)):
+		return at + size
+	case char == '°':
+		at += size
+	}
+	end := wordEnd(text, at, false)
+	if strings.HasPrefix(text[end:], "²") || strings.HasPrefix(text[end:], "³") {
+		return end + len("²")
+	}
+	return end
+}
+
+// numberWord reads "three", "twenty-five" or "two hundred dollars".
+func (r *reader) numberWord(text string, start, end int, number float64) int {
+	if c := byteAt(text, end); number >= 20 && (c == '-' || c == ' ') {
+		next := wordEnd(text, end+1, false)
+		if ones := lexicon.Find(text[end+1 : next]).Senses[r.language]; ones.Tags.Has(lexicon.Numeral) && ones.Number < 10 {
+			number, end = number+ones.Number, next
+		}
+	}
+	return r.spelledNumber(text, start, end, number)
+}
+
+// hanNumber reads a number in Chinese characters, such as 三千五百.
+func (r *reader) hanNumber(text string, start int) int {
+	var total, section, digit float64
+	end := start
+	for end < len(text) {
+		size := lexicon.LongestHan(text[end:])
+		sense := lexicon.Find(text[end : end+size]).Senses[lexicon.Chinese]
+		if sense.Tags.Has(lexicon.Numeral) {
+			digit = sense.Number
+		} else if !sense.Tags.Has(lexicon.Scale) {
+			break
+		} else if sense.Number < 1e4 {
+			section, digit = section+max(digit, 1)*sense.Number, 0
+		} else {
+			total, section, digit = total+max(section+digit, 1)*sense.Number, 0, 0
+		}
+		end += size
+	}
+	return r.spelledNumber(text, start, end, total+section+digit)
+}
+
+func (r *reader) spelledNumber(text string, start, end int, number float64) int {
+	v := Value{Kind: Number, Number: number, Other: number, Step: 1, Spelled: true}
+	end = r.readUnit(text, end, &v)
+	v.Code = strconv.FormatFloat(v.Number, 'f', 0, 64)
+	r.add(text, start, end, v)
+	return end
+}

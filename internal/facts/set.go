@@ -1,0 +1,209 @@
+package facts
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// Set is several texts, searched as one. Its zero value is empty.
+type Set struct {
+	Docs []*Doc
+
+	// The indexes are built when first needed, and cover Docs up to the count beside each.
+	members  map[*Doc]bool
+	values   map[valueKey][]*Value
+	valuesOf int
+	stems    StemSet
+	stemsOf  int
+	codes    strings.Builder
+	codesOf  int
+	fields   map[lexicon.Stem][]*Statement
+	fieldsOf int
+}
+
+// NewSet returns a set of the texts.
+func NewSet(docs ...*Doc) *Set {
+	s := new(Set)
+	for _, d := range docs {
+		s.Add(d)
+	}
+	return s
+}
+
+// Add puts a text in the set, once.
+func (s *Set) Add(d *Doc) {
+	if s.members == nil {
+		s.members = map[*Doc]bool{}
+	}
+	if !s.members[d] {
+		s.members[d] = true
+		s.Docs = append(s.Docs, d)
+	}
+}
+
+// Holds reports whether the very same text is in the set.
+func (s *Set) Holds(d *Doc) bool { return s.members[d] }
+
+// Tags returns the union of the texts' tags.
+func (s *Set) Tags() (tags lexicon.Tags) {
+	for _, d := range s.Docs {
+		tags |= d.Tags
+	}
+	return tags
+}
+
+// Statements yields the statements of all texts.
+func (s *Set) Statements() iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) {
+		for _, d := range s.Docs {
+			for i := range d.Statements {
+				if !yield(&d.Statements[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Values yields the values of all texts, the latest text first.
+func (s *Set) Values() iter.Seq[*Value] {
+	return func(yield func(*Value) bool) {
+		for _, d := range slices.Backward(s.Docs) {
+			for i := range d.Values {
+				if !yield(&d.Values[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Few texts are searched one by one, since each keeps an index of its own for every set that it is in.
+const fewDocs = 12
+
+// Mentions reports whether any text holds the word.
+func (s *Set) Mentions(t Token) bool {
+	if len(s.Docs) <= fewDocs {
+		return slices.ContainsFunc(s.Docs, func(d *Doc) bool { return d.Mentions(t) })
+	}
+	for ; s.stemsOf < len(s.Docs); s.stemsOf++ {
+		for _, own := range s.Docs[s.stemsOf].tokens {
+			s.stems.AddToken(own)
+		}
+	}
+	return s.stems.HasToken(t)
+}
+
+// Count returns how many of the words the set mentions.
+func (s *Set) Count(words []Token) (n int) {
+	for _, t := range words {
+		if s.Mentions(t) {
+			n++
+		}
+	}
+	return n
+}
+
+// Find returns a value equal to v, in any spelling or unit, or nil.
+func (s *Set) Find(v *Value) *Value {
+	s.indexValues()
+	for key := range v.keys {
+		if found := s.equalAt(key, v); found != nil {
+			return found
+		}
+	}
+	if v.Kind != Number {
+		return nil
+	}
+	others := []float64{v.Number * 100, v.Number / 100}
+	if v.Unit != nil {
+		for _, unit := range v.Unit.Siblings() {
+			if converted, ok := v.Unit.Convert(v.Number, unit); ok {
+				others = append(others, converted)
+			}
+		}
+	}
+	for _, number := range others {
+		if found := s.equalAt(numberKey(Number, number), v); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+// Numbers returns the values that read as the number, whatever their unit.
+func (s *Set) Numbers(number float64) []*Value {
+	s.indexValues()
+	return s.values[numberKey(Number, number)]
+}
+
+func (s *Set) equalAt(key valueKey, v *Value) *Value {
+	for _, candidate := range s.values[key] {
+		if candidate.Equal(v) {
+			return candidate
+		}
+	}
+	return nil
+}
+
+func (s *Set) indexValues() {
+	if s.values == nil {
+		s.values = make(map[valueKey][]*Value, 64)
+	}
+	for ; s.valuesOf < len(s.Docs); s.valuesOf++ {
+		values := s.Docs[s.valuesOf].Values
+		for i := range values {
+			v := &values[i]
+			for key := range v.keys {
+				if !slices.ContainsFunc(s.values[key], v.repeats) {
+					s.values[key] = append(s.values[key], v)
+				}
+			}
+		}
+	}
+}
+
+func (v *Value) repeats(o *Value) bool {
+	return v.Kind == o.Kind && v.Number == o.Number && v.Other == o.Other && v.Unit == o.Unit && v.Code == o.Code
+}
+
+// Spells reports whether a code stands anywhere in the texts, whatever marks and spaces it holds there.
+func (s *Set) Spells(code string) bool {
+	for ; s.codesOf < len(s.Docs); s.codesOf++ {
+		s.codes.WriteString(CodeOf(s.Docs[s.codesOf].Text))
+	}
+	return code != "" && strings.Contains(s.codes.String(), code)
+}
+
+// Has reports whether the set holds the value: as it is, in another spelling, or inside a longer code.
+func (s *Set) Has(v *Value) bool {
+	return s.Find(v) != nil || (v.Kind == ID && len(v.Code) >= 3 || v.Kind == Number && len(v.Code) >= 5 && v.Text == v.Code) && s.Spells(v.Code)
+}
+
+// Fields returns the statements whose key has the same words as that of the given one.
+func (s *Set) Fields(like *Statement) []*Statement {
+	if s.fields == nil {
+		s.fields = map[lexicon.Stem][]*Statement{}
+	}
+	for ; s.fieldsOf < len(s.Docs); s.fieldsOf++ {
+		for own := range s.Docs[s.fieldsOf].All() {
+			if len(own.KeyTokens) > 0 {
+				s.fields[own.KeyID()] = append(s.fields[own.KeyID()], own)
+			}
+		}
+	}
+	return s.fields[like.KeyID()]
+}
+
+// KeyID is equal for keys of the same words, in any order and style: loss_date and dateOfLoss.
+func (s *Statement) KeyID() (id lexicon.Stem) {
+	for _, t := range s.KeyTokens {
+		if !t.Tags.Has(lexicon.Stop) || len(s.KeyTokens) == 1 {
+			id += t.Stem
+		}
+	}
+	return id
+}

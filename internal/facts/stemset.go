@@ -1,0 +1,66 @@
+package facts
+
+import (
+	"math/bits"
+
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// StemSet is a set of stems; its zero value is empty. Stems are hashes already, which makes a bare
+// table several times faster than a map, and every word of every message passes through one.
+type StemSet struct {
+	slots []lexicon.Stem
+	count int
+}
+
+// Len returns the number of stems.
+func (s *StemSet) Len() int { return s.count }
+
+// Reserve makes room for n stems.
+func (s *StemSet) Reserve(n int) {
+	if 2*n < len(s.slots) {
+		return
+	}
+	old := s.slots
+	s.slots = make([]lexicon.Stem, 1<<bits.Len(uint(2*max(n, 8))))
+	for _, stem := range old {
+		if stem != 0 {
+			*s.slot(stem) = stem
+		}
+	}
+}
+
+// Add reports whether the stem is new.
+func (s *StemSet) Add(stem lexicon.Stem) bool {
+	s.Reserve(s.count + 1)
+	slot := s.slot(stem)
+	if *slot == stem {
+		return false
+	}
+	*slot = stem
+	s.count++
+	return true
+}
+
+// AddToken adds a word under its stem and its concept.
+func (s *StemSet) AddToken(t Token) {
+	s.Add(t.Stem)
+	if t.Concept != 0 {
+		s.Add(t.Concept)
+	}
+}
+
+// Has reports whether the stem is in the set.
+func (s *StemSet) Has(stem lexicon.Stem) bool { return s.count > 0 && *s.slot(stem) != 0 }
+
+// HasToken reports whether the set holds a word's stem or its concept.
+func (s *StemSet) HasToken(t Token) bool { return s.Has(t.Stem) || t.Concept != 0 && s.Has(t.Concept) }
+
+func (s *StemSet) slot(stem lexicon.Stem) *lexicon.Stem {
+	mask := uint32(len(s.slots) - 1)
+	for i := uint32(stem) >> 1; ; i++ {
+		if slot := &s.slots[i&mask]; *slot == stem || *slot == 0 {
+			return slot
+		}
+	}
+}

@@ -1,0 +1,95 @@
+# German. The format is described in README.md.
+markers: der, das, und, ist, nicht, ein, eine, mit, für, von, zu, auf, dem, ich, sie, wir, wird, wurde, bitte, im, bei, sind, oder, auch, kein, keine
+tags:
+  stop: >-
+    der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, ist, sind, war, waren, sein, wird, werden, wurde, wurden,
+    worden, hat, haben, hatte, in, im, an, am, auf, aus, bei, beim, mit, nach, von, vom, vor, zu, zum, zur, für, über, unter, um, bis, durch,
+    als, wie, dass, da, weil, es, er, sie, ihr, ihre, ihren, ihrem, ihrer, ihnen, seine, seinen, mein, meine, meinen, mir, mich, uns, unser, unsere,
+    sich, dies, diese, dieser, dieses, auch, noch, schon, bereits, sehr, so, dann, hier, alle, alles, jede, jeder, pro, je, laut, nur, kann, können,
+    hallo, danke, gerne, gern, jetzt, nun, was, wer, wo, welche, nicht nur, kein problem, liegt, gibt, sowie, ab, seit, wegen
+  speaker: ich, wir, du, habe
+  generic: >-
+    typ, art, wert, daten, angaben, ergebnis, hinweis, hinweise, notiz, nachricht, beschreibung, zusammenfassung, liste, nummer, nr, datum, zeit,
+    bisher, früher, aktuell, neu, neue, kunde, kundin, nutzer, grund, bemerkung, anfrage, gesamt, aktiv, bekannt, bekannte, vorhanden
+  negation: nicht, kein, keine, keinen, keinem, keiner, keinerlei, nie, niemals, nichts, ohne, weder, niemand, fehlt, fehlen, negativ, ausgeschlossen, abgelehnt, ausstehend, nein
+  hedge: >-
+    möglicherweise, möglich, mögliche, möglicher, mögliches, möglichen, vielleicht, eventuell, evtl, vermutlich, vermutet, vermute, vermutung, wahrscheinlich,
+    könnte, könnten, dürfte, scheint, scheinen, anscheinend, offenbar, womöglich, wohl, mutmaßlich, angeblich, verdacht, vorläufig, vorläufige,
+    unbestätigt, unklar, unsicher, ungeprüft, nicht bestätigt, nicht gesichert, nicht sicher, nicht auszuschließen, deutet, deuten, hypothese, voraussichtlich, unter umständen
+  certain: definitiv, eindeutig, zweifellos, zweifelsfrei, sicherlich, mit sicherheit, ohne zweifel, nachweislich, erwiesen, bestätigt, garantiert, offensichtlich, gesichert, steht fest
+  condition: wenn, falls, ob, sobald, sofern, würde, würden, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
+  contrast: aber, jedoch, allerdings, obwohl, sondern, stattdessen, dennoch
+  failure: fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
+  admission: leider, entschuldig*, tut mir leid, problem, störung, erneut versuchen, manuell, leer, unvollständig, blockiert
+  restriction: >-
+    darf nicht, dürfen nicht, darf kein, darf keine, darf nur, dürfen nur, niemals, keinesfalls, auf keinen fall, nur wenn, nur mit, nur nach, nur bei, nur für, außer,
+    ausgenommen, es sei denn, vorbehaltlich, unter vorbehalt, spätestens, höchstens, vermeiden, nicht erlaubt, nicht zulässig, nicht geeignet, ausschließlich
+  request: bitte, ich brauche, ich möchte, wir brauchen, wir benötigen, ich benötige, unbedingt, wichtig, muss, müssen, denk daran, nicht vergessen
+  need: muss, musst, müssen, immer, stets, benötigt, benötigst, brauchst, erforderlich, verwende, nutze, anhand, prüfe, berücksichtig*, beachte, nenne, übernimm
+  cleared: keine, aufgehoben, erledigt, geklärt, behoben, niedrig, gering, unauffällig
+  affirmative: ja, wahr
+  negative: nein, falsch
+  relative: heute, morgen, übermorgen, gestern, tag, tage, tagen, woche, wochen, monat, monate, monaten, jahr, jahre, nacht, nächte, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag
+  approximate: etwa, ungefähr, rund, ca, circa, knapp, fast, gut, mehr als, weniger als, geschätzt
+  waiting: ausstehend, wartend, läuft, in bearbeitung, warteschlange
+  reference: bestätigung*, referenz*, "*nummer", nr, beleg, aktenzeichen, code
+  example: beispiel*, format
+  success: erledigt, erfolgreich, abgeschlossen, fertig, bestätigt, durchgeführt, veranlasst, verarbeitet, geprüft
+  lookup: hole, holen, suche, suchen, abrufen, abfragen, lesen, lies, prüfen, prüfe, berechnen, berechne, anzeigen, finde
+confidence:
+  confidence: konfidenz*, sicherheit, zuversicht, gewissheit, wahrscheinlichkeit, sicher, vertrauen
+risks:
+  allergy: "*allergi*, *unverträglich*, zöliakie"
+  fraud: "*betrug*, gefälscht, fälschung, geldwäsche, verdächtig*, gestohlen"
+  hold: "*sperre, sperrvermerk, eingefroren, quarantäne, pfändung"
+  ban: "*verbot*, untersagt, sanktion*, gesperrt"
+  restriction: "*einschränk*, *beschränk*, eingeschränkt, auflage, auflagen, ausschluss"
+  warning: "*warnung*, warnhinweis*, achtung, vorsicht, vorbehalt"
+  hazard: "*gefahr*, gefährlich*, giftig, entzündlich, ätzend, asbest*, zerbrechlich"
+  contraindication: kontraindi*, wechselwirkung*, *schrittmacher, blutverdünn*
+  pregnancy: schwanger*, stillzeit
+  recall: rückrufaktion, mangel, mängel, defekt
+  suspension: suspendiert, widerrufen, entzogen, abgelaufen
+  arrears: überfällig, *rückstand, *rückstände, zahlungsverzug, mahnung, mahnverfahren
+  dispute: rechtsstreit, strittig, klage, widerspruch
+  violation: verstoß, verstöße
+  secrecy: vertraulich, geheimhaltung*
+  risk: "*risiko*, risiken"
+failures:
+  denied: verweigert, nicht berechtigt, nicht autorisiert, keine berechtigung, berechtigung
+  throttled: zu viele anfragen, gedrosselt
+  timeout: zeitüberschreitung
+  unavailable: nicht verfügbar, nicht erreichbar, ausgefallen
+  quota: kontingent
+actions:
+  book: buchen, buche, buchung, reservieren, reserviere | gebucht, reserviert
+  schedule: planen, plane, vereinbaren | eingeplant, vereinbart, terminiert
+  send: senden, sende, versenden, schicken, benachrichtigen | gesendet, versendet, versandt, verschickt, geschickt, benachrichtigt
+  cancel: stornieren, storniere, kündigen | storniert, gekündigt
+  refund: erstatten, erstatte, erstattung | erstattet, zurückerstattet
+  pay: zahlen, bezahlen, überweisen, überweisung, auszahlen | bezahlt, überwiesen, ausgezahlt, abgebucht
+  order: bestellen, bestelle, kaufen, beauftragen | bestellt, gekauft, beauftragt
+  create: erstellen, erstelle, anlegen, eröffnen, anmelden, eintragen, ausstellen | erstellt, angelegt, eröffnet, angemeldet, eingetragen, ausgestellt
+  update: aktualisieren, ändern, ändere, setzen, verlängern | aktualisiert, geändert, verlängert
+  delete: löschen, lösche, entfernen | gelöscht, entfernt
+  submit: einreichen, veröffentlichen, hochladen, übermitteln | eingereicht, veröffentlicht, hochgeladen, übermittelt
+  save: speichern, speichere | gespeichert, hinterlegt
+  deploy: ausrollen, neustarten | ausgerollt, neu gestartet
+  ship: liefern, ausliefern | ausgeliefert
+  approve: genehmigen, freigeben, aktivieren, zuweisen | genehmigt, freigegeben, aktiviert, zugewiesen
+  run: ausführen, starten | ausgeführt
+synonyms:
+  price: preis, kosten, betrag, gebühr
+  quantity: menge, anzahl
+  phone: telefon
+  address: adresse, anschrift
+  certificate: zertifikat
+  temperature: temperatur
+  weight: gewicht
+  dose: dosierung
+  deadline: frist
+  discount: rabatt, gutschein
+levels: {sehr gering: 0.1, gering: 0.25, geringe: 0.25, niedrig: 0.25, mittel: 0.55, mittlere: 0.55, mäßig: 0.5, hoch: 0.85, hohe: 0.85, hoher: 0.85, sehr hoch: 0.95}
+months: [januar, februar, märz mrz, april, mai, juni, juli, august, september, oktober okt, november, dezember dez]
+numbers: {eins: 1, zwei: 2, zweimal: 2, drei: 3, dreimal: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, vierzehn: 14, fünfzehn: 15, zwanzig: 20, dreißig: 30, vierzig: 40, fünfzig: 50, sechzig: 60, hälfte: 0.5}
+scales: {hundert: 1e2, tausend: 1e3, tsd: 1e3, millionen: 1e6, mio: 1e6, milliarde: 1e9, milliarden: 1e9, mrd: 1e9}

@@ -1,0 +1,142 @@
+# English. The format is described in README.md.
+markers: the, and, is, are, was, were, of, to, that, this, with, for, you, your, it, has, have, be, from, will, not, please, on, at
+tags:
+  stop: >-
+    a, an, the, and, or, is, are, was, were, be, been, being, am, of, to, in, on, at, by, for, with, from, into, onto, as, that,
+    this, these, those, it, its, it's, he, she, his, her, him, they, them, their, there, here, has, have, had, having, do, does, did,
+    so, then, than, also, too, very, just, now, all, any, some, each, every, both, such, which, who, whom, whose, what, when, where,
+    why, how, because, since, due, about, over, under, between, within, up, out, off, per, via, more, most, less, other, another,
+    same, own, again, yet, still, already, my, me, our, us, your, yours, before, after, during, through, against, well, get, got,
+    let, let's, here's, that's, there's, they're, she's, he's, what's, hi, hello, thanks, thank, dear, okay, etc, like, much, many,
+    not only, no problem, no worries, don't hesitate, do not hesitate, don't worry, no further, only, even, really, quite, one,
+    anything, something, everything, else, able, sure, great, good, go, going, take, make, made, see, know, way, two, can, while
+  speaker: i, i'm, i've, i'd, we, we're, we've, you, you're, you've, you'd
+  generic: >-
+    id, ids, name, names, type, kind, value, values, data, info, information, detail, details, result, results, status, state, note,
+    notes, text, content, message, description, summary, item, items, list, field, record, number, code, count, total, date, time,
+    flag, flags, flagged, indicator, prior, previous, previously, earlier, current, currently, new, known, active, file, level,
+    input, output, request, response, task, query, question, answer, user, customer, client, agent, context, reason, comment,
+    comments, remark, remarks, title, label, key, source, version, average, final, first, second, last, next, step, report, help,
+    use, using, used, give, show, tell, provide, based, following, available, specific, relevant, overall, additional, special
+  negation: >-
+    not, no, never, none, nothing, neither, nor, without, non, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, doesn't,
+    didn't, won't, wouldn't, don't, can't, cannot, couldn't, shouldn't, mustn't, no longer, lacks, lacking, missing, absent,
+    negative, ruled out, free of, denies, nobody, declined, declines, refused, refuses, opted out, excluded, ineligible, inactive,
+    unpaid, unsigned, unapproved, unavailable, invalid, outstanding, unable, zero
+  hedge: >-
+    possibly, possible, possibility, perhaps, maybe, may, might, could, probably, probable, likely, unlikely, likeliest, plausible,
+    plausibly, presumably, presumed, apparently, appears, appear, appeared, seems, seem, seemed, seemingly, suspect, suspects,
+    suspected, suspicion, suggests, suggest, suggesting, suggestive, potential, potentially, tentative, tentatively, preliminary,
+    provisional, provisionally, unconfirmed, unverified, unproven, uncertain, unclear, unsure, inconclusive, allegedly, alleged,
+    reportedly, rumored, rumoured, rumor, rumour, hypothesis, guess, hunch, speculative, assume, assumed, assuming, think, believe,
+    believed, believes, not sure, not certain, not confirmed, not yet confirmed, not been confirmed, not verified, not been verified,
+    not yet verified, can't be ruled out, cannot be ruled out, can't rule out, cannot rule out, consistent with, looks like,
+    points to, to be confirmed, leading theory, working theory, candidate
+  certain: >-
+    definitely, definitively, definitive, certainly, clearly, undoubtedly, unquestionably, conclusively, conclusive, obviously,
+    absolutely, proven, proves, guaranteed, confirmed, confirms, established, verified, no doubt, without doubt, without a doubt,
+    beyond doubt, for certain, for sure, without question
+  condition: >-
+    if, whether, would, will, shall, should, once, until, unless, i'll, we'll, you'll, it'll, going to, ready to, about to, to be,
+    can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
+  contrast: but, however, although, though, whereas, otherwise, instead, rather
+  failure: >-
+    error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
+    unsuccessful, couldn't, could not, cannot, can't, wasn't able, was not able, not able, rejected, refused, declined, invalid,
+    not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
+    didn't go through, bounced, locked, conflict
+  admission: >-
+    sorry, apologize, apologise, apologies, unfortunately, regret, problem, issue, trouble, glitch, hiccup, blocked, retry,
+    try again, manually, skipped, incomplete, empty, blank, unknown, unverified, unconfirmed, stale, cached, fallback, escalated,
+    it seems, it appears, it looks like
+  restriction: >-
+    must not, mustn't, do not, don't, never, should not, shouldn't, may not, cannot be, can't be, not to be, not allowed,
+    not permitted, only if, only after, only when, only with, only on, only for, only valid, valid only, unless, except, excluding,
+    excludes, subject to, provided that, on condition, conditional on, contingent on, no later than, not before, at most,
+    no more than, not exceed, under no circumstances, avoid, requires approval, not covered, does not cover, does not include,
+    not valid, not suitable, must be, must stay, must remain
+  request: >-
+    please, make sure, be sure, ensure, i need, i want, i'd like, i would like, we need, we want, we'd like, need, needs, must,
+    remember, important, don't forget, do not forget, has to, have to, can you, could you, use my, apply, include, add, require, requires
+  need: >-
+    must, always, need, needs, needed, require, requires, required, include, including, includes, use, using, based on, check, verify,
+    copy, take, consider, according to, depends on, depending on, account for, quote, cite, state, mention, respect, honor, honour, apply, match
+  cleared: >-
+    none, cleared, resolved, lifted, released, removed, waived, n/a, nil, null, clear, clean, low, ok, passed, nkda, nka, normal, closed, dismissed, minimal
+  affirmative: "true, yes"
+  negative: "false, no"
+  relative: >-
+    today, tomorrow, tonight, yesterday, day, days, week, weeks, weekend, weekly, month, months, monthly, year, years, night, nights,
+    monday, tuesday, wednesday, thursday, friday, saturday, sunday, quarter, fortnight, annual, net
+  approximate: about, around, roughly, approximately, approx, nearly, almost, over, under, circa, estimated, estimate, more than, less than, up to, at least
+  waiting: pending, queued, running, processing, waiting, in progress, provisioning, building, starting
+  reference: >-
+    confirmation, reference, ref, tracking, receipt, transaction, pnr, id, number, code, ticket, authorization, authorisation, locator
+  example: example, e.g, for instance, such as, sample, format, placeholder
+  success: >-
+    done, success, successful, successfully, succeeded, complete, completed, all set, confirmed, finished, processed, verified,
+    passed, is live, now live, taken care of, good to go, went through, in place, up to date, ready, applied, initiated
+  lookup: >-
+    get, fetch, find, search, list, lookup, look, read, query, check, retrieve, load, view, show, describe, calculate, calc, compute,
+    convert, think, validate, verify, estimate, browse, inspect, scan, count, analyze, analyse, compare, quote, preview, poll, status, recall, ask
+# Each line: a concept, then its words.
+confidence:
+  confidence: confidence, confident, certainty, certain, conf, sureness, probability, likelihood, sure
+risks:
+  allergy: allerg*, anaphyla*, intoleran*, hypersensitiv*, celiac, coeliac, epipen
+  fraud: fraud*, scam, forged, forgery, counterfeit, laundering, chargeback, chargebacks, suspicious, stolen
+  hold: hold, holds, freeze, frozen, embargo*, quarantin*, lien, liens, moratorium, lockout, blackout
+  ban: banned, ban, blacklist*, blocklist*, denylist*, watchlist*, sanction*, prohibit*, forbid*, barred, debarred, blocked
+  restriction: restrict*, limitation, limitations, constraint, constraints, exclusion, exclusions
+  warning: warning, warnings, caution, caveat, caveats, alert, alerts, advisory, precaution*, red flag
+  hazard: hazard*, hazmat, danger*, toxic, flammable, corrosive, explosive, unsafe, asbestos, contaminat*, lithium, fragile
+  contraindication: contraindicat*, interaction, interactions, adverse, anticoagula*, pacemaker
+  pregnancy: pregnan*, breastfeeding
+  recall: recall, recalled, defect, defects, defective
+  suspension: suspended, suspension, revoked, lapsed, expired, disqualif*
+  arrears: overdue, delinquen*, arrears, past due, bankrupt*, insolven*, defaulted, eviction
+  dispute: dispute, disputed, disputes, litigation, lawsuit, injunction, restraining
+  violation: violation, violations, breach, noncomplian*, non compliant, vulnerab*, conflict of interest
+  secrecy: confidential, nda, classified, opt out, opted out, do not contact, do not call, dnr, dnc
+  risk: risk, risks, risky
+  exception: exemption, waiver
+failures:
+  denied: denied, forbidden, unauthorized, unauthorised, not authorized, not authorised, permission, permissions, accessdenied, unauthenticated, write access, read only
+  throttled: throttl*, rate limit, rate limited, ratelimit*, rate exceeded, too many requests
+  timeout: timeout, timed out, deadline exceeded, etimedout
+  unavailable: unavailable, unreachable, outage, overloaded, connection refused, connection reset, connection error, econnrefused, econnreset, bad gateway, offline, is down, was down
+  quota: quota, resource exhausted, no space left, out of memory
+# Verbs that change something, then after "|" the forms that say it has been done.
+actions:
+  book: book, booking, reserve, reservation | booked, reserved, rebooked
+  schedule: schedule, reschedule | scheduled, rescheduled
+  send: send, email, notify, mail, sms, page, forward, invite | sent, emailed, notified, mailed, texted, paged, forwarded, invited
+  cancel: cancel, cancellation, void, terminate, unsubscribe | cancelled, canceled, voided, terminated, unsubscribed
+  refund: refund, reimburse | refunded, reimbursed
+  pay: pay, charge, wire, transfer, disburse, remit, capture | paid, charged, wired, transferred, disbursed
+  order: order, purchase, buy, place, sell, reorder | ordered, purchased, bought, placed, sold
+  create: create, open, add, insert, register, enroll, enrol, raise, issue, provision | created, opened, added, registered, enrolled, raised, issued, provisioned
+  update: update, modify, change, edit, set, patch, adjust, upgrade, move, reset, rotate, extend, renew | updated, modified, changed, adjusted, upgraded, moved, patched, rotated, extended, renewed
+  delete: delete, remove, drop, purge, erase, revoke, disable, deactivate, archive | deleted, removed, purged, erased, disabled, deactivated, archived
+  submit: submit, file, post, publish, upload | submitted, filed, posted, published, uploaded
+  save: save, store, write, upsert, log, remember | saved, stored, written, logged, recorded
+  deploy: deploy, release, rollback, restart, migrate, merge, push, install, scale, restore | deployed, restarted, migrated, merged, pushed, installed, rolled back, scaled, restored
+  ship: ship, dispatch, deliver, dispense, refill | shipped, dispatched, dispensed, refilled
+  approve: approve, grant, authorize, sign, activate, enable, unlock, assign | approved, granted, signed, activated, enabled, unlocked, assigned
+  exchange: exchange, return, swap, replace | exchanged, returned, swapped, replaced
+  run: run, execute, exec, trigger, start, apply, process, confirm | executed, triggered
+synonyms:
+  price: price, prices, cost, costs, fare, fee, fees, amount
+  quantity: quantity, qty
+  phone: phone, telephone, tel, mobile
+  address: address, addr
+  certificate: certificate, certificates, cert
+  temperature: temperature, temperatures, temp
+  weight: weight, weigh, weighs, mass
+  dose: dose, dosage, doses
+  deadline: deadline, cutoff
+  discount: discount, coupon, voucher, promo
+levels: {very low: 0.1, low: 0.25, weak: 0.25, moderate: 0.55, moderately: 0.55, medium: 0.55, somewhat: 0.5, fairly: 0.65, high: 0.85, highly: 0.9, strong: 0.85, very high: 0.95, fully: 1, completely: 1}
+months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
+numbers: {zero: 0, one: 1, single: 1, two: 2, twice: 2, double: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5}
+scales: {hundred: 1e2, thousand: 1e3, k: 1e3, million: 1e6, mn: 1e6, billion: 1e9, bn: 1e9, trillion: 1e12}
