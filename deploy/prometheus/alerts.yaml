@@ -1,0 +1,92 @@
+# Tested by: promtool test rules deploy/prometheus/alerts_test.yaml
+groups:
+  - name: batondiff-findings
+    rules:
+      # The second half catches a series that was never scraped at zero, whose first finding increase()
+      # would miss. It holds back after a gap in scraping, when every series looks new.
+      - alert: BatondiffFinding
+        expr: |
+          label_replace(
+            sum by (batondiff_kind, batondiff_severity, batondiff_class, batondiff_agent, batondiff_owner, batondiff_field) (
+              increase(batondiff_findings_total{batondiff_alerts="true"}[15m]) > 0
+              or (
+                batondiff_findings_total{batondiff_alerts="true"} > 0
+                unless batondiff_findings_total offset 15m
+                and on (job, instance) batondiff_chains_total offset 15m
+              )
+            ),
+            "severity", "$1", "batondiff_severity", "(.+)"
+          )
+        annotations:
+          summary: '{{ $labels.batondiff_kind }} by {{ or $labels.batondiff_agent "an agent" }}{{ with $labels.batondiff_field }}: {{ . }}{{ end }}'
+
+  - name: batondiff-sight
+    rules:
+      - alert: BatondiffCannotSee
+        expr: |
+          sum by (batondiff_from, batondiff_to, batondiff_why) (increase(batondiff_handoffs_total{batondiff_checked="false"}[30m]))
+          / on (batondiff_from, batondiff_to) group_left ()
+          (sum by (batondiff_from, batondiff_to) (increase(batondiff_handoffs_total[30m])) >= 5)
+          > 0.25
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: 'batondiff cannot see {{ $value | humanizePercentage }} of {{ $labels.batondiff_from }} → {{ $labels.batondiff_to }}: {{ $labels.batondiff_why }}'
+          description: batondiff doctor names the setting that cures it.
+
+      - alert: BatondiffSkipsChains
+        expr: |
+          sum by (batondiff_why) (increase(batondiff_chains_unchecked_total[30m]))
+          / on () group_left () (sum(increase(batondiff_chains_total[30m])) >= 5)
+          > 0.05
+        for: 10m
+        labels: {severity: warning}
+        annotations:
+          summary: '{{ $value | humanizePercentage }} of chains are not analysed: {{ $labels.batondiff_why }}'
+
+      - alert: BatondiffSeesNoAgents
+        expr: |
+          sum(increase({__name__=~"otelcol_receiver_accepted_spans(_total)?", job="batondiff"}[1h])) > 0
+          and sum(increase(batondiff_chains_total[1h])) == 0
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: Spans arrive, but none of them reads as an agent's work.
+          description: batondiff doctor shows what it makes of them.
+
+  - name: batondiff-health
+    rules:
+      - alert: BatondiffDown
+        expr: up{job="batondiff"} == 0 or absent(batondiff_chains_total)
+        for: 5m
+        labels: {severity: error}
+        annotations:
+          summary: batondiff reports no metrics{{ with $labels.instance }} at {{ . }}{{ end }}, so silence means nothing.
+
+      # These counters appear with their first failure, already above zero.
+      - alert: BatondiffLosesData
+        expr: |
+          sum by (exporter) (
+            (batondiff:losses:sum > batondiff:losses:sum offset 15m)
+            or (
+              batondiff:losses:sum > 0
+              unless batondiff:losses:sum offset 15m
+              and on (job, instance) up offset 15m
+            )
+          )
+        labels: {severity: error}
+        annotations:
+          summary: '{{ with $labels.exporter }}{{ . }} has dropped or refused data.{{ else }}The handoff processor has skipped analysis or lost findings.{{ end }}'
+
+      - record: batondiff:losses:sum
+        expr: |
+          sum by (job, instance, exporter) ({job="batondiff",
+            __name__=~"otelcol_(exporter_(send|enqueue)_failed_|processor_handoff_(shed_spans|added_spans_lost|panics)).*"})
+
+      - alert: BatondiffSeriesOverflow
+        expr: count({__name__=~"batondiff_.+", otel_metric_overflow="true"})
+        for: 15m
+        labels: {severity: info}
+        annotations:
+          summary: Some findings are counted without their agent, hop or field.
+          description: Raise metrics.max_series of the findings connector, or look for agents whose names hold an id.

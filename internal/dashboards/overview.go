@@ -1,0 +1,46 @@
+package main
+
+import (
+	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
+	"github.com/grafana/grafana-foundation-sdk/go/units"
+)
+
+const (
+	chains        = "batondiff_chains_total"
+	flaggedChains = "batondiff_chains_flagged_total"
+	handoffs      = "batondiff_handoffs_total"
+	checked       = handoffs + `{batondiff_checked="true"}`
+	unchecked     = handoffs + `{batondiff_checked="false"}`
+	alerts        = `batondiff_findings_total{batondiff_alerts="true"}`
+	tokens        = "batondiff_tokens_total"
+	cost          = "batondiff_cost_total"
+)
+
+func overview() *board {
+	perRequest := " / on () group_left () (" + rate(chains, "") + " > 0)"
+	toHop := dashboard.NewDashboardLinkBuilder("This hop in detail").Type(dashboard.DashboardLinkTypeLink).
+		Url("/d/batondiff-hop?var-sender=${__data.fields.from:percentencode}&var-receiver=${__data.fields.to:percentencode}&${__url_time_range}")
+	return newBoard("overview", "overview").
+		WithPanel(figure("Chains", "Requests that agents worked on.", units.Short, total(chains, "")).Decimals(0)).
+		WithPanel(figure("Flagged", "Chains with a warning or an error. Read it beside the coverage.", units.PercentUnit,
+			share(total(flaggedChains, ""), total(chains, "")))).
+		WithPanel(figure("Coverage", "Handoffs whose content batondiff could see. The rest neither passed nor failed.", units.PercentUnit,
+			share(total(checked, ""), total(handoffs, "")))).
+		WithPanel(figure("Cost for each request", "In the currency of the registry's prices.", units.Number,
+			total(cost, "")+" / ("+total(chains, "")+" > 0)").NoValue("no prices")).
+		WithPanel(graph("Flagged share and coverage", "", units.PercentUnit,
+			query(share(rate(flaggedChains, ""), rate(chains, "")), "flagged"),
+			query(share(rate(checked, ""), rate(handoffs, "")), "coverage"))).
+		WithPanel(graph("Quality against infrastructure", "Flagged chains a minute, by the class of their root cause.", units.Short,
+			query(perMinute(flaggedChains, "batondiff_class"), "{{batondiff_class}}").Exemplar(true))).
+		WithPanel(graph("Tokens for each request", "By the agent that used them.", units.Short,
+			query(rate(tokens, "batondiff_agent")+perRequest, "{{batondiff_agent}}"))).
+		WithPanel(graph("Cost for each request, by agent", "Needs prices in the registry.", units.Number,
+			query(rate(cost, "batondiff_agent")+perRequest, "{{batondiff_agent}}"))).
+		WithPanel(ranking("Faults", "Findings that alert: not muted, and not the consequence of another.",
+			total(alerts, "batondiff_kind, batondiff_severity, batondiff_agent, batondiff_owner, batondiff_field"))).
+		WithPanel(ranking("Hops", "Click a row for the hop in detail.", total(handoffs, "batondiff_from, batondiff_to")).
+			DataLinks(links{toHop}).Span(12)).
+		WithPanel(ranking("What batondiff cannot see", "`batondiff doctor` names the setting that cures each cause.",
+			total(unchecked, "batondiff_from, batondiff_to, batondiff_why")).Span(12))
+}
