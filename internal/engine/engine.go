@@ -10,6 +10,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
 	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -21,6 +22,7 @@ type Engine struct {
 	traces  map[pcommon.TraceID]*trace
 	recent  *assemble.Recent
 	archive *assemble.Archive
+	index   join.Index
 
 	agenda agenda
 	// open and closed list the runs from the longest quiet to the latest.

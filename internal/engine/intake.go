@@ -141,6 +141,7 @@ func (e *Engine) note(t *trace, c change, now time.Time) {
 		e.stats.Late += c.read + c.shed
 	}
 
+	t.changed = true
 	settled := now.Add(-e.opts.Timing.Grace)
 	t.arrivals = slices.DeleteFunc(t.arrivals, func(a arrival) bool { return !a.at.After(settled) })
 	if n := len(t.arrivals); n == 0 || !t.arrivals[n-1].at.Equal(now) {

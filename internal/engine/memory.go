@@ -11,7 +11,7 @@ const maxChainSpans = 50_000
 func (e *Engine) weigh(r *run) {
 	bytes := r.published.bytes()
 	for _, t := range r.traces {
-		bytes += t.Bytes()
+		bytes += t.Bytes() + t.clues.Bytes()
 	}
 	if r.closed {
 		e.closedBytes += bytes - r.bytes
@@ -61,6 +61,7 @@ func (e *Engine) release(r *run) {
 	e.unfile(r)
 	for _, t := range r.traces {
 		delete(e.traces, t.ID)
+		e.index.Replace(t.indexed, nil)
 		if !r.published.empty() {
 			e.archive.Put(t.Trace)
 		}

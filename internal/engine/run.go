@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -44,6 +45,9 @@ type trace struct {
 	run *run
 	// unread is the items that wait for the next parallel read.
 	unread []assemble.Item
+	// clues are out of date while changed is set. indexed are those that the index holds.
+	clues, indexed *join.Clues
+	changed        bool
 	// rootSeen is set once the root's arrival has been acted on.
 	rootSeen bool
 	// arrivals says when the steps came. Only those of the last grace period are kept.

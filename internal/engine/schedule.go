@@ -88,7 +88,7 @@ func (e *Engine) patience(r *run) time.Duration {
 		return e.opts.Timing.Grace
 	case progress == assemble.Running:
 		return e.opts.Timing.Idle
-	case progress == assemble.Straggling || awaitsMore(r.built):
+	case progress == assemble.Straggling || awaitsMore(r.built) || r.awaitsPartner():
 		return e.opts.Timing.Lateness
 	}
 	return e.opts.Timing.Grace

@@ -1,22 +1,112 @@
 package engine
 
-import "slices"
+import (
+	"slices"
 
-// survey builds the chains of runs, and returns those that are still held, each once.
+	"github.com/batondiff/batondiff/internal/assemble/join"
+	"github.com/batondiff/batondiff/internal/chain"
+)
+
+// maxChainTraces is how many traces are joined into one chain. The next one starts another.
+const maxChainTraces = 64
+
+// survey builds the chains of runs and joins those that belong together. It returns the runs that
+// then hold their traces, each once.
 func (e *Engine) survey(runs []*run) []*run {
-	seen := map[*run]bool{}
-	runs = slices.DeleteFunc(runs, func(r *run) bool {
-		skip := r.gone() || seen[r]
-		seen[r] = true
-		return skip
-	})
-	parallel(len(runs), func(i int) {
-		if r := runs[i]; !r.surveyed && r.loss != internalError {
-			r.surveyed = true
-			if stack := guarded(func() { r.built = r.build() }); stack != nil {
-				r.crashed(stack)
+	var members []*trace
+	for _, r := range runs {
+		if !r.gone() {
+			members = append(members, r.traces[0])
+		}
+	}
+	var fresh []*join.Clues
+	for _, r := range e.build(runsOf(members)) {
+		for _, t := range r.traces {
+			if t.indexed != t.clues {
+				e.index.Replace(t.indexed, t.clues)
+				if t.indexed = t.clues; t.clues != nil {
+					fresh = append(fresh, t.clues)
+				}
 			}
+		}
+	}
+	for _, j := range e.index.Joins(fresh) {
+		e.join(j)
+	}
+	return e.build(runsOf(members))
+}
+
+func runsOf(traces []*trace) []*run {
+	var runs []*run
+	seen := map[*run]bool{}
+	for _, t := range traces {
+		if !seen[t.run] {
+			seen[t.run], runs = true, append(runs, t.run)
+		}
+	}
+	return runs
+}
+
+// build makes the chains and the clues that are out of date.
+func (e *Engine) build(runs []*run) []*run {
+	stale := slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return r.surveyed || r.loss == internalError })
+	parallel(len(stale), func(i int) {
+		r := stale[i]
+		r.surveyed = true
+		if stack := guarded(r.survey); stack != nil {
+			r.crashed(stack)
 		}
 	})
 	return runs
+}
+
+func (r *run) survey() {
+	r.built = r.build()
+	for _, t := range r.traces {
+		if !t.changed {
+			continue
+		}
+		// Clues come from the trace alone, so that they do not depend on which joins came first.
+		alone := r.built
+		if len(r.traces) > 1 {
+			alone = chain.Build(t.Steps, t.Logs, nil)
+		}
+		t.clues, t.changed = join.Gather(t.Trace, alone), false
+	}
+}
+
+// join puts the two traces of j into one run, which then has something new.
+func (e *Engine) join(j chain.Join) {
+	from, to := e.traces[j.From.Trace], e.traces[j.To.Trace]
+	r, other := from.run, to.run
+	if slices.Contains(r.joins, j) {
+		return
+	}
+	moment := latest(r.lastArrival, other.lastArrival)
+	if r != other {
+		// A run that cannot be checked would only blind the one that it joins.
+		if len(r.traces)+len(other.traces) > maxChainTraces || r.loss != nil || other.loss != nil {
+			return
+		}
+		e.unfile(other)
+		for _, t := range other.traces {
+			t.run = r
+		}
+		r.traces, r.joins = append(r.traces, other.traces...), append(r.joins, other.joins...)
+		r.published.absorb(other.published)
+		other.traces = nil
+	}
+	// More spans can show a better join between the same two traces.
+	r.joins = append(slices.DeleteFunc(r.joins, func(old chain.Join) bool {
+		return old.From.Trace == j.From.Trace && old.To.Trace == j.To.Trace
+	}), j)
+	from.Need(j.From.Span)
+	to.Need(j.To.Span)
+	r.analysedSize = 0
+	e.wake(r, moment)
+}
+
+// awaitsPartner reports whether a trace names another that has not been joined to it.
+func (r *run) awaitsPartner() bool {
+	return len(r.joins) == 0 && r.traces[0].clues.Continues()
 }
