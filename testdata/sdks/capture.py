@@ -50,8 +50,19 @@ class Setup:
 
 SETUPS = [
     Setup("strands", "strands with_strands", "strands-agents"),
-    Setup("strands-attributes", "strands with_strands", "strands-agents", {OPT_IN: f"{LATEST},gen_ai_span_attributes_only"}),
-    Setup("strands-redacted", "strands with_strands", "strands-agents", {OPT_IN: f"{LATEST},gen_ai_unredacted_attributes="}, content=False),
+    Setup(
+        "strands-attributes",
+        "strands with_strands",
+        "strands-agents",
+        {OPT_IN: f"{LATEST},gen_ai_span_attributes_only"},
+    ),
+    Setup(
+        "strands-redacted",
+        "strands with_strands",
+        "strands-agents",
+        {OPT_IN: f"{LATEST},gen_ai_unredacted_attributes="},
+        content=False,
+    ),
     Setup("mcp", "strands with_mcp", "strands-agents mcp"),
     Setup("adk", "adk with_adk", "google-adk", {CONTENT: "SPAN_ONLY"}),
     Setup("adk-default", "adk with_adk", "google-adk", content=False),
@@ -59,16 +70,43 @@ SETUPS = [
     Setup("adk-legacy", "adk with_adk", "google-adk", {"ADK_TELEMETRY_SCHEMA_VERSION_OPT_IN": "1", CONTENT: "true"}),
     Setup("a2a", "strands with_a2a --propagate", "strands-agents a2a-sdk", {CONTENT: "SPAN_ONLY"}),
     Setup("a2a-unlinked", "strands with_a2a", "strands-agents a2a-sdk", {CONTENT: "SPAN_ONLY"}),
-    Setup("langgraph-openinference", "langgraph with_langgraph openinference", "langgraph openinference-instrumentation-langchain"),
-    Setup("langgraph-openllmetry", "langgraph with_langgraph openllmetry", "langgraph opentelemetry-instrumentation-langchain"),
+    Setup(
+        "langgraph-openinference",
+        "langgraph with_langgraph openinference",
+        "langgraph openinference-instrumentation-langchain",
+    ),
+    Setup(
+        "langgraph-openllmetry",
+        "langgraph with_langgraph openllmetry",
+        "langgraph opentelemetry-instrumentation-langchain",
+    ),
     Setup("langgraph-langsmith", "langgraph with_langgraph langsmith", "langgraph langsmith"),
-    Setup("langgraph-otel", "langgraph with_langgraph otel", "langgraph opentelemetry-instrumentation-genai-langchain", {CONTENT: "SPAN_ONLY"}),
-    Setup("openai-agents-otel", "openai-agents with_openai_agents", "openai-agents opentelemetry-instrumentation-genai-openai-agents", {CONTENT: "SPAN_ONLY"}),
+    Setup(
+        "langgraph-otel",
+        "langgraph with_langgraph otel",
+        "langgraph opentelemetry-instrumentation-genai-langchain",
+        {CONTENT: "SPAN_ONLY"},
+    ),
+    Setup(
+        "openai-agents-otel",
+        "openai-agents with_openai_agents",
+        "openai-agents opentelemetry-instrumentation-genai-openai-agents",
+        {CONTENT: "SPAN_ONLY"},
+    ),
     Setup("crewai", "crewai with_crewai", "crewai openinference-instrumentation-crewai"),
-    Setup("autogen-otel", "autogen with_autogen otel", "autogen-agentchat opentelemetry-instrumentation-genai-openai", {CONTENT: "SPAN_ONLY"}),
-    Setup("autogen-openinference", "autogen with_autogen openinference", "autogen-agentchat openinference-instrumentation-autogen-agentchat"),
+    Setup(
+        "autogen-otel",
+        "autogen with_autogen otel",
+        "autogen-agentchat opentelemetry-instrumentation-genai-openai",
+        {CONTENT: "SPAN_ONLY"},
+    ),
+    Setup(
+        "autogen-openinference",
+        "autogen with_autogen openinference",
+        "autogen-agentchat openinference-instrumentation-autogen-agentchat",
+    ),
     Setup("smolagents", "smolagents with_smolagents", "smolagents openinference-instrumentation-smolagents"),
-]  # fmt: skip
+]
 
 
 def hex_ids(node: dict[str, Any]) -> dict[str, Any]:
