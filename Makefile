@@ -1,9 +1,12 @@
 GO ?= go
 
-.PHONY: build test accuracy
+.PHONY: build demo test accuracy
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
+
+demo: build ## Start the collector, send it a recorded run and show the finding
+	@$(GO) run ./internal/demo bin/batondiff testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 
 test: ## Run the tests that need only Go
 	$(GO) test ./...

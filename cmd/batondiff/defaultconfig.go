@@ -54,7 +54,7 @@ func useDefaultConfig(cmd *cobra.Command, _ []string) error {
 
 func defaultConfig(getenv func(string) string) (string, error) {
 	setting := func(name string) string { return strings.TrimSpace(getenv(name)) }
-	host := cmp.Or(strings.Trim(setting("BATONDIFF_HOST"), "[]"), "localhost")
+	host := listenHost(getenv)
 	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort)}
 	if endpoint := setting("BATONDIFF_FORWARD"); endpoint != "" {
 		var err error
@@ -69,6 +69,10 @@ func defaultConfig(getenv func(string) string) (string, error) {
 	parsed := template.Must(template.New("").Funcs(template.FuncMap{"quote": quoteConfigValue}).Parse(defaultConfigTemplate))
 	err := parsed.Execute(&yaml, d)
 	return yaml.String(), err
+}
+
+func listenHost(getenv func(string) string) string {
+	return cmp.Or(strings.Trim(strings.TrimSpace(getenv("BATONDIFF_HOST")), "[]"), "localhost")
 }
 
 // quoteConfigValue keeps a value from being read as YAML or as a ${reference}.

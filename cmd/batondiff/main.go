@@ -62,6 +62,7 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
 		newAnalyzeCommand(),
+		newDoctorCommand(),
 	)
 	return root
 }
