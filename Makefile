@@ -1,6 +1,6 @@
 GO ?= go
 
-.PHONY: build demo test accuracy
+.PHONY: build demo test accuracy builder
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -13,3 +13,7 @@ test: ## Run the tests that need only Go
 
 accuracy: ## Print precision and recall on the stories
 	$(GO) run ./internal/story/accuracy testdata/stories/*/
+
+builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
+	mkdir -p dist
+	$(GO) run go.opentelemetry.io/collector/cmd/builder@v0.165.0 --config builder-config.yaml $(BUILDER_FLAGS)

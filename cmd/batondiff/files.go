@@ -12,8 +12,9 @@ import (
 	"github.com/batondiff/batondiff/internal/tracefile"
 )
 
-const filesHelp = `A FILE holds OTLP traces or logs as JSON or protobuf, the output of the Collector's file exporter, or an
-export from Jaeger or Tempo, plain or compressed. A folder stands for the files in it, and - for standard input.`
+const filesHelp = `A FILE holds OTLP traces or logs as JSON or protobuf, the output of the Collector's file exporter or of Python's
+console exporter, or an export from Jaeger or Tempo, plain or compressed.
+A folder stands for the files in it, and - for standard input.`
 
 // needFiles is the Args of a command that reads saved traces.
 func needFiles(_ *cobra.Command, args []string) error {

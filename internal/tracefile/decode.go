@@ -25,7 +25,7 @@ const (
 )
 
 var (
-	errNotTraces = errors.New("not traces: want OTLP as JSON or protobuf, or an export from Jaeger or Tempo")
+	errNotTraces = errors.New("not traces: want OTLP as JSON or protobuf, an export from Jaeger or Tempo, or Python's console spans")
 	errTooLarge  = fmt.Errorf("one batch is larger than %d MiB", maxBatchBytes>>20)
 
 	gzipMagic = []byte{0x1f, 0x8b}

@@ -1,7 +1,6 @@
 package tracefile
 
 import (
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -37,11 +36,6 @@ type (
 		Value     json.RawMessage
 	}
 )
-
-var jaegerKinds = map[string]ptrace.SpanKind{
-	"internal": ptrace.SpanKindInternal, "client": ptrace.SpanKindClient, "server": ptrace.SpanKindServer,
-	"producer": ptrace.SpanKindProducer, "consumer": ptrace.SpanKindConsumer,
-}
 
 func unmarshalJaeger(data []byte) (ptrace.Traces, error) {
 	traces := ptrace.NewTraces()
@@ -111,27 +105,16 @@ func (s jaegerSpan) copyTo(span ptrace.Span) error {
 
 	attributes := span.Attributes()
 	putTags(attributes, s.Tags)
-	span.SetKind(jaegerKinds[take(attributes, "span.kind")])
+	span.SetKind(spanKinds[take(attributes, "span.kind")])
 	span.Status().SetMessage(take(attributes, "otel.status_description"))
-	switch code, failed := take(attributes, "otel.status_code"), take(attributes, "error"); {
-	case code == "ERROR" || failed == "true":
+	span.Status().SetCode(statusCodes[take(attributes, "otel.status_code")])
+	if take(attributes, "error") == "true" {
 		span.Status().SetCode(ptrace.StatusCodeError)
-	case code == "OK":
-		span.Status().SetCode(ptrace.StatusCodeOk)
 	}
 	if dropped, err := strconv.ParseUint(take(attributes, "otel.dropped_attributes_count"), 10, 32); err == nil {
 		span.SetDroppedAttributesCount(uint32(dropped))
 	}
 	return nil
-}
-
-func parseIDs(trace, span string) (pcommon.TraceID, pcommon.SpanID, error) {
-	traceID, traceErr := hex.DecodeString(hexID(trace, 32))
-	spanID, spanErr := hex.DecodeString(hexID(span, 16))
-	if traceErr != nil || spanErr != nil || len(traceID) != 16 || len(spanID) != 8 {
-		return pcommon.TraceID{}, pcommon.SpanID{}, fmt.Errorf("%.40q and %.40q are not a trace id and a span id", trace, span)
-	}
-	return pcommon.TraceID(traceID), pcommon.SpanID(spanID), nil
 }
 
 func putTags(attributes pcommon.Map, tags []jaegerTag) {

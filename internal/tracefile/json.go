@@ -16,6 +16,12 @@ import (
 // maxEnvelopes limits the objects and lists around the data, as in [{"result": {"resourceSpans": …}}].
 const maxEnvelopes = 4
 
+// bareKeys are those of a Jaeger trace without its "data" envelope, and of a span printed by Python.
+var bareKeys = []string{
+	"spans", "processes",
+	"name", "context", "kind", "parent_id", "start_time", "end_time", "status", "attributes", "events", "links", "resource",
+}
+
 // lineError is an error at a line of a text file.
 type lineError struct {
 	error
@@ -77,7 +83,10 @@ func (f *jsonFile) value() (json.RawMessage, error) {
 
 // document reads one top-level value. Once a file has shown telemetry, a document without any is damage.
 func (f *jsonFile) document(start json.Token) error {
-	before := f.lists
+	before, line := f.lists, 0
+	if before == 0 {
+		line = f.line()
+	}
 	empty := start == json.Delim('{') && !f.decoder.More()
 	if err := f.envelope(start, 0); err != nil {
 		return err
@@ -86,7 +95,7 @@ func (f *jsonFile) document(start json.Token) error {
 	case f.lists > before || empty:
 		return nil
 	case before == 0:
-		return errNotTraces
+		return lineError{errNotTraces, line}
 	}
 	return errors.New("this is neither spans, logs nor metrics")
 }
@@ -114,7 +123,6 @@ func (f *jsonFile) envelope(start json.Token, depth int) error {
 }
 
 func (f *jsonFile) object(depth int) error {
-	// A Jaeger trace saved without its "data" envelope has these two keys.
 	bare := map[string]json.RawMessage{}
 	for f.decoder.More() {
 		token, err := f.token()
@@ -132,23 +140,43 @@ func (f *jsonFile) object(depth int) error {
 			err = f.list(depth, func(json.RawMessage) error { return nil })
 		case "data", "result", "trace":
 			err = f.list(depth, f.jaegerTrace)
-		case "spans", "processes":
-			bare[key], err = f.value()
 		default:
-			_, err = f.value()
+			var value json.RawMessage
+			if value, err = f.value(); slices.Contains(bareKeys, key) {
+				bare[key] = value
+			}
 		}
 		if err != nil {
 			return err
 		}
 	}
-	if len(bare) == 2 {
-		f.lists++
-		if err := f.jaegerTrace(slices.Concat([]byte(`{"spans":`), bare["spans"], []byte(`,"processes":`), bare["processes"], []byte("}"))); err != nil {
-			return err
-		}
+	if _, err := f.token(); err != nil {
+		return err
 	}
-	_, err := f.token()
-	return err
+	return f.bareObject(bare)
+}
+
+// bareObject reads the two formats that have no list of their own to be known by.
+func (f *jsonFile) bareObject(keys map[string]json.RawMessage) error {
+	var unmarshal func([]byte) (ptrace.Traces, error)
+	switch {
+	case keys["spans"] != nil && keys["processes"] != nil:
+		unmarshal = unmarshalJaeger
+	case keys["context"] != nil && keys["start_time"] != nil:
+		unmarshal = unmarshalConsoleSpan
+	default:
+		return nil
+	}
+	object, err := json.Marshal(keys)
+	if err != nil {
+		return err
+	}
+	traces, err := unmarshal(object)
+	if err != nil {
+		return err
+	}
+	f.lists++
+	return f.out.addTraces(traces)
 }
 
 // list gives add each element of the list that comes next. An object there is one more envelope.

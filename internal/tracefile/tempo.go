@@ -2,10 +2,7 @@ package tracefile
 
 import (
 	"bytes"
-	"encoding/base64"
-	"encoding/hex"
 	"encoding/json"
-	"strings"
 )
 
 // Tempo and Grafana still write the names that OTLP had before version 0.15.
@@ -51,15 +48,4 @@ func standardize(node any) {
 			standardize(child)
 		}
 	}
-}
-
-// hexID takes base64, and hex without its leading zeros. Base64 of 8 or 16 bytes always ends in "=".
-func hexID(id string, digits int) string {
-	if raw, err := base64.StdEncoding.DecodeString(id); err == nil && strings.HasSuffix(id, "=") {
-		return hex.EncodeToString(raw)
-	}
-	if id == "" {
-		return ""
-	}
-	return strings.Repeat("0", max(0, digits-len(id))) + id
 }

@@ -191,6 +191,29 @@ func TestJaegerDownload(t *testing.T) {
 	}
 }
 
+func TestPythonConsoleSpans(t *testing.T) {
+	const span = `{"name": "chat", "context": {"trace_id": "0x00000000000000000000000000000abc", "span_id": "0x0000000000000002"},
+	 "kind": "SpanKind.CLIENT", "parent_id": "0x0000000000000001",
+	 "start_time": "1970-01-01T00:00:00.001000Z", "end_time": "1970-01-01T00:00:00.001500Z",
+	 "status": {"status_code": "ERROR", "description": "timeout"}, "attributes": {"heat": [0.5, 2.0], "tokens": 7},
+	 "events": [{"name": "gen_ai.choice", "timestamp": "1970-01-01T00:00:00.001200Z", "attributes": {"message": "hi"}}],
+	 "links": [{"context": {"trace_id": "0xdef", "span_id": "0x9"}, "attributes": {}}],
+	 "resource": {"attributes": {"service.name": "desk"}, "schema_url": ""}}`
+	const want = `{"resourceSpans":[{"resource":{"attributes":[{"key":"service.name","value":{"stringValue":"desk"}}]},
+	 "scopeSpans":[{"scope":{},"spans":[{"traceId":"00000000000000000000000000000abc","spanId":"0000000000000002",
+	  "parentSpanId":"0000000000000001","name":"chat","kind":3,"startTimeUnixNano":"1000000","endTimeUnixNano":"1500000",
+	  "attributes":[{"key":"heat","value":{"arrayValue":{"values":[{"doubleValue":0.5},{"doubleValue":2}]}}},{"key":"tokens","value":{"intValue":"7"}}],
+	  "status":{"code":2,"message":"timeout"},
+	  "events":[{"timeUnixNano":"1200000","name":"gen_ai.choice","attributes":[{"key":"message","value":{"stringValue":"hi"}}]}],
+	  "links":[{"traceId":"00000000000000000000000000000def","spanId":"0000000000000009"}]}]}]}]}`
+	for _, content := range []string{span + "\n" + span, "[" + span + "," + span + "]"} {
+		r, err := readPaths(content, Stdin)
+		require.NoError(t, err)
+		require.Len(t, r.batches, 2)
+		assert.JSONEq(t, want, asJSON(r.batches[1].Traces))
+	}
+}
+
 func TestFilesAndFoldersAreOneStreamInTimeOrder(t *testing.T) {
 	dir := t.TempDir()
 	for name, content := range map[string]string{
@@ -240,7 +263,7 @@ func TestBadInputNamesTheLineAndTheCause(t *testing.T) {
 	for _, tc := range [][2]string{
 		{"", "no spans or logs in standard input"},
 		{"time,agent\n1,a\n", "standard input:1: not traces"},
-		{"\n\n" + `{"name": "report"}`, "standard input:3: not traces"},
+		{"\n\n" + `{"name":` + "\n" + `"report"}`, "standard input:3: not traces"},
 		{"\x89PNG\r\n\x1a\n\x00\x00", "standard input: not traces"},
 		{strings.Repeat("[", 1<<20), "not traces"},
 		{good[:50], "standard input:1: the file is cut short before its first batch ends"},
