@@ -1,0 +1,123 @@
+// Command bench prints what the collector costs with the analysis, as a ratio to the same binary
+// without it. docs/performance.md explains the figures.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+type options struct {
+	binary, recordings string
+	seconds, rounds    int
+	rate               int
+	loads, pipelines   *regexp.Regexp
+}
+
+func main() {
+	o := options{loads: regexp.MustCompile(""), pipelines: regexp.MustCompile("")}
+	flag.StringVar(&o.binary, "binary", "bin/batondiff", "the collector to measure")
+	flag.StringVar(&o.recordings, "recordings", "testdata/traces/*-*/*.otlp.jsonl.gz", "the saved runs to replay")
+	flag.IntVar(&o.seconds, "seconds", 10, "how long each load lasts")
+	flag.IntVar(&o.rounds, "rounds", 3, "how often each pipeline is measured; the median is printed")
+	flag.IntVar(&o.rate, "rate", 250, "agent traces a second")
+	flag.TextVar(o.loads, "loads", o.loads, "measure only the loads that match")
+	flag.TextVar(o.pipelines, "pipelines", o.pipelines, "beside passthrough, measure only the pipelines that match")
+	flag.Parse()
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	err := run(ctx, o)
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "bench:", err)
+		os.Exit(1)
+	}
+}
+
+type load struct {
+	name string
+	// source starts anew for each run, so that every pipeline gets the same text.
+	source           func() loadgen.Source
+	rate, perRequest int
+	// pipelines are those worth measuring beside passthrough.
+	pipelines []pipeline
+}
+
+func run(ctx context.Context, o options) error {
+	if o.seconds < 1 || o.rounds < 1 || o.rate < 1 {
+		return errors.New("-seconds, -rounds and -rate must be positive")
+	}
+	recordings, err := loadgen.ReadRecordings(ctx, o.recordings)
+	if err != nil {
+		return err
+	}
+	all := []pipeline{holdAndParse, analysis, withOutputs}
+	loads := []load{
+		{"synthetic agents", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, o.rate, 10, all},
+		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, all},
+		// These spans are so cheap that it takes many more to measure them.
+		{"no agents", func() loadgen.Source { return loadgen.Plain(1) }, 10 * o.rate, 25, []pipeline{analysis}},
+	}
+	for _, l := range loads {
+		if o.loads.MatchString(l.name) {
+			if err := compare(ctx, o, l); err != nil {
+				return fmt.Errorf("%s: %w", l.name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// compare measures the pipelines in turn, so that a busy moment of the machine hits them alike.
+func compare(ctx context.Context, o options, l load) error {
+	pipelines := []pipeline{passthrough}
+	for _, p := range l.pipelines {
+		if o.pipelines.MatchString(p.name) {
+			pipelines = append(pipelines, p)
+		}
+	}
+	results := make([][]result, len(pipelines))
+	for range o.rounds {
+		for i, p := range pipelines {
+			r, err := measure(ctx, o.binary, p, loadgen.Load{Source: l.source(), Traces: o.seconds * l.rate, PerRequest: l.perRequest, PerSecond: l.rate})
+			if err != nil {
+				return fmt.Errorf("%s: %w", p.name, err)
+			}
+			results[i] = append(results[i], r)
+		}
+	}
+
+	base := median(results[0])
+	fmt.Printf("\n%s: %d spans in %d s\n", l.name, base.received.Spans, o.seconds)
+	const row = "%-18s %7s %6s %9s %9s %7s %10s %10s\n"
+	fmt.Printf(row, "pipeline", "CPU s", "ratio", "idle MiB", "peak MiB", "chains", "unchecked", "delay p99")
+	for i, p := range pipelines {
+		r := median(results[i])
+		chains, unchecked, delay := "-", "-", "-"
+		if folded := record.Fold(r.received.Records); len(folded) > 0 {
+			chains = fmt.Sprint(len(folded))
+			unchecked = fmt.Sprint(len(slices.DeleteFunc(folded, func(c record.Chain) bool { return c.Unchecked == "" })))
+		}
+		if d := slices.Sorted(slices.Values(r.received.Delays)); len(d) > 0 {
+			delay = d[len(d)*99/100].Round(10 * time.Millisecond).String()
+		}
+		fmt.Printf(row, p.name, fmt.Sprintf("%.2f", r.cpu.Seconds()), fmt.Sprintf("%.2f", r.cpu.Seconds()/base.cpu.Seconds()),
+			fmt.Sprint(r.idleRSS>>20), fmt.Sprint(r.peakRSS>>20), chains, unchecked, delay)
+	}
+	return nil
+}
+
+func median(results []result) result {
+	slices.SortFunc(results, func(a, b result) int { return int(a.cpu - b.cpu) })
+	return results[len(results)/2]
+}

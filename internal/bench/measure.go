@@ -1,0 +1,118 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"github.com/shirou/gopsutil/v4/process"
+
+	"github.com/batondiff/batondiff/internal/loadgen"
+)
+
+type result struct {
+	// cpu is user and system time from the first span to the exit.
+	cpu              time.Duration
+	idleRSS, peakRSS uint64
+	received         loadgen.Received
+}
+
+// measure runs a fresh collector under a load, and fails unless every span comes through.
+func measure(ctx context.Context, binary string, p pipeline, load loadgen.Load) (r result, err error) {
+	sink, err := loadgen.NewSink()
+	if err != nil {
+		return r, err
+	}
+	defer sink.Close()
+	dir, err := os.MkdirTemp("", "batondiff-bench")
+	if err != nil {
+		return r, err
+	}
+	defer os.RemoveAll(dir)
+
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	cmd, endpoint, err := start(ctx, binary, dir, p, sink.Endpoint)
+	if err != nil {
+		return r, err
+	}
+	watched := &process.Process{Pid: int32(cmd.Process.Pid)}
+	startup, err := watched.TimesWithContext(ctx)
+	if err != nil {
+		return r, err
+	}
+	r.idleRSS = rss(watched)
+	peak := make(chan uint64, 1)
+	exited := make(chan error, 1)
+	go func() { exited <- cmd.Wait(); cancel() }()
+	go func() { peak <- peakRSS(ctx, watched) }()
+
+	sent, err := loadgen.Send(ctx, endpoint, load)
+	if err != nil {
+		return r, err
+	}
+	time.Sleep(p.holds)
+	if err := errors.Join(cmd.Process.Signal(syscall.SIGTERM), <-exited); err != nil {
+		return r, err
+	}
+	r.cpu = cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime() - time.Duration((startup.User+startup.System)*float64(time.Second))
+	r.peakRSS, r.received = <-peak, sink.Received()
+	if r.received.Spans != sent {
+		return r, fmt.Errorf("%d spans went in and %d came out", sent, r.received.Spans)
+	}
+	return r, nil
+}
+
+// start returns once the collector listens. It is killed when ctx ends.
+func start(ctx context.Context, binary, dir string, p pipeline, sink string) (cmd *exec.Cmd, endpoint string, err error) {
+	if binary, err = filepath.Abs(binary); err != nil {
+		return nil, "", err
+	}
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return nil, "", err
+	}
+	endpoint = free.Addr().String()
+	free.Close()
+
+	cmd = exec.CommandContext(ctx, binary, "--config", "yaml:"+common(endpoint, sink), "--config", "yaml:"+p.yaml)
+	cmd.Dir, cmd.Stderr = dir, os.Stderr
+	if err := cmd.Start(); err != nil {
+		return nil, "", err
+	}
+	conn, err := backoff.Retry(ctx, func() (net.Conn, error) { return net.Dial("tcp", endpoint) },
+		backoff.WithBackOff(backoff.NewConstantBackOff(100*time.Millisecond)), backoff.WithMaxElapsedTime(30*time.Second))
+	if err != nil {
+		return nil, "", fmt.Errorf("the collector did not start: %w", err)
+	}
+	return cmd, endpoint, conn.Close()
+}
+
+// peakRSS samples until ctx ends. The peak that the kernel reports at exit would include this
+// process's own memory, which a child shares until it starts.
+func peakRSS(ctx context.Context, p *process.Process) (peak uint64) {
+	for {
+		select {
+		case <-ctx.Done():
+			return peak
+		case <-time.After(50 * time.Millisecond):
+			peak = max(peak, rss(p))
+		}
+	}
+}
+
+// rss is 0 for a process that has exited.
+func rss(p *process.Process) uint64 {
+	info, err := p.MemoryInfo()
+	if err != nil {
+		return 0
+	}
+	return info.RSS
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+// pipeline is one configuration of the collector.
+type pipeline struct {
+	name string
+	// yaml is merged over common.
+	yaml string
+	// holds is how long after the last span the pipeline still has work to do.
+	holds time.Duration
+}
+
+// common leaves out compression, which would cost several times as much as all the rest.
+func common(listen, sink string) string {
+	return fmt.Sprintf(`
+receivers: {otlp: {protocols: {grpc: {endpoint: %q, max_recv_msg_size_mib: 64}}}}
+exporters:
+  otlp_grpc: {endpoint: %q, tls: {insecure: true}, compression: none, sending_queue: {block_on_overflow: true}}
+service:
+  telemetry: {metrics: {level: none}, logs: {level: error}}
+  pipelines: {traces: {receivers: [otlp], exporters: [otlp_grpc]}}
+`, listen, sink)
+}
+
+var passthrough = pipeline{name: "passthrough", yaml: "{}"}
+
+// holdAndParse is the least that stock components must do before they could compare anything.
+// It holds traces with tail_sampling, which costs less than groupbytrace.
+var holdAndParse = pipeline{name: "hold and parse", holds: 6 * time.Second, yaml: `
+processors:
+  tail_sampling: {decision_wait: 5s, policies: [{name: all, type: always_sample}]}
+  transform:
+    error_mode: silent
+    trace_statements:
+      - set(span.cache["in"], ParseJSON(span.attributes["gen_ai.input.messages"])) where span.attributes["gen_ai.input.messages"] != nil
+      - set(span.cache["out"], ParseJSON(span.attributes["gen_ai.output.messages"])) where span.attributes["gen_ai.output.messages"] != nil
+      - set(span.cache["in"], ParseJSON(span.attributes["input.value"])) where span.attributes["input.value"] != nil
+      - set(span.cache["out"], ParseJSON(span.attributes["output.value"])) where span.attributes["output.value"] != nil
+      - set(span.cache["in"], ParseJSON(span.attributes["traceloop.entity.input"])) where span.attributes["traceloop.entity.input"] != nil
+      - set(span.cache["out"], ParseJSON(span.attributes["traceloop.entity.output"])) where span.attributes["traceloop.entity.output"] != nil
+      - set(span.cache["in"], ParseJSON(span.attributes["gcp.vertex.agent.llm_request"])) where span.attributes["gcp.vertex.agent.llm_request"] != nil
+      - set(span.cache["out"], ParseJSON(span.attributes["gcp.vertex.agent.llm_response"])) where span.attributes["gcp.vertex.agent.llm_response"] != nil
+      - set(spanevent.cache["in"], ParseJSON(spanevent.attributes["content"])) where spanevent.attributes["content"] != nil
+      - set(spanevent.cache["out"], ParseJSON(spanevent.attributes["message"])) where spanevent.attributes["message"] != nil
+service: {pipelines: {traces: {processors: [tail_sampling, transform]}}}
+`}
+
+var analysis = pipeline{name: "handoff", holds: 3 * time.Second, yaml: `
+processors: {handoff: {}}
+service: {pipelines: {traces: {processors: [handoff]}}}
+`}
+
+var withOutputs = pipeline{name: "with the ledger", holds: 3 * time.Second, yaml: `
+processors: {handoff: {}}
+connectors: {findings: {}}
+exporters: {ledger: {path: ledger.db}}
+service:
+  pipelines:
+    traces: {processors: [handoff], exporters: [otlp_grpc, findings]}
+    traces/findings: {receivers: [findings], exporters: [ledger]}
+`}
