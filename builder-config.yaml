@@ -25,6 +25,8 @@ connectors:
 
 exporters:
   - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/exporter/ledgerexporter
+  - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/exporter/reportexporter
   - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/exporter/webhookexporter

@@ -31,6 +31,7 @@ import (
 	"go.opentelemetry.io/collector/service/telemetry/otelconftelemetry"
 
 	"github.com/batondiff/batondiff/connector/findingsconnector"
+	"github.com/batondiff/batondiff/exporter/ledgerexporter"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
 	"github.com/batondiff/batondiff/processor/handoffprocessor"
@@ -55,6 +56,7 @@ func components() (otelcol.Factories, error) {
 		forwardconnector.NewFactory(),
 	)
 	exporters, exporterErr := otelcol.MakeFactoryMap(
+		ledgerexporter.NewFactory(),
 		reportexporter.NewFactory(),
 		webhookexporter.NewFactory(),
 		debugexporter.NewFactory(),

@@ -1,0 +1,130 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+const dbHelp = "the ledger: a SQLite `file` or a postgres:// URL"
+
+func newLedgerCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "ledger",
+		Short: "Ask the ledger who touched what, and verify it",
+		Long: "Ask the ledger who touched what, and verify it. BATONDIFF_LEDGER=FILE makes the collector keep one,\n" +
+			"and `analyze --db FILE` fills one from saved traces. Values are looked up with the key in BATONDIFF_HASH_KEY.",
+		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.PersistentFlags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
+	cmd.PersistentFlags().String("format", "text", "output format: json, text")
+	cmd.AddCommand(
+		newTouchedCommand(), newWhyCommand(), newKnewCommand(), newImpactCommand(), newLedgerFindingsCommand(), newLedgerAgentsCommand(),
+		newVerifyCommand(), newHeadCommand(), newEraseCommand(), newReindexCommand(),
+	)
+	return cmd
+}
+
+// openLedger opens the ledger that --db or the environment names.
+func openLedger(cmd *cobra.Command, mode ledger.Mode) (*ledger.Ledger, error) {
+	flag, _ := cmd.Flags().GetString("db")
+	target := cmp.Or(flag, strings.TrimSpace(os.Getenv("BATONDIFF_LEDGER")))
+	if target == "" {
+		return nil, badInput(errors.New("name the ledger with --db or BATONDIFF_LEDGER"))
+	}
+	l, err := ledger.Open(cmd.Context(), target, ledger.Options{Mode: mode, Hasher: record.Hasher{Key: os.Getenv("BATONDIFF_HASH_KEY")}})
+	return l, badInput(err)
+}
+
+// addFillFlag lets a file command store what it finds. BATONDIFF_LEDGER alone does not make it.
+func addFillFlag(cmd *cobra.Command) {
+	cmd.Flags().String("db", "", "also store the results in "+dbHelp)
+}
+
+// fillLedger stores the chains if --db was given.
+func fillLedger(cmd *cobra.Command, chains []record.Chain) error {
+	if !cmd.Flags().Changed("db") {
+		return nil
+	}
+	l, err := openLedger(cmd, ledger.Create)
+	if err != nil {
+		return err
+	}
+	var records []record.Record
+	for _, c := range chains {
+		records = append(records, c.Records()...)
+	}
+	added, err := l.Append(cmd.Context(), records)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Added %s to the ledger.\n", emit.Count(added, "record"))
+	return errors.Join(err, l.Close())
+}
+
+// answer is a ledger command's result in both formats.
+type answer struct {
+	// data must be a JSON object with at least one key.
+	data any
+	text string
+	// failure, if any, ends the command once the answer is written.
+	failure error
+}
+
+// ledgerCommand completes cmd, whose Use names its arguments, with the opening of the ledger and the writing of the answer.
+func ledgerCommand(cmd *cobra.Command, mode ledger.Mode, run func(l *ledger.Ledger, args []string) (answer, error)) *cobra.Command {
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) != len(strings.Fields(cmd.Use))-1 {
+			return badInput(fmt.Errorf("usage: %s", cmd.UseLine()))
+		}
+		return nil
+	}
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		format, _ := cmd.Flags().GetString("format")
+		asJSON := strings.EqualFold(format, "json")
+		if !asJSON && !strings.EqualFold(format, "text") {
+			return badInput(fmt.Errorf("unknown format %q: choose from json, text", format))
+		}
+		l, err := openLedger(cmd, mode)
+		if err != nil {
+			return err
+		}
+		defer l.Close()
+		a, err := run(l, args)
+		switch {
+		case errors.Is(err, ledger.ErrNotFound), errors.Is(err, ledger.ErrWrongKey), errors.Is(err, ledger.ErrEmptyValue):
+			return badInput(err)
+		case err != nil:
+			return err
+		case asJSON:
+			err = writeWithSchema(cmd.OutOrStdout(), a.data)
+		default:
+			_, err = io.WriteString(cmd.OutOrStdout(), a.text)
+		}
+		return cmp.Or(err, a.failure)
+	}
+	return cmd
+}
+
+// writeWithSchema writes an object with "schema" as its first key.
+func writeWithSchema(w io.Writer, object any) error {
+	keys, err := json.Marshal(object)
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if err := json.Indent(&out, fmt.Appendf(nil, "{\"schema\":%d,%s\n", emit.JSONSchema, keys[1:]), "", "  "); err != nil {
+		return err
+	}
+	_, err = out.WriteTo(w)
+	return err
+}

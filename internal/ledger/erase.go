@@ -1,0 +1,132 @@
+package ledger
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Erasure says what an erasure removed, or would.
+type Erasure struct {
+	Records  int      `json:"records"`
+	TraceIDs []string `json:"trace_ids"`
+}
+
+// erasureNote lists the entries that were reduced to their outlines. It does not say for whom.
+type erasureNote struct {
+	Entries []int64 `json:"entries"`
+}
+
+// Erase reduces to outlines all records of the chains that hold a value, since which of a chain's other
+// values describe the same person cannot be told. It reads the whole ledger, to find the value inside excerpts too.
+func (l *Ledger) Erase(ctx context.Context, value string, dryRun bool) (Erasure, error) {
+	erasure := Erasure{TraceIDs: []string{}}
+	traces, err := read(ctx, l, func(t txn) ([]string, error) { return l.tracesHolding(t, value) })
+	if err != nil {
+		return erasure, err
+	}
+	counted := map[int64]bool{}
+	for chunk := range slices.Chunk(traces, 50) {
+		var records []stored
+		if dryRun {
+			records, err = read(ctx, l, func(t txn) ([]stored, error) { return t.erasable(chunk) })
+		} else {
+			err = l.write(ctx, func(t txn) (err error) {
+				if records, err = t.erasable(chunk); err != nil {
+					return err
+				}
+				return l.erase(t, records)
+			})
+		}
+		if err != nil {
+			return erasure, fmt.Errorf("erase: %w", err)
+		}
+		for _, s := range records {
+			counted[s.seq] = true
+		}
+		erasure.Records, erasure.TraceIDs = len(counted), append(erasure.TraceIDs, chunk...)
+	}
+	if dryRun {
+		return erasure, nil
+	}
+	if err := l.backend.scrub(ctx, l.db); err != nil {
+		return erasure, fmt.Errorf("the values are erased but may remain in the database's files until this is run again: %w", err)
+	}
+	return erasure, nil
+}
+
+func (l *Ledger) tracesHolding(t txn, value string) ([]string, error) {
+	hash, err := l.hashOf(t, value)
+	if err != nil {
+		return nil, err
+	}
+	// C-10 is not in C-104. Scripts written without spaces have no such boundary, so only ASCII makes one.
+	inText, err := regexp.Compile(`(?i)(^|[^a-z0-9])` + regexp.QuoteMeta(record.Excerpt(bare(value))) + `($|[^a-z0-9])`)
+	if err != nil {
+		return nil, err
+	}
+	traces := map[string]bool{}
+	err = t.scanRecords(func(page []stored) error {
+		for _, s := range page {
+			if s.erased {
+				continue
+			}
+			for v := range valuesOf(s.Record) {
+				if v.Hash == hash || inText.MatchString(v.Excerpt) || (v.Quoted && inText.MatchString(v.Name)) {
+					traces[s.TraceID] = true
+					break
+				}
+			}
+		}
+		return nil
+	})
+	return slices.Sorted(maps.Keys(traces)), err
+}
+
+// erasable returns the records of the traces' chains, and the findings of later chains that may quote them.
+func (t txn) erasable(traces []string) ([]stored, error) {
+	records, err := t.joined(traces...)
+	if err != nil {
+		return nil, err
+	}
+	var seqs []int64
+	var keys []key
+	for _, s := range records {
+		seqs, keys = append(seqs, s.seq), append(keys, citesKey(s.TraceID))
+	}
+	citing, err := t.find(keys...)
+	for _, s := range citing {
+		if !slices.Contains(seqs, s.seq) {
+			records = append(records, s)
+		}
+	}
+	return slices.DeleteFunc(records, func(s stored) bool { return s.erased }), err
+}
+
+func (l *Ledger) erase(t txn, records []stored) error {
+	if len(records) == 0 {
+		return nil
+	}
+	var note erasureNote
+	for _, s := range records {
+		note.Entries = append(note.Entries, s.seq)
+	}
+	if err := t.removeLookups(lookupsOfAll(records)); err != nil {
+		return err
+	}
+	if err := t.exec(`UPDATE ledger_entries SET salt = '', record = '' WHERE seq IN ` + list(note.Entries...)); err != nil {
+		return err
+	}
+	outlines, err := t.records(note.Entries)
+	if err != nil {
+		return err
+	}
+	if err := t.addLookups(lookupsOfAll(outlines)); err != nil {
+		return err
+	}
+	return l.appendNote(t, kindErasure, note)
+}

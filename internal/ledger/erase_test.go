@@ -1,0 +1,69 @@
+package ledger
+
+import (
+	"bytes"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+func TestErasureKeepsTheChainAndOtherEntities(t *testing.T) {
+	l := filled(t, story.Records(), other.Records())
+	kept := must(l.Head(t.Context()))(t)
+	assert.Equal(t, 8, must(l.Erase(t.Context(), "c-1042", true))(t).Records)
+	assert.Equal(t, Verification{Head: kept, Records: 16}, intact(t, l))
+
+	assert.Equal(t, 8, must(l.Erase(t.Context(), "c-1042", false))(t).Records)
+	v := must(l.Verify(t.Context(), kept))(t)
+	assert.Equal(t, Verification{Head: v.Head, Records: 16, Erased: 8}, v)
+	assert.Empty(t, must(l.Touched(t.Context(), "C-1042", time.Time{}, limit))(t).Events)
+	assert.Len(t, must(l.Touched(t.Context(), "C-10420", time.Time{}, limit))(t).Events, 11)
+
+	why := must(l.Why(t.Context(), story.Renewal.TraceIDs[0], limit))(t)
+	require.Len(t, why.Chains, 3, "who did what is still known")
+	assert.True(t, why.Chains[0].Erased)
+	assert.Equal(t, "support", why.RootCause.Agent)
+
+	assert.Zero(t, must(l.Append(t.Context(), story.Records()))(t), "a resent record brings nothing back")
+	assert.Zero(t, must(l.Erase(t.Context(), "C-1042", false))(t).Records)
+}
+
+func TestErasureLeavesNothingInTheFiles(t *testing.T) {
+	const name = "Zofia Quill"
+	inProse := ledgertest.NewChain("prose", start, "triage")
+	inProse.Turns[0].Said = []record.Value{ledgertest.Value("note", "Call "+name+", who is upset")}
+	inName := ledgertest.NewChain("name", start, "a", "b")
+	inName.Handoffs = []record.Handoff{ledgertest.Handoff(inName.Turns[0], inName.Turns[1], record.Field{Name: name, Quoted: true, Fate: record.Dropped})}
+	subject := ledgertest.Renewal(name, start)
+	tainted := ledgertest.NewChain("tainted", start, "billing")
+	tainted.Findings = []record.Finding{{ID: "f1", Before: "charged twice", Path: []record.PathStep{{TraceID: subject.Support.TraceIDs[0]}}}}
+
+	path := tempPath(t)
+	l := open(t, path, Options{Mode: Create})
+	for _, records := range [][]record.Record{subject.Records(), inProse.Records(), inName.Records(), tainted.Records()} {
+		must(l.Append(t.Context(), records))(t)
+	}
+	inFiles := func(text string) bool {
+		return bytes.Contains(must(os.ReadFile(path))(t), []byte(text)) || bytes.Contains(must(os.ReadFile(path+"-wal"))(t), []byte(text))
+	}
+	secrets := []string{name, record.Hasher{}.Sum(name), "charged twice", record.Hasher{}.Sum("high")}
+	for _, secret := range secrets {
+		require.True(t, inFiles(secret), secret)
+	}
+	must(l.Erase(t.Context(), name, false))(t)
+	for _, secret := range secrets {
+		assert.False(t, inFiles(secret), secret)
+	}
+	intact(t, l)
+}
+
+func TestErasureRefusesAnEmptyValue(t *testing.T) {
+	_, err := filled(t, story.Records()).Erase(t.Context(), ` "" `, false)
+	assert.ErrorContains(t, err, "empty")
+}

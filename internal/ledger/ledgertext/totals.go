@@ -1,0 +1,102 @@
+package ledgertext
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/ledger"
+)
+
+// Findings lists the groups, each with its newest finding.
+func Findings(all ledger.Findings) string {
+	p := newPage()
+	if len(all.Groups) == 0 {
+		p.line("The ledger holds no such finding. `batondiff ledger agents` shows how much was checked.")
+	}
+	for i, g := range all.Groups {
+		if i > 0 {
+			p.line("")
+		}
+		f := g.Latest
+		p.line("%d× %s %s", g.Count, f.Severity, strings.TrimSpace(string(f.Kind)+" "+f.Field))
+		p.line("  %s", f.Message)
+		if f.Muted != "" {
+			p.line("  muted: %s", f.Muted)
+		}
+		p.line("  first %s, last %s UTC in trace %s", when(g.FirstSeen), when(g.LastSeen), f.TraceID)
+		p.line("  fingerprint %s", g.Fingerprint)
+	}
+	p.truncated(all.Truncated)
+	return p.String()
+}
+
+// Agents lists the inventory.
+func Agents(inventory ledger.Inventory) string {
+	p := newPage()
+	p.line("%s in %s", emit.Count(len(inventory.Agents), "agent"), emit.Count(int(inventory.Chains), "chain"))
+	for _, a := range inventory.Agents {
+		p.line("")
+		p.line("%s: %s, %s, from %s to %s UTC", a.Name, emit.Count(int(a.Turns), "turn"), emit.Count(int(a.Alerts), "alert"), when(a.FirstSeen), when(a.LastSeen))
+		p.seen("owner", a.Owners)
+		p.seen("services", a.Services)
+		p.seen("models", a.Models)
+		p.seen("prompts", a.Prompts)
+		p.seen("tools", a.Tools)
+		p.row("  tokens", fmt.Sprintf("%d in, %d out", a.Tokens.Input, a.Tokens.Output))
+		if a.Cost > 0 {
+			p.row("  cost", fmt.Sprintf("%.4f", a.Cost))
+		}
+	}
+	if len(inventory.Hops) > 0 {
+		p.line("")
+		p.row("HOP", "HANDOFFS", "UNCHECKED", "ALERTS")
+	}
+	for _, h := range inventory.Hops {
+		p.row(h.From+" → "+h.To, fmt.Sprint(h.Handoffs), fmt.Sprint(h.Unchecked), fmt.Sprint(h.Alerts))
+	}
+	if inventory.Truncated {
+		p.line("The rarest names are left out.")
+	}
+	return p.String()
+}
+
+func (p *page) seen(label string, seen []ledger.Seen) {
+	var texts []string
+	for _, s := range seen {
+		texts = append(texts, fmt.Sprintf("%s (%d)", s.Name, s.Count))
+	}
+	if len(texts) > 0 {
+		p.row("  "+label, some(texts, ", "))
+	}
+}
+
+// Verified says what was checked, or the first fault.
+func Verified(v ledger.Verification) string {
+	p := newPage()
+	if v.Fault != nil {
+		p.line("FAILED: %s", v.Fault.Message)
+		return p.String()
+	}
+	p.line("Intact: %s, head %s", emit.Count(int(v.Records), "record"), v.Head)
+	if v.Expired > 0 {
+		p.line("Retention has removed everything up to number %d.", v.Expired)
+	}
+	if v.Erased > 0 {
+		p.line("Values were erased from %s.", emit.Count(int(v.Erased), "record"))
+	}
+	return p.String()
+}
+
+// Erased says what an erasure removed or, in a dry run, would.
+func Erased(e ledger.Erasure, dryRun bool) string {
+	p, verb := newPage(), "Erased"
+	if dryRun {
+		verb = "Would erase"
+	}
+	p.line("%s the values of %s in %s.", verb, emit.Count(e.Records, "record"), emit.Count(len(e.TraceIDs), "trace"))
+	for _, id := range e.TraceIDs {
+		p.line("  %s", id)
+	}
+	return p.String()
+}

@@ -1,0 +1,106 @@
+package ledger
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// migrations[n] takes the format from version n to n+1. A released one is never edited. None may
+// change an entry's hashed columns, and one that changes how look-ups or tallies are derived must
+// end with reindex.
+var migrations = []func(txn, backend) error{createTables}
+
+var errNoLedger = errors.New("it holds no batondiff ledger")
+
+func createTables(t txn, b backend) error {
+	for _, statement := range []string{
+		`CREATE TABLE ledger_format (version BIGINT NOT NULL)`,
+		`INSERT INTO ledger_format VALUES (0)`,
+		`CREATE TABLE ledger_entries (
+			seq ` + b.seqType + ` PRIMARY KEY, stored_at BIGINT NOT NULL, bytes_so_far BIGINT NOT NULL,
+			kind TEXT NOT NULL, identity TEXT NOT NULL UNIQUE, seal TEXT NOT NULL, hash TEXT NOT NULL,
+			outline TEXT NOT NULL, salt TEXT NOT NULL, record TEXT NOT NULL)`,
+		`CREATE TABLE ledger_lookups (
+			key BIGINT NOT NULL, at BIGINT NOT NULL, seq BIGINT NOT NULL, PRIMARY KEY (key, at, seq)) ` + b.clustered,
+		`CREATE TABLE ledger_tallies (
+			key ` + b.seqType + ` PRIMARY KEY, topic TEXT NOT NULL, labels TEXT NOT NULL,
+			n BIGINT NOT NULL, first_at BIGINT NOT NULL, last_at BIGINT NOT NULL)`,
+		`CREATE INDEX ledger_tallies_by_topic ON ledger_tallies (topic, n)`,
+	} {
+		if err := t.exec(statement); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// prepare brings the format up to date.
+func (l *Ledger) prepare(ctx context.Context, mode Mode) error {
+	version, err := read(ctx, l, l.storedVersion)
+	switch {
+	case err != nil:
+		return err
+	case version == 0 && mode != Create:
+		return errNoLedger
+	case version > len(migrations), version < len(migrations) && mode == ReadOnly:
+		return versionError(version)
+	}
+	if mode != ReadOnly && l.backend.claim != "" {
+		if _, err := l.db.ExecContext(ctx, l.backend.claim); err != nil {
+			return err
+		}
+	}
+	if version == len(migrations) {
+		return nil
+	}
+	return l.exclusive(ctx, func(t txn) error {
+		// Another collector may have got here first.
+		version, err := l.storedVersion(t)
+		if err != nil {
+			return err
+		}
+		if version > len(migrations) {
+			return versionError(version)
+		}
+		for _, migrate := range migrations[version:] {
+			if err := migrate(t, l.backend); err != nil {
+				return err
+			}
+		}
+		return t.exec(`UPDATE ledger_format SET version = $1`, len(migrations))
+	})
+}
+
+// storedVersion is zero for a database in which a ledger can be made.
+func (l *Ledger) storedVersion(t txn) (int, error) {
+	tables, err := column[string](t, l.backend.tables)
+	switch {
+	case err != nil:
+		return 0, err
+	case slices.Contains(tables, "ledger_format"):
+		return t.version()
+	case len(tables) > 0 && !l.backend.shared:
+		return 0, errNoLedger
+	}
+	return 0, nil
+}
+
+func (t txn) version() (int, error) {
+	versions, err := column[int](t, `SELECT version FROM ledger_format WHERE version > 0`)
+	if err != nil {
+		return 0, err
+	}
+	if len(versions) != 1 {
+		return 0, errors.New("the table ledger_format is damaged")
+	}
+	return versions[0], nil
+}
+
+func versionError(version int) error {
+	if version > len(migrations) {
+		return fmt.Errorf("its format is version %d and this release reads up to %d: upgrade batondiff", version, len(migrations))
+	}
+	return fmt.Errorf("its format is version %d: `batondiff ledger reindex` upgrades it to %d", version, len(migrations))
+}

@@ -1,0 +1,83 @@
+package ledger
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "modernc.org/sqlite" // The pure Go driver.
+)
+
+const ownerOnly = 0o600
+
+var sqlite = backend{
+	read:      sql.TxOptions{ReadOnly: true},
+	tables:    `SELECT name FROM sqlite_master WHERE type = 'table'`,
+	claim:     `PRAGMA journal_mode = WAL`,
+	clustered: "WITHOUT ROWID",
+	seqType:   "INTEGER",
+	scrub:     emptyWriteAheadLog,
+}
+
+func openSQLite(path string, mode Mode) (*sql.DB, error) {
+	if strings.Contains(path, "://") || strings.Contains(path, "password=") {
+		return nil, errors.New("expected the path of a file or a postgres:// URL")
+	}
+	if err := prepareFile(path, mode); err != nil {
+		return nil, err
+	}
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	settings := url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(20000)", "cache_size(-16384)"}}
+	if mode != ReadOnly {
+		settings.Set("mode", "rw")
+		settings.Set("_txlock", "immediate")
+		settings["_pragma"] = append(settings["_pragma"],
+			"synchronous(FULL)", "secure_delete(ON)", "journal_size_limit(16777216)")
+	}
+	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
+}
+
+// prepareFile makes a new file private before SQLite, whose side files copy its mode, writes to it.
+func prepareFile(path string, mode Mode) error {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, os.ErrNotExist) && mode == Create:
+		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+			return err
+		}
+		file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, ownerOnly)
+		if err != nil {
+			return err
+		}
+		return file.Close()
+	case errors.Is(err, os.ErrNotExist):
+		return fmt.Errorf("%s does not exist", path)
+	case err != nil:
+		return err
+	case !info.Mode().IsRegular():
+		return fmt.Errorf("%s is not a file", path)
+	case info.Size() == 0 && mode == Create:
+		return os.Chmod(path, ownerOnly)
+	}
+	return nil
+}
+
+func emptyWriteAheadLog(ctx context.Context, db *sql.DB) error {
+	var busy, pages, moved int
+	if err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved); err != nil {
+		return err
+	}
+	if busy != 0 {
+		return errors.New("another process is reading the ledger")
+	}
+	return nil
+}
