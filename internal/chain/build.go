@@ -1,46 +1,111 @@
 package chain
 
 import (
+	"cmp"
 	"slices"
+	"time"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// window bounds every search among neighbours, which keeps Build near-linear on any input.
+const window = 64
+
 // Build rebuilds the chain of some steps, which may come in any order and from several traces.
 // It changes none of its arguments, and returns nil when no agent or model did any work.
-func Build(steps []step.Step, _ []step.Log, _ []Join) *Chain {
-	steps = slices.SortedFunc(slices.Values(steps), func(a, b step.Step) int { return a.Start.Compare(b.Start) })
-	c := &Chain{}
-	turns := map[step.Ref]*Turn{}
-	for _, s := range steps {
-		if s.Kind == step.Agent {
-			turns[s.Ref] = &Turn{Agent: s.Name, Service: s.Service, Ref: s.Ref, Start: s.Start, End: s.End, Ended: true}
-			c.Turns = append(c.Turns, turns[s.Ref])
-		}
-	}
-	if len(c.Turns) == 0 {
+func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
+	if !slices.ContainsFunc(steps, func(s step.Step) bool { return s.Kind != step.Plain }) {
 		return nil
 	}
-	c.Root = steps[0].Ref
-	for _, s := range steps {
-		t := turns[step.Ref{Trace: s.Ref.Trace, Span: s.Parent}]
-		if s.Kind != step.Model || t == nil {
-			continue
-		}
-		c.Tokens.Input += s.Tokens.Input
-		c.Tokens.Output += s.Tokens.Output
-		if len(t.Entries) == 0 {
-			for _, p := range step.Parts(s.Input) {
-				t.Entries = append(t.Entries, Entry{Kind: Given, Text: p.Text, Ref: s.Ref, Time: s.Start})
-			}
-		}
-		for _, p := range step.Parts(s.Output) {
-			t.Entries, t.Answer = append(t.Entries, Entry{Kind: Said, Text: p.Text, Ref: s.Ref, Time: s.End}), p.Text
-		}
+	f := newForest(steps)
+	f.addLogs(logs)
+	f.adoptOrphans()
+	f.join(joins)
+	f.mergeTwins()
+	f.resolveCycles()
+	f.pairRemotes()
+
+	top := gatherTurns(f)
+	turns := listTurns(top)
+	if len(turns) == 0 {
+		return nil
 	}
-	for i, to := range c.Turns[1:] {
-		from := c.Turns[i]
-		c.Handoffs = append(c.Handoffs, &Handoff{From: from, To: to, Kind: Sequence, Basis: "order", Time: to.Start, Had: from.Entries, Sent: []string{from.Answer}})
+	agents := map[string]bool{}
+	for _, t := range turns {
+		agents[t.Agent] = true
+	}
+	c := &Chain{}
+	for _, t := range slices.Backward(turns) {
+		t.transcribe(agents)
+	}
+	nameTurns(turns, f)
+	for _, t := range turns {
+		c.Turns = append(c.Turns, &t.Turn)
+		c.Tokens.Input += t.Tokens.Input
+		c.Tokens.Output += t.Tokens.Output
+	}
+	c.Handoffs = handoffs(top, turns)
+	c.Evaluations = evaluations(f, logs)
+	c.Root = turns[0].Ref
+	if root := f.roots[c.Root.Trace]; root != nil {
+		c.Root = root.Ref
 	}
 	return c
 }
+
+// listTurns lists all turns by their start. A caller comes first whatever its clock says.
+func listTurns(top []*turn) (turns []*turn) {
+	var visit func(list []*turn, outer *turn)
+	visit = func(list []*turn, outer *turn) {
+		for _, t := range list {
+			t.outer, t.began = outer, t.Start
+			if outer != nil {
+				t.began = later(t.Start, outer.began)
+			}
+			turns = append(turns, t)
+			visit(t.inner, t)
+		}
+	}
+	visit(top, nil)
+	slices.SortStableFunc(turns, func(a, b *turn) int { return a.began.Compare(b.began) })
+	return turns
+}
+
+func evaluations(f *forest, logs []step.Log) (out []Evaluation) {
+	var responses map[string]*node
+	add := func(list []step.Evaluation, ref step.Ref, at time.Time) {
+		for _, e := range list {
+			if responses == nil {
+				responses = f.responses()
+			}
+			judged := Evaluation{Evaluation: e, Ref: ref, Time: at}
+			if n := cmp.Or(responses[e.ResponseID], f.byRef[ref]); n != nil {
+				judged.Ref = n.Ref
+				if t := n.turn.current(); t != nil {
+					judged.Turn = &t.Turn
+				}
+			}
+			out = append(out, judged)
+		}
+	}
+	for _, n := range f.nodes {
+		add(n.Evaluations, n.Ref, n.End)
+	}
+	for _, l := range logs {
+		add(l.Evaluations, l.Ref, l.Time)
+	}
+	slices.SortStableFunc(out, func(a, b Evaluation) int {
+		return cmp.Or(a.Time.Compare(b.Time), compareRefs(a.Ref, b.Ref), cmp.Compare(a.Name, b.Name))
+	})
+	return out
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}
+
+// recent returns the end of a list that is within the window.
+func recent[T any](list []T) []T { return list[max(0, len(list)-window):] }

@@ -17,6 +17,17 @@ type Chain struct {
 	Handoffs []*Handoff
 	// Tokens counts every model call once.
 	Tokens step.Tokens
+	// Evaluations are the scores that evaluators gave, in order of time.
+	Evaluations []Evaluation
+}
+
+// Evaluation is a score and what it judged.
+type Evaluation struct {
+	step.Evaluation
+	// Ref is the judged span. Turn is nil when that span belongs to no turn.
+	Ref  step.Ref
+	Turn *Turn
+	Time time.Time
 }
 
 // Join says that To, a span of another trace, continues the work of From.
@@ -38,6 +49,10 @@ type Turn struct {
 	Ended bool
 	// Caller is the turn that waits for this one's answer, if there is one.
 	Caller *Turn
+	// Remote marks an agent of which only the caller's span arrived.
+	Remote bool
+	// Media marks a model that was shown an image, a sound or a file, from which any value may have come.
+	Media bool
 
 	Instructions string
 	// PromptVersion is the version that the application declared, if any.
@@ -47,7 +62,8 @@ type Turn struct {
 	Entries []Entry
 	// Answer is the turn's final text or structured result, without tool calls and their results.
 	Answer string
-	// StateIn and StateOut are a graph node's input and output as JSON. Its model may have seen neither.
+	// StateIn and StateOut are a graph node's input and output as JSON, less their messages.
+	// Its model may have seen neither.
 	StateIn, StateOut string
 
 	ModelCalls []ModelCall
@@ -81,6 +97,8 @@ type Entry struct {
 	Text string
 	// Call is set for Called and Returned.
 	Call *Call
+	// Tool names the tool of an inherited call or result, and Author who wrote an entry, where that was recorded.
+	Tool, Author string
 	// Ref and Time are those of the span that first showed the entry.
 	Ref  step.Ref
 	Time time.Time

@@ -3,94 +3,100 @@
 package dialect
 
 import (
-	"github.com/tidwall/gjson"
-	"github.com/zeebo/xxh3"
+	"strings"
+
 	"go.opentelemetry.io/collector/pdata/pcommon"
-	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// convention is a way of writing spans, known by any one of its marker attributes.
+type convention struct {
+	markers []string
+	read    func(*span)
+}
+
+// conventions are tried in order: several also write some of the GenAI attributes.
+var conventions = []convention{
+	{[]string{"openinference.span.kind", "llm.output_messages.0.message.role"}, readOpenInference},
+	{[]string{"mlflow.spanType"}, readMLflow},
+	{[]string{"monocle_apptrace.version"}, readMonocle},
+	{[]string{"langsmith.span.kind"}, readLangSmith},
+	{[]string{"ioa_observe.span.kind"}, readAGNTCY},
+	{[]string{"traceloop.span.kind", "llm.request.type"}, readOpenLLMetry},
+	{[]string{"ai.operationId"}, readVercel},
+	{[]string{"gcp.vertex.agent.llm_request"}, readADK},
+	{[]string{"mcp.method.name"}, readMCP},
+	{[]string{"gen_ai.operation.name", "gen_ai.input.messages"}, readGenAI},
+	{[]string{"agent_loop.cycle_id", "event_loop.cycle_id"}, readStrandsCycle},
+	{[]string{"a2a.method.name", "a2a.task.id", "a2a.message.id"}, readA2A},
+}
+
 // Reader turns spans and logs into steps. It is safe for concurrent use with different Texts.
-type Reader struct{}
+type Reader struct {
+	// markers gives each marker's place in conventions.
+	markers map[string]int
+}
 
 // Option changes a Reader.
 type Option func(*Reader)
 
 // NewReader returns a reader of every built-in dialect.
 func NewReader(options ...Option) *Reader {
-	r := &Reader{}
+	r := &Reader{markers: map[string]int{}}
+	for i, c := range conventions {
+		for _, marker := range c.markers {
+			r.markers[marker] = i
+		}
+	}
 	for _, option := range options {
 		option(r)
 	}
 	return r
 }
 
-// Relevant reports whether Span could give anything but a Plain step.
-func (r *Reader) Relevant(_ pcommon.InstrumentationScope, span ptrace.Span) bool {
-	_, ok := span.Attributes().Get("gen_ai.operation.name")
-	return ok
+// Relevant reports whether Span could give more than a span's ids and times.
+func (r *Reader) Relevant(scope pcommon.InstrumentationScope, span ptrace.Span) bool {
+	return r.reading(scope, span) != nil || hasEvaluation(span)
+}
+
+// reading returns the function that reads a span, or nil.
+func (r *Reader) reading(scope pcommon.InstrumentationScope, src ptrace.Span) func(*span) {
+	first := len(conventions)
+	for key := range src.Attributes().All() {
+		if i, ok := r.markers[key]; ok {
+			first = min(first, i)
+		}
+	}
+	switch {
+	case first < len(conventions):
+		return conventions[first].read
+	case scope.Name() == adkScope, strings.HasPrefix(src.Name(), adkOldAgentPrefix):
+		return readADK
+	case isA2AClient(scope.Name(), src.Name()):
+		return readA2A
+	}
+	return nil
 }
 
 // Span reads one span. The step keeps no reference to it.
-func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, _ pcommon.InstrumentationScope, span ptrace.Span) step.Step {
-	a := span.Attributes()
+func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.InstrumentationScope, src ptrace.Span) step.Step {
 	st := step.Step{
-		Ref: step.Ref{Trace: span.TraceID(), Span: span.SpanID()}, Parent: span.ParentSpanID(),
-		Start: span.StartTimestamp().AsTime(), End: span.EndTimestamp().AsTime(),
-		Service: text(res.Attributes(), "service.name"), Conversation: text(a, "gen_ai.conversation.id"),
+		Ref: step.Ref{Trace: src.TraceID(), Span: src.SpanID()}, Parent: src.ParentSpanID(),
+		Start: src.StartTimestamp().AsTime(), End: src.EndTimestamp().AsTime(),
+		Service: strings.ToValidUTF8(attributes{res.Attributes()}.text("service.name"), "\uFFFD"),
 	}
-	for _, link := range span.Links().All() {
+	for _, link := range src.Links().All() {
 		st.Links = append(st.Links, step.Ref{Trace: link.TraceID(), Span: link.SpanID()})
 	}
-	if id := text(a, "a2a.task.id"); id != "" {
-		st.TaskIDs = []string{id}
-	}
-	switch text(a, "gen_ai.operation.name") {
-	case "invoke_agent":
-		st.Kind, st.Name = step.Agent, text(a, "gen_ai.agent.name")
-	case "chat":
-		st.Kind, st.Name = step.Model, text(a, "gen_ai.request.model")
-		st.Tokens = step.Tokens{Input: gjson.Parse(text(a, "gen_ai.usage.input_tokens")).Int(), Output: gjson.Parse(text(a, "gen_ai.usage.output_tokens")).Int()}
-	case "execute_tool":
-		st.Kind, st.Name = step.Tool, text(a, "gen_ai.tool.name")
-	default:
+	st.Evaluations = parser{texts}.evaluations(src)
+	read := r.reading(scope, src)
+	if read == nil {
 		return st
 	}
-	st.Content = content(texts, a)
-	return st
-}
-
-// Log reads one log record, and reports whether it says anything about a span.
-func (r *Reader) Log(texts *step.Texts, _ pcommon.Resource, rec plog.LogRecord) (step.Log, bool) {
-	l := step.Log{Ref: step.Ref{Trace: rec.TraceID(), Span: rec.SpanID()}, Time: rec.Timestamp().AsTime(), Content: content(texts, rec.Attributes())}
-	for _, p := range step.Parts(append(l.Input, l.Output...)) {
-		l.Hash = l.Hash*31 + p.Hash
-	}
-	return l, l.Hash != 0
-}
-
-func content(texts *step.Texts, a pcommon.Map) step.Content {
-	return step.Content{Input: messages(texts, text(a, "gen_ai.input.messages")), Output: messages(texts, text(a, "gen_ai.output.messages"))}
-}
-
-func messages(texts *step.Texts, raw string) (out []*step.Message) {
-	for _, v := range gjson.Parse(raw).Array() {
-		out = append(out, texts.Messages(xxh3.HashString(v.Raw), func() []*step.Message {
-			m := &step.Message{Role: map[string]step.Role{"assistant": step.Assistant, "system": step.System}[v.Get("role").Str]}
-			for _, p := range v.Get(`parts.#(type=="text")#.content`).Array() {
-				m.Parts = append(m.Parts, step.NewPart(step.Text, p.Str))
-			}
-			return []*step.Message{m}
-		})...)
-	}
-	return out
-}
-
-func text(a pcommon.Map, key string) string {
-	if v, ok := a.Get(key); ok {
-		return v.AsString()
-	}
-	return ""
+	s := &span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
+	s.Failure = spanFailure(src)
+	read(s)
+	return s.finish()
 }

@@ -2,6 +2,7 @@ package step
 
 import (
 	"iter"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 )
@@ -28,14 +29,31 @@ const (
 	Result
 )
 
+// Steer says how a tool call steers the run.
+type Steer uint8
+
+// The ways to steer.
+const (
+	Work Steer = iota
+	// Transfer passes control to another agent.
+	Transfer
+	// Back passes control back to the agent that gave it.
+	Back
+	// Final gives the agent's answer as the call's arguments.
+	Final
+)
+
 // Part is a text, a tool call's arguments or a tool's result, free of SDK envelopes.
 type Part struct {
 	Kind PartKind
 	// Failed marks a result that the SDK flagged as an error.
 	Failed bool
+	Steer  Steer
 	// ID and Name are those of the tool call, as far as they were recorded.
 	ID, Name string
-	Text     string
+	// Target is the agent that a call seems to name. Only Steer makes it certain.
+	Target string
+	Text   string
 	// Hash stands for Kind and Text.
 	Hash uint64
 }
@@ -55,14 +73,17 @@ const (
 type Message struct {
 	Role Role
 	Gap  Gap
+	// Media marks a message that also held an image, a sound or a file.
+	Media bool
 	// Name is the author's, if it was recorded.
 	Name   string
 	Parts  []Part
 	Finish string
 }
 
-// NewPart returns a part with its hash set.
+// NewPart returns a part with its text trimmed and its hash set.
 func NewPart(kind PartKind, text string) Part {
+	text = strings.TrimSpace(text)
 	return Part{Kind: kind, Text: text, Hash: xxh3.HashString(text) + uint64(kind)}
 }
 

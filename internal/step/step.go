@@ -24,8 +24,10 @@ const (
 	Agent
 	Model
 	Tool
-	// Node is a graph's node: an agent unless it only wraps one or does no model work.
+	// Node is a graph's node: an agent unless it only wraps one or does no work.
 	Node
+	// Cycle is one pass of an agent's loop, so its parent is the agent. It has a Name if it may also be a node.
+	Cycle
 )
 
 // Step is what the analysis keeps of one span. Its messages and long texts belong to a Texts.
@@ -54,26 +56,27 @@ type Step struct {
 	// ID is a model's response id or a tool's call id.
 	ID string
 	// Operation is the GenAI memory operation of a Tool.
-	Operation string
-	// Target is the agent to which a Tool passes control.
-	Target        string
+	Operation     string
 	PromptVersion string
 	Failure       *Failure
-	// Blind is set when the content may lack something. A Model whose content is off may yet get it from a Log.
-	Blind       *Blind
+	// Off says how to turn this SDK's content on. It applies if content that is needed is missing.
+	Off         *Blind
 	Evaluations []Evaluation
 }
 
 // Content is what went into and came out of a span.
 // A Tool's Input holds one Call part and its Output one Result part.
+// Input or Output is empty when it was not recorded; an empty reply is a message without parts.
 type Content struct {
 	Instructions  string
 	Tools         []ToolSpec
 	Input, Output []*Message
-	// StateIn and StateOut are a graph node's input and output as JSON.
+	// StateIn and StateOut are a graph node's input and output as JSON, less their messages.
 	StateIn, StateOut string
 	// Finish is "stop", "tool_call", "length", "content_filter", "error" or empty.
 	Finish string
+	// Blind is set when the content is known to lack something.
+	Blind *Blind
 }
 
 // Log is what the analysis keeps of one log record.
@@ -85,7 +88,9 @@ type Log struct {
 	Time time.Time
 
 	Content
-	Failure     *Failure
+	Failure *Failure
+	// Caught marks a Failure that may have been handled, and so only explains a span that failed.
+	Caught      bool
 	Evaluations []Evaluation
 }
 

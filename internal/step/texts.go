@@ -43,7 +43,7 @@ func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 			m.Name = t.Keep(m.Name)
 			for i := range m.Parts {
 				p := &m.Parts[i]
-				p.ID, p.Name, p.Text = t.Keep(p.ID), t.Keep(p.Name), t.Keep(p.Text)
+				p.ID, p.Name, p.Target, p.Text = t.Keep(p.ID), t.Keep(p.Name), t.Keep(p.Target), t.Keep(p.Text)
 			}
 		}
 		return messages

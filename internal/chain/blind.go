@@ -1,0 +1,74 @@
+package chain
+
+import (
+	"cmp"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+var (
+	blindRemote = &step.Blind{
+		Why: "the remote agent's spans never arrived",
+		Fix: "send that agent's traces to this collector, and propagate the W3C traceparent header to it (instrument the HTTP client and server)",
+	}
+	blindUnknown = &step.Blind{
+		Why: "content was not recorded",
+		Fix: "turn on content capture in the SDK",
+	}
+)
+
+// blindness says why a turn's entries may lack something that its model saw or wrote.
+func (t *turn) blindness() *step.Blind {
+	if t.Remote {
+		return blindRemote
+	}
+	if blind := t.missingMessages(); blind != nil {
+		return blind
+	}
+	for _, c := range t.calls {
+		// A result matters once a model has read it: here, unless a later input was recorded whole without it.
+		read := len(t.models) == 0 || c.round < len(t.models) && len(t.models[c.round].Input) == 0
+		switch {
+		case c.shown || c.Control || c.span == nil || c.Operation != "":
+		case c.span.Blind != nil && (read || c.round < len(t.models)):
+			return c.span.Blind
+		case read && !c.returned:
+			return cmp.Or(c.span.Off, blindUnknown)
+		}
+	}
+	return nil
+}
+
+func (t *turn) missingMessages() *step.Blind {
+	s := t.span
+	var inputs, gaps int
+	var last *node
+	for _, m := range t.models {
+		switch last = m; {
+		case m.Blind != nil:
+			return m.Blind
+		case len(m.Input) > 0:
+			inputs++
+		case len(m.Output) == 0 && m.Failure == nil:
+			gaps++
+		}
+	}
+	off := cmp.Or(cmp.Or(last, s).Off, s.Off, blindUnknown)
+	answered := hasOutput(s) || t.Failure != nil
+	switch {
+	case inputs == 0 && (last != nil && s.Kind != step.Agent || !hasInput(s) || !answered):
+		// A node's input is the graph's state, which says little of what its model saw.
+		return cmp.Or(s.Blind, off)
+	case inputs == 0:
+		return s.Blind
+	case gaps > 0:
+		return off
+	case len(last.Output) == 0 && last.Failure == nil && t.Answer == "" && !t.calledIn(len(t.models)):
+		return cmp.Or(s.Blind, off)
+	}
+	return nil
+}
+
+func (t *turn) calledIn(round int) bool {
+	return len(t.calls) > 0 && t.calls[len(t.calls)-1].round == round
+}

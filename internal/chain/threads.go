@@ -1,0 +1,182 @@
+package chain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// looseCall is a model or tool call with no agent's span above it, or none yet.
+type looseCall struct {
+	*node
+	place
+	workflow *node
+}
+
+// threads makes turns of loose calls, by the conversations that they carry on.
+func threads(loose []looseCall) (turns []*turn) {
+	slices.SortFunc(loose, func(a, b looseCall) int { return compareNodes(a.node, b.node) })
+	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*turn{}, scopes: map[[2]*node]*loom{}}
+	for _, c := range loose {
+		if c.Kind == step.Model {
+			w.noteResults(c.node)
+		}
+	}
+	for _, c := range loose {
+		scope := [2]*node{c.via, c.orphaned}
+		if w.scopes[scope] == nil {
+			w.scopes[scope] = &loom{}
+		}
+		if c.Kind == step.Model {
+			w.addModel(w.scopes[scope], c)
+		} else {
+			w.addTool(w.scopes[scope], c)
+		}
+	}
+	for workflow, inside := range w.workflows {
+		if workflow != nil && len(inside) == 1 {
+			inside[0].Agent = cmp.Or(inside[0].Agent, workflow.Name)
+		}
+	}
+	for scope, l := range w.scopes {
+		// A lone thread's missing parent is its agent's span, so the turn keeps its ref when that arrives.
+		if scope[0] == nil && scope[1] != nil && len(l.threads) == 1 {
+			l.threads[0].Ref = scope[1].Ref
+		}
+	}
+	return w.turns
+}
+
+type weaver struct {
+	turns []*turn
+	// firstShown gives the first model call that was shown a tool's result.
+	firstShown map[uint64]*node
+	workflows  map[*node][]*turn
+	scopes     map[[2]*node]*loom
+}
+
+// loom holds the threads and tool calls under one tool or one missing span.
+type loom struct {
+	threads []*turn
+	tools   []*node
+}
+
+func (w *weaver) noteResults(model *node) {
+	for _, part := range step.Parts(recent(model.Input)) {
+		if part.Kind == step.Result && w.firstShown[part.Hash] == nil {
+			w.firstShown[part.Hash] = model
+		}
+	}
+}
+
+func (w *weaver) addModel(l *loom, c looseCall) {
+	for _, t := range slices.Backward(recent(l.threads)) {
+		if len(t.models) == 0 {
+			continue
+		}
+		last := t.models[len(t.models)-1]
+		if areTwins(last, c.node) {
+			last.absorb(c.node)
+			return
+		}
+		same := last.Owner == c.Owner && (c.Owner != "" || last.Instructions == c.Instructions)
+		if same && (awaitsTools(last) || last.Failure != nil) && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
+			t.extend(c.node)
+			return
+		}
+	}
+	t := w.start(l, c)
+	if t.via == nil {
+		t.via = l.runningTool(c.node)
+	}
+}
+
+func (w *weaver) start(l *loom, c looseCall) *turn {
+	t := &turn{place: c.place, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
+		Agent: c.Owner, Service: c.Service, SDK: c.SDK, Ref: c.Ref, Start: c.Start, Ended: c.orphaned == nil,
+	}}
+	t.extend(c.node)
+	l.threads, w.turns, w.workflows[c.workflow] = append(l.threads, t), append(w.turns, t), append(w.workflows[c.workflow], t)
+	return t
+}
+
+func (t *turn) extend(n *node) {
+	t.take(n)
+	t.End = later(t.End, n.End)
+}
+
+func (t *turn) transferred() bool {
+	return len(t.tools) > 0 && toolCall(t.tools[len(t.tools)-1]).Steer == step.Transfer
+}
+
+// runningTool finds, in a trace without nesting, the tool call inside which a new thread began.
+func (l *loom) runningTool(model *node) (found *node) {
+	task := ""
+	for _, part := range step.Parts(model.Input) {
+		task = part.Text
+	}
+	for _, tool := range recent(l.tools) {
+		if tool.contains(model) && model.Start.Before(tool.End) && (found == nil || holds(toolCall(tool).Text, task) || !holds(toolCall(found).Text, task)) {
+			found = tool
+		}
+	}
+	return found
+}
+
+// addTool gives a tool call to the thread that went on to read its result, else to the last that asked for one.
+func (w *weaver) addTool(l *loom, c looseCall) {
+	var reader *node
+	if result, ok := toolResult(c.node); ok {
+		reader = w.firstShown[result.Hash]
+	}
+	var best *turn
+	bestScore := -1
+	for _, t := range recent(l.threads) {
+		if len(t.models) == 0 {
+			continue
+		}
+		last, score := t.models[len(t.models)-1], 0
+		if awaitsTools(last) && !t.transferred() {
+			score += 2
+			if reader != nil && reader.Instructions == last.Instructions {
+				score++
+			}
+		}
+		if !last.End.After(c.Start.Add(rounding)) {
+			score += 4
+		}
+		if score > bestScore || score == bestScore && !last.End.Before(best.models[len(best.models)-1].End) {
+			best, bestScore = t, score
+		}
+	}
+	switch {
+	case best != nil:
+		best.extend(c.node)
+		l.tools = append(l.tools, c.node)
+	case c.orphaned != nil && toolCall(c.node).Steer == step.Transfer:
+		// Where transfers nest, this is all that arrives of an agent until the whole run ends.
+		w.start(l, c)
+	}
+}
+
+// minEvidence is the length from which a text is unlikely to turn up in another by chance.
+const minEvidence = 8
+
+// holds reports whether a text was passed on within another, escaped or not.
+func holds(text, passed string) bool {
+	if len(passed) < minEvidence {
+		return false
+	}
+	if strings.Contains(text, passed) {
+		return true
+	}
+	longest := ""
+	for run := range strings.FieldsFuncSeq(passed, func(r rune) bool { return r == '"' || r == '\'' || r == '\\' || r < ' ' }) {
+		if len(run) > len(longest) {
+			longest = run
+		}
+	}
+	return len(longest) >= 5*minEvidence && strings.Contains(text, longest)
+}

@@ -1,0 +1,117 @@
+package dialect
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+const (
+	adkScope          = "gcp.vertex.agent"
+	adkOldAgentPrefix = "agent_run ["
+)
+
+var sdkADK = newSDK("Google ADK", "set ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=true")
+
+// readADK reads Google ADK's own attributes. With capture off each of them is "{}".
+func readADK(s *span) {
+	s.sdk = sdkADK
+	switch name := s.src.Name(); {
+	case strings.HasPrefix(name, "execute_tool (merged"):
+		// This repeats the results of the calls before it.
+	case strings.HasPrefix(name, "execute_tool "):
+		readADKTool(s)
+	case strings.HasPrefix(name, adkOldAgentPrefix):
+		s.Kind, s.Name = step.Agent, strings.TrimSuffix(strings.TrimPrefix(name, adkOldAgentPrefix), "]")
+	case s.attrs.has("gcp.vertex.agent.llm_request"), name == "call_llm":
+		readADKModel(s)
+	}
+}
+
+func readADKTool(s *span) {
+	s.readTool()
+	arguments, result := s.attrs.text("gcp.vertex.agent.tool_call_args"), s.attrs.text("gcp.vertex.agent.tool_response")
+	if arguments != "" && (arguments != "{}" || result != "{}") {
+		s.setCall(s.Name, s.call().ID, arguments)
+		if result != "" {
+			s.setResult(result)
+		}
+	}
+}
+
+func readADKModel(s *span) {
+	s.readModel()
+	raw := s.attrs.text("gcp.vertex.agent.llm_request")
+	request := fields(raw)
+	if request == nil && isCut(raw) {
+		s.Input = append(s.Input, cutMessage)
+	}
+	if request.has("contents") {
+		config := fields(request.text("config"))
+		s.Input = append(s.messages(config.get("systemInstruction", "system_instruction").Raw, "system"), s.messages(request.text("contents"), "user")...)
+		s.Tools = s.toolSpecs(config.text("tools"))
+		s.Owner = cmp.Or(s.Owner, config.get("labels").Get("adk_agent_name").Str)
+	}
+	raw = s.attrs.text("gcp.vertex.agent.llm_response")
+	response := fields(raw)
+	s.Finish = cmp.Or(s.Finish, finishReason(response.text("finishReason", "finish_reason", "errorCode", "error_code")))
+	switch {
+	case response.has("content"):
+		s.Output = s.messages(response.text("content"), "assistant")
+	case len(response) > 0:
+		s.Output = []*step.Message{emptyReply}
+	case isCut(raw):
+		s.Output = []*step.Message{cutMessage}
+	}
+	if code := response.text("errorCode", "error_code"); code != "" && s.Finish != "length" && s.Finish != "content_filter" && s.Failure == nil {
+		s.Failure = &step.Failure{Type: code, Message: response.text("errorMessage", "error_message")}
+	}
+}
+
+var adkRelayHead = regexp.MustCompile("^\\[([^\\]\n]+)\\] (?:said:|thought:|called tool `([^`\n]+)` with parameters:|(?:tool )?`([^`\n]+)` (?:tool )?returned result:)")
+
+// adkRelayed reads the user-role message in which ADK relays another agent's words, calls and results.
+func adkRelayed(m *step.Message) []*step.Message {
+	if m.Role != step.User || len(m.Parts) == 0 || !strings.HasPrefix(m.Parts[0].Text, "For context:") {
+		return nil
+	}
+	d := draft{Message: step.Message{Role: step.Relayed, Gap: m.Gap, Media: m.Media}}
+	for i, part := range m.Parts {
+		text := part.Text
+		if i == 0 {
+			text = strings.TrimSpace(strings.TrimPrefix(text, "For context:"))
+		}
+		head := adkRelayHead.FindStringSubmatch(text[:min(len(text), 400)])
+		switch {
+		case head == nil && i == 0:
+			continue
+		case head == nil:
+			d.add(part)
+			continue
+		case head[2] != "":
+			d.add(callPart("", head[2], text[len(head[0]):]))
+		case head[3] != "":
+			d.add(resultPart("", head[3], text[len(head[0]):]))
+		default:
+			d.addText(text[len(head[0]):])
+		}
+		d.Name = head[1]
+	}
+	if d.Name == "" {
+		if m.Parts[0].Text != "For context:" || len(m.Parts) > 1 {
+			return nil // a person's own words
+		}
+		d.Gap = max(d.Gap, step.Cut) // Only the first part was recorded.
+	}
+	return []*step.Message{&d.Message}
+}
+
+// isADKError reports whether a function's response is the one that ADK writes when the tool threw.
+func isADKError(response gjson.Result) bool {
+	o := fields(response.Raw)
+	return len(o) == 1 && strings.HasPrefix(o.text("error"), "Error in tool")
+}

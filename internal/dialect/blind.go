@@ -1,0 +1,72 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// Causes of blindness that any SDK can have.
+var (
+	blindCut = &step.Blind{
+		Why: "content was cut short",
+		Fix: "unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT, or raise them",
+	}
+	blindAttributeLimit = &step.Blind{
+		Why: "messages were lost to the attribute limit",
+		Fix: "set OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT=4096",
+	}
+	blindEventLimit = &step.Blind{
+		Why: "messages were lost to the event limit",
+		Fix: "set OTEL_SPAN_EVENT_COUNT_LIMIT=4096",
+	}
+	blindUploaded = &step.Blind{
+		Why: "content was uploaded elsewhere",
+		Fix: "set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY, so that spans hold it too",
+	}
+)
+
+// sdk is an instrumentation, with the setting that makes it record content.
+type sdk struct {
+	name          string
+	off, redacted *step.Blind
+}
+
+func newSDK(name, fix string) *sdk {
+	return &sdk{
+		name:     name,
+		off:      &step.Blind{Why: "content capture is off", Fix: fix},
+		redacted: &step.Blind{Why: "content is redacted", Fix: fix},
+	}
+}
+
+// blind explains the worst gap in some content.
+func (s *sdk) blind(c *step.Content) *step.Blind {
+	gap := step.Whole
+	for _, messages := range [][]*step.Message{c.Input, c.Output} {
+		for _, m := range messages {
+			gap = max(gap, m.Gap)
+		}
+	}
+	return [...]*step.Blind{step.Whole: nil, step.Cut: blindCut, step.Redacted: s.redacted, step.Absent: s.off}[gap]
+}
+
+// placeholder recognises what SDKs and the redaction processor write in place of content.
+func placeholder(text string) step.Gap {
+	if len(text) > 32 {
+		return step.Whole
+	}
+	switch strings.Trim(text, "\" \n") {
+	case "__REDACTED__", "[REDACTED]", "<REDACTED>", "<redacted>", "[redacted]", "****":
+		return step.Redacted
+	case "<elided>", "<not serializable>", "<not specified>":
+		return step.Absent
+	}
+	return step.Whole
+}
+
+func endsTruncated(text string) bool {
+	end := strings.ToLower(text[max(0, len(text)-16):])
+	return slices.ContainsFunc([]string{"[truncated]", "(truncated)", "<truncated>"}, func(mark string) bool { return strings.HasSuffix(end, mark) })
+}

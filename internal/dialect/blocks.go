@@ -1,0 +1,240 @@
+package dialect
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// A block is one element of a message's content.
+type blockKind uint8
+
+const (
+	notBlock blockKind = iota
+	textBlock
+	callBlock
+	resultBlock
+	mediaBlock
+	// hiddenBlock is reasoning or bookkeeping, which no other agent is given.
+	hiddenBlock
+)
+
+// blockKinds holds the folded words that name a block, as its type or as its only key.
+var blockKinds = map[string]blockKind{
+	"text": textBlock, "inputtext": textBlock, "outputtext": textBlock, "textblock": textBlock,
+	"data": textBlock, "json": textBlock, "jsonblock": textBlock, "refusal": textBlock, "compaction": textBlock,
+	"toolcall": callBlock, "tooluse": callBlock, "tooluseblock": callBlock, "functioncall": callBlock,
+	"servertoolcall": callBlock, "servertooluse": callBlock,
+	"toolcallresponse": resultBlock, "toolresult": resultBlock, "toolresultblock": resultBlock, "functionresponse": resultBlock,
+	"functioncalloutput": resultBlock, "functionresult": resultBlock, "servertoolcallresponse": resultBlock,
+	"blob": mediaBlock, "binary": mediaBlock, "uri": mediaBlock, "file": mediaBlock, "inputfile": mediaBlock, "document": mediaBlock,
+	"image": mediaBlock, "imageurl": mediaBlock, "inputimage": mediaBlock, "audio": mediaBlock, "inputaudio": mediaBlock,
+	"video": mediaBlock, "inlinedata": mediaBlock, "filedata": mediaBlock,
+	"reasoning": hiddenBlock, "reasoningcontent": hiddenBlock, "thinking": hiddenBlock, "redactedthinking": hiddenBlock, "cachepoint": hiddenBlock,
+}
+
+// Records have a "type" too, so a typed block holds no keys but these.
+var (
+	textKeys  = []string{"type", "text", "content", "data", "json", "refusal", "id", "index", "annotations", "meta", "_meta", "metadata", "logprobs", "citations", "cache_control", "providerOptions", "providerMetadata", "extras", "parsed"}
+	mediaKeys = []string{"type", "content", "data", "source", "uri", "url", "image", "image_url", "input_audio", "file", "file_id", "filename", "modality", "mime_type", "mimeType", "media_type", "mediaType", "detail", "annotations", "meta", "_meta", "cache_control", "base64"}
+)
+
+// classify says what kind of block an object is, and gives the object that holds its details.
+func classify(o object) (blockKind, object) {
+	if word := o.get("type"); word.Type == gjson.String {
+		kind := blockKinds[folded(word.Str)]
+		if kind == textBlock && !o.only(textKeys...) || kind == mediaBlock && !o.only(mediaKeys...) {
+			return notBlock, nil
+		}
+		return kind, o
+	}
+	// Bedrock and Gemini name the kind with the only key that is set.
+	kind, details := notBlock, o
+	for _, f := range o {
+		switch named := blockKinds[folded(f.key)]; {
+		case f.value.Type == gjson.Null || folded(f.key) == "thoughtsignature" || f.key == "thought":
+		case kind != notBlock || named == notBlock || f.key == "data":
+			return notBlock, nil
+		case named == textBlock:
+			kind = named
+		case !f.value.IsObject():
+			return notBlock, nil
+		default:
+			kind, details = named, fields(f.value.Raw)
+		}
+	}
+	if kind == textBlock && o.get("thought").Bool() {
+		return hiddenBlock, nil
+	}
+	return kind, details
+}
+
+// isBlocks tells a message's content from a list of messages or of records.
+func isBlocks(list []gjson.Result) bool {
+	for _, item := range list {
+		// Most lists are of messages, which this spares from being unescaped.
+		if !item.IsObject() || strings.HasPrefix(item.Raw, `{"role"`) || item.Get("role").Exists() {
+			return false
+		}
+		if kind, _ := classify(fields(item.Raw)); kind == notBlock {
+			return false
+		}
+	}
+	return len(list) > 0
+}
+
+func holdsCalls(content gjson.Result) bool {
+	for _, item := range items(jsonText(content)) {
+		if kind, _ := classify(fields(item.Raw)); kind == callBlock || kind == resultBlock {
+			return true
+		}
+	}
+	return false
+}
+
+// addContent reads text or a list of blocks.
+func (d *draft) addContent(content string) { d.addContentAt(content, 0) }
+
+func (d *draft) addContentAt(content string, depth int) {
+	list := items(content)
+	blocks := make([]object, len(list))
+	known := 0
+	for i, item := range list {
+		blocks[i] = fields(item.Raw)
+		if kind, _ := classify(blocks[i]); kind != notBlock {
+			known++
+		}
+	}
+	if known == 0 && (depth > 0 || len(list) > 0 || list == nil) || depth > maxDepth {
+		d.addText(content)
+		return
+	}
+	for i, item := range list {
+		if kind, details := classify(blocks[i]); kind == textBlock && blockText(details).Type == gjson.String {
+			// Some instrumentations put a list of blocks inside a text block.
+			d.addContentAt(blockText(details).Str, depth+1)
+		} else if !d.addBlock(blocks[i]) {
+			d.addText(jsonText(item))
+		}
+	}
+}
+
+func blockText(o object) gjson.Result { return o.get("content", "text", "data", "json", "refusal") }
+
+// addBlock reports whether the object was a block.
+func (d *draft) addBlock(o object) bool {
+	kind, details := classify(o)
+	switch kind {
+	case textBlock:
+		if len(details) == 1 && details.has("type") {
+			d.Gap = step.Absent
+		}
+		d.addText(jsonText(blockText(details)))
+	case callBlock:
+		d.addCall(details)
+	case resultBlock:
+		if details.only("type", "id", "name") {
+			d.Gap = step.Absent
+		}
+		result := resultPart(callID(details), details.text("name", "toolName"), details.text("response", "result", "output", "content"))
+		result.Failed = result.Failed || details.text("status") == "error" || details.get("is_error", "isError").Bool() || isADKError(details.get("response"))
+		d.add(result)
+	case mediaBlock:
+		d.Media = true
+	}
+	return kind != notBlock
+}
+
+func (d *draft) addCall(o object) {
+	id := callID(o)
+	if function := o.get("function"); function.IsObject() {
+		o = fields(function.Raw)
+	}
+	name := o.text("name", "toolName", "tool_name", "tool_function", "tool.name")
+	d.add(callPart(id, name, o.text("arguments", "args", "input", "tool_arguments", "tool.args")))
+}
+
+func callID(o object) string {
+	return o.text("call_id", "toolUseId", "tool_use_id", "toolCallId", "tool_call_id", "tool_id", "id")
+}
+
+func callPart(id, name, arguments string) step.Part {
+	part := step.NewPart(step.Call, unquote(arguments))
+	part.ID, part.Name = id, name
+	if placeholder(id) != step.Whole {
+		part.ID = ""
+	}
+	steer(&part)
+	return part
+}
+
+// resultPart takes a tool's result out of the envelopes that SDKs put around it.
+func resultPart(id, name, text string) step.Part {
+	part := step.Part{Kind: step.Result, ID: id, Name: name}
+	for range maxDepth {
+		inner, ok := openResult(&part, text)
+		if !ok {
+			break
+		}
+		text = inner
+	}
+	return withText(part, text)
+}
+
+// openResult opens one envelope, and notes what it says about the call.
+func openResult(part *step.Part, text string) (string, bool) {
+	if inner := unquote(text); len(inner) != len(text) {
+		return inner, true
+	}
+	if list := items(text); list != nil {
+		return blockTexts(list)
+	}
+	if commandRepr(part, text) {
+		return "", true
+	}
+	o := fields(text)
+	if kind, details := classify(o); kind == textBlock && o.has("type") {
+		return jsonText(blockText(details)), true
+	}
+	switch kind := o.text("type"); {
+	case len(o) == 0:
+		return "", false
+	case o.only("result"), o.only("output", "kwargs") && o.has("output"):
+		return o.text("result", "output"), true
+	case o.only("type", "value") && (kind == "text" || kind == "json" || kind == "content" || strings.HasPrefix(kind, "error-")):
+		part.Failed = part.Failed || strings.HasPrefix(kind, "error-")
+		return o.text("value"), true
+	case o.has("lc") && o.has("kwargs"), kind == "tool" && o.has("data"):
+		return o.text("kwargs", "data"), true
+	case o.has("tool_call_id") && o.has("content"):
+		part.ID, part.Name = cmp.Or(part.ID, o.text("tool_call_id")), cmp.Or(part.Name, o.text("name"))
+		part.Failed = part.Failed || o.text("status") == "error"
+		return o.text("content"), true
+	}
+	if inner, ok := mcpResult(part, o); ok {
+		return inner, true
+	}
+	if inner, ok := claudeSubagentResult(o); ok {
+		return inner, true
+	}
+	return commandResult(part, o)
+}
+
+// blockTexts joins a list of blocks, and reports whether it was one.
+func blockTexts(list []gjson.Result) (string, bool) {
+	var texts []string
+	for _, item := range list {
+		switch kind, details := classify(fields(item.Raw)); kind {
+		case textBlock:
+			texts = append(texts, jsonText(blockText(details)))
+		case mediaBlock:
+			texts = append(texts, "(attachment)")
+		default:
+			return "", false
+		}
+	}
+	return strings.Join(texts, "\n"), len(list) > 0
+}

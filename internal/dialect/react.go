@@ -1,0 +1,44 @@
+package dialect
+
+import (
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// reactParts splits the "Thought, Action, Observation, Final Answer" text with which CrewAI and
+// others call tools when a model has no tool calling of its own.
+func reactParts(parts []step.Part) []step.Part {
+	if len(parts) != 1 || parts[0].Kind != step.Text {
+		return parts
+	}
+	text := parts[0].Text
+	var d draft
+	if thought, action, ok := cutLine(text, "Action:"); ok {
+		name, input, ok := cutLine(action, "Action Input:")
+		if name = strings.TrimSpace(name); !ok || strings.Contains(name, "\n") {
+			return parts
+		}
+		arguments, observation, observed := cutLine(input, "Observation:")
+		d.addText(strings.TrimPrefix(thought, "Thought:"))
+		d.add(callPart("", name, arguments))
+		if observed {
+			observation, _, _ = cutLine(observation, crewToolReminder)
+			d.add(resultPart("", name, observation))
+		}
+		return d.Parts
+	}
+	if thought, answer, ok := cutLine(text, "Final Answer:"); ok && (thought == "" || strings.HasPrefix(thought, "Thought:")) {
+		d.addText(answer)
+		return d.Parts
+	}
+	return parts
+}
+
+// cutLine cuts text around a label that starts a line.
+func cutLine(text, label string) (before, after string, found bool) {
+	if after, found = strings.CutPrefix(text, label); found {
+		return "", after, true
+	}
+	return strings.Cut(text, "\n"+label)
+}
