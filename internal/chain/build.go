@@ -34,7 +34,7 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 	for _, t := range turns {
 		agents[t.Agent] = true
 	}
-	c := &Chain{}
+	c := &Chain{Ended: !slices.ContainsFunc(f.nodes, func(n *node) bool { return f.roots[n.Ref.Trace] == nil })}
 	for _, t := range slices.Backward(turns) {
 		t.transcribe(agents)
 	}

@@ -11,6 +11,8 @@ import (
 type Chain struct {
 	// Root is the span that added spans hang under: the earliest trace's root, else its first turn.
 	Root step.Ref
+	// Ended is true once the root span of every trace has arrived.
+	Ended bool
 	// Turns are in order of their start, so a caller stands before its delegates.
 	Turns []*Turn
 	// Handoffs are in the order in which they happened.
