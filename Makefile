@@ -1,6 +1,8 @@
 GO ?= go
+VERSION ?= $(shell git describe --tags --always --dirty)
+TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: build demo test accuracy builder
+.PHONY: build demo test accuracy builder dist
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -17,3 +19,6 @@ accuracy: ## Print precision and recall on the stories
 builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
 	mkdir -p dist
 	$(GO) run go.opentelemetry.io/collector/cmd/builder@v0.165.0 --config builder-config.yaml $(BUILDER_FLAGS)
+
+dist: ## Write an archive for each of TARGETS, and their checksums, into dist/release
+	GO=$(GO) deploy/archive $(VERSION) $(TARGETS)

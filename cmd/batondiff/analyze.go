@@ -45,10 +45,14 @@ func newAnalyzeCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if err := fillLedger(cmd, chains); err != nil {
+				return err
+			}
 			return write(cmd.OutOrStdout(), chains)
 		},
 	}
 	addConfigFlag(cmd)
+	addFillFlag(cmd)
 	cmd.Flags().StringVar(&format, "format", "text", "output format: "+formatNames)
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")
 	cmd.Flags().BoolVar(&text.Diff, "diff", false, "in text, also show every handoff with the fields kept, dropped, changed and added")

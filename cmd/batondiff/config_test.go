@@ -12,6 +12,8 @@ import (
 func TestDefaultConfigIsValidWithEverySetting(t *testing.T) {
 	for name, env := range map[string]map[string]string{
 		"nothing set": {},
+		"SQLite":      {"BATONDIFF_LEDGER": filepath.Join(t.TempDir(), "my ledger.db")},
+		"PostgreSQL":  {"BATONDIFF_LEDGER": "postgres://batondiff@db/ledger"},
 		"gRPC":        {"BATONDIFF_FORWARD": "jaeger:4317", "BATONDIFF_HOST": "0.0.0.0"},
 		"HTTP":        {"BATONDIFF_FORWARD": " https://example.com/otlp\r", "BATONDIFF_FORWARD_HEADERS": "a=b", "BATONDIFF_HOST": "::"},
 	} {
@@ -45,6 +47,7 @@ func TestSettingsReachTheConfigAsText(t *testing.T) {
 func TestExampleConfigsAreValid(t *testing.T) {
 	examples, err := filepath.Glob("../../config/*.yaml")
 	require.NoError(t, err)
+	require.NotEmpty(t, examples)
 	for _, example := range examples {
 		t.Run(filepath.Base(example), func(t *testing.T) {
 			result := runCommand(t, "", "validate", "--config", example)

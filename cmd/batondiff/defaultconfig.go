@@ -11,6 +11,8 @@ import (
 	"text/template"
 
 	"github.com/spf13/cobra"
+
+	"github.com/batondiff/batondiff/internal/ledger"
 )
 
 const defaultConfigHelp = `Without --config, batondiff takes OTLP on localhost ports 4317 (gRPC) and 4318 (HTTP) and prints
@@ -18,6 +20,7 @@ its findings. --set changes single values of that configuration, and so do these
 
   BATONDIFF_FORWARD          an OTLP endpoint that gets everything, such as jaeger:4317 or http://tempo:4318
   BATONDIFF_FORWARD_HEADERS  headers for that endpoint, as name=value,name=value
+  BATONDIFF_LEDGER           a SQLite file or postgres:// URL in which to keep a ledger
   BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
   BATONDIFF_HASH_KEY         a secret for the hashes of your values`
 
@@ -28,6 +31,15 @@ var defaultConfigTemplate string
 type defaults struct {
 	GRPC, HTTP string
 	Forward    *forward
+	Ledger     string
+}
+
+// LedgerKey is the option that takes the ledger's location.
+func (d defaults) LedgerKey() string {
+	if ledger.IsDSN(d.Ledger) {
+		return "dsn"
+	}
+	return "path"
 }
 
 // Exporter is the id of the exporter that gets the user's telemetry.
@@ -55,7 +67,7 @@ func useDefaultConfig(cmd *cobra.Command, _ []string) error {
 func defaultConfig(getenv func(string) string) (string, error) {
 	setting := func(name string) string { return strings.TrimSpace(getenv(name)) }
 	host := listenHost(getenv)
-	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort)}
+	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort), Ledger: setting("BATONDIFF_LEDGER")}
 	if endpoint := setting("BATONDIFF_FORWARD"); endpoint != "" {
 		var err error
 		if d.Forward, err = parseForward(endpoint); err != nil {
