@@ -2,7 +2,7 @@ GO ?= go
 VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 
-.PHONY: build demo test accuracy builder dist
+.PHONY: build demo test accuracy builder dist bench
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -22,3 +22,6 @@ builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, 
 
 dist: ## Write an archive for each of TARGETS, and their checksums, into dist/release
 	GO=$(GO) deploy/archive $(VERSION) $(TARGETS)
+
+bench: build ## Print the collector's cost as a ratio to passthrough
+	$(GO) run ./internal/bench $(BENCHFLAGS)
