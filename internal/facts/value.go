@@ -120,6 +120,15 @@ func (v *Value) keys(yield func(valueKey) bool) {
 	}
 }
 
+// Identity is equal for the usual spellings of one value.
+func (v *Value) Identity() lexicon.Stem {
+	if v.Kind == ID {
+		return lexicon.Literal(v.Code)
+	}
+	const spread = 0x9e3779b97f4a7c15
+	return lexicon.Stem((v.key(v.Number).bits<<2+uint64(v.Kind))*spread>>32) | 1
+}
+
 type valueKey struct {
 	kind Kind
 	bits uint64

@@ -28,6 +28,13 @@ const (
 	LowScore             Kind = "low_score"
 )
 
+// Kinds lists every kind of finding.
+var Kinds = []Kind{
+	DroppedField, ConfidenceEscalation, MutatedValue, FabricatedValue, SwallowedError, EmptyResponse, Loop,
+	BudgetExceeded, ContractViolation, UnauthorizedCall, UnregisteredAgent, PromptChanged, FieldDrift, RoutingShift,
+	UnfaithfulWrite, Contradiction, StaleOverwrite, UnauthorizedWrite, LowScore,
+}
+
 // Severity says how sure and how serious a finding is.
 type Severity string
 

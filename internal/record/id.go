@@ -15,8 +15,12 @@ func ID(parts ...string) string {
 	return hex.EncodeToString(sum[:8])
 }
 
-// Fingerprint is equal for the same kind, hop and field in every trace.
+// Fingerprint is equal for the same kind, hop and field in every trace. A quoted field is
+// left out: its wording varies from run to run, and could be guessed from the hash.
 func Fingerprint(f Finding) string {
+	if f.Quoted {
+		f.Field = HiddenName
+	}
 	return ID(string(f.Kind), f.Agent, f.From, f.To, f.Field)
 }
 

@@ -13,7 +13,9 @@ type Record struct {
 	Version int    `json:"v"`
 	ChainID string `json:"chain"`
 	// TraceID is the trace that the added span sits in.
-	TraceID string   `json:"trace_id"`
+	TraceID string `json:"trace_id"`
+	// Tenant keeps apart the chains of users who share a collector.
+	Tenant  string   `json:"tenant,omitempty"`
 	Summary *Summary `json:"summary,omitempty"`
 	Handoff *Handoff `json:"handoff,omitempty"`
 	Finding *Finding `json:"finding,omitempty"`
