@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -24,14 +25,16 @@ var (
 	// A quotation of several words. In JSON, a quote mark also follows a colon, but there it follows another quote mark too.
 	quotedWords = regexp.MustCompile(`(\pL[:,]? )"[^"\n ]+ [^"\n ]+ [^"\n]*"`)
 	heading     = regexp.MustCompile(`^#+ +(.*)`)
-	label       = regexp.MustCompile(`(?:^|[.!?。] *)[-* ]*([^.!?。:：{}"]{1,60})[:：]\**`)
 )
 
 // withoutPayloads removes free text that is marked as filled in: by quote marks, or by a tag,
 // heading or label that names a payload.
 func withoutPayloads(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
-	text = quotedWords.ReplaceAllString(quotation.ReplaceAllString(withoutTagged(text), " "), "$1")
+	text = withoutTagged(text)
+	if strings.ContainsAny(text, `"“「`) || strings.Contains(text, "'''") {
+		text = quotedWords.ReplaceAllString(quotation.ReplaceAllString(text, " "), "$1")
+	}
 
 	var kept []string
 	var inSection, inParagraph, started bool
@@ -58,12 +61,17 @@ func withoutPayloads(text string) string {
 
 // cutPayload splits a line around the first label that names a payload.
 func cutPayload(line string) (before, payload string, found bool) {
-	if !strings.ContainsAny(line, ":：") {
-		return line, "", false
-	}
-	for _, at := range label.FindAllStringSubmatchIndex(line, -1) {
-		if namesPayload(line[at[2]:at[3]]) {
-			return line[:at[2]], strings.TrimSpace(line[at[1]:]), true
+	start := 0
+	for i, r := range line {
+		end := i + utf8.RuneLen(r)
+		switch r {
+		case ':', '：':
+			if label := line[start:i]; !strings.ContainsAny(label, `{"'`) && namesPayload(label) {
+				return line[:start], strings.Trim(line[end:], "* "), true
+			}
+			start = end
+		case '.', '!', '?', '。':
+			start = end
 		}
 	}
 	return line, "", false

@@ -56,10 +56,10 @@ func varies(s *facts.Statement, i int) bool {
 	if i+1 < len(s.Tokens) {
 		next = s.Tokens[i+1]
 	}
-	following := lexicon.Fold(s.Quote(next))
+	followedBy := func(words []string) bool { return slices.Contains(words, lexicon.Find(s.Quote(next)).Folded) }
 	switch {
 	case t.Tags.Has(facts.Valued):
-		return !slices.Contains(lengthWords, following)
+		return !followedBy(lengthWords)
 	case t.Tags.Has(lexicon.Relative | lexicon.Month):
 		return true
 	case !t.Tags.Has(facts.Capital), t.Tags.Has(directive):
@@ -68,9 +68,9 @@ func varies(s *facts.Statement, i int) bool {
 		return true
 	}
 	// Every sentence starts with a capital, so only what follows shows a name.
-	possessive := strings.HasSuffix(lexicon.Fold(s.Quote(t)), "'s")
+	possessive := strings.HasSuffix(lexicon.Find(s.Quote(t)).Folded, "'s")
 	return !t.Tags.Has(lexicon.Stop|lexicon.Need|lexicon.Lookup) &&
-		(possessive || next.Tags.Has(facts.Capital) || slices.Contains(nameVerbs, following))
+		(possessive || next.Tags.Has(facts.Capital) || followedBy(nameVerbs))
 }
 
 // followsValueAndDot finds the start of a sentence after a value that ends like an abbreviation, as "09:00Z." does.
