@@ -11,6 +11,10 @@ var (
 		Why: "the remote agent's spans never arrived",
 		Fix: "send that agent's traces to this collector, and propagate the W3C traceparent header to it (instrument the HTTP client and server)",
 	}
+	blindHistory = &step.Blind{
+		Why: "the instrumentation leaves tool results out of the history that it records",
+		Fix: "update the instrumentation",
+	}
 	blindUnknown = &step.Blind{
 		Why: "content was not recorded",
 		Fix: "turn on content capture in the SDK",
@@ -67,6 +71,18 @@ func (t *turn) missingMessages() *step.Blind {
 		return cmp.Or(s.Blind, off)
 	}
 	return nil
+}
+
+// omitsResults reports whether the turn's recorded inputs hold none of the results that its model must have read.
+// The history that it passed on then has the same gap.
+func (t *turn) omitsResults() (omits bool) {
+	for _, c := range t.calls {
+		if c.shown {
+			return false
+		}
+		omits = omits || c.ResultSeen && !c.Control && c.Operation == "" && c.round > 0 && c.round < len(t.models) && len(t.models[c.round].Input) > 0
+	}
+	return omits
 }
 
 func (t *turn) calledIn(round int) bool {

@@ -156,7 +156,9 @@ func (c *call) setResult(result step.Part) {
 }
 
 func (w *transcript) addReturned(c *call, ref step.Ref, at time.Time) {
-	if !c.returned {
+	// What a control call returns is an echo of its arguments, which must not pass for a tool's evidence.
+	echo := c.steer != step.Work && c.Failure == nil && (c.span == nil || len(c.span.children) == 0 || c.steer == step.Final)
+	if !c.returned && !echo {
 		c.returned = true
 		w.Entries = append(w.Entries, Entry{Kind: Returned, Call: &c.Call, Ref: ref, Time: at})
 	}

@@ -22,6 +22,8 @@ type node struct {
 	children []*node
 	// missing marks a stand-in for a parent that has not arrived.
 	missing bool
+	// isAgent marks a graph's node that is a turn even when it does no work.
+	isAgent bool
 	// basis is that of the join that put the node under a span of another trace.
 	basis string
 	// follows holds the joins by which the node comes after work in other traces.

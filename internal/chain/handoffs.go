@@ -37,6 +37,9 @@ func (l *linker) add(from, to *turn, h Handoff) {
 		return
 	}
 	h.From, h.To, h.Blind = &from.Turn, &to.Turn, cmp.Or(to.Blind, from.Blind)
+	if h.Blind == nil && h.Kind == Transfer && from.SDK == to.SDK && from.omitsResults() {
+		h.Blind = blindHistory
+	}
 	h.Had = slices.Clip(h.Had)
 	h.Sent = slices.DeleteFunc(h.Sent, func(text string) bool { return text == "" || text == "{}" })
 	l.found = append(l.found, &h)
@@ -99,10 +102,16 @@ func (l *linker) linkToEarlier(t *turn, ended []*turn) {
 		l.pass(from, t, "content")
 	}
 	if len(senders) == 0 {
-		for _, from := range filter(latest, func(e *turn) bool { return e.Agent != t.Agent }) {
+		for _, from := range filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) }) {
 			l.pass(from, t, "order")
 		}
 	}
+}
+
+// unrelated recognises model calls that no span calls agents, such as a guardrail's and a title writer's.
+// Their order alone is no handoff, unless one cannot be seen and so nothing is claimed.
+func unrelated(a, b *turn) bool {
+	return (a.anonymous || b.anonymous) && a.Blind == nil && b.Blind == nil
 }
 
 func (t *turn) overlapsAny(others []*turn) bool {

@@ -47,7 +47,9 @@ func nameTurns(turns []*turn, f *forest) {
 	}
 	unknown := 0
 	for _, t := range turns {
-		switch t.Agent = cmp.Or(t.Agent, byPrompt[t.Instructions]); {
+		t.Agent = cmp.Or(t.Agent, byPrompt[t.Instructions])
+		t.anonymous = t.implicit && t.Agent == ""
+		switch {
 		case t.Agent != "":
 		case t.Remote:
 			t.Agent = "remote-agent"

@@ -89,6 +89,7 @@ func areTwins(a, b *node) bool {
 // resolveCycles makes an agent of a graph that only runs an agent's loop.
 // Beside working nodes of other names, the loop's nodes are nodes like any other.
 func (f *forest) resolveCycles() {
+	working := map[string]bool{}
 	var works func(n *node) bool
 	works = func(n *node) bool {
 		models, cycles, nodes := n.Kind == step.Model, false, false
@@ -96,12 +97,18 @@ func (f *forest) resolveCycles() {
 			busy := works(child)
 			models = models || busy
 			cycles = cycles || child.Kind == step.Cycle
-			nodes = nodes || busy && child.Kind == step.Node
+			if busy && child.Kind == step.Node {
+				nodes, working[child.Name] = true, true
+			}
 		}
 		for _, child := range n.children {
 			if nodes && child.Kind == step.Cycle && child.Name != "" {
 				child.Kind = step.Node
 			}
+		}
+		for _, child := range n.children {
+			// A node that calls its model on one visit is an agent on those where it does not.
+			child.isAgent = child.Kind == step.Node && working[child.Name] && hasOutput(child)
 		}
 		if cycles && !nodes && n.Kind == step.Workflow {
 			n.Kind, n.Output = step.Agent, nil

@@ -94,7 +94,7 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 }
 
 func (w *weaver) start(l *loom, c looseCall) *turn {
-	t := &turn{place: c.place, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
+	t := &turn{place: c.place, implicit: true, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
 		Agent: c.Owner, Service: c.Service, SDK: c.SDK, Ref: c.Ref, Start: c.Start, Ended: c.orphaned == nil,
 	}}
 	t.extend(c.node)

@@ -26,6 +26,8 @@ type transcript struct {
 	inInput, shown map[uint64]int
 	// unechoed counts the model's own texts that no input has repeated yet.
 	unechoed map[uint64]int
+	// inheritedTools gives the names of others' calls by id.
+	inheritedTools map[string]string
 	// Calls wait for their span, for their copy in a later input, and for their result there.
 	needSpan, needEcho, needResult queue
 }
@@ -34,7 +36,7 @@ type transcript struct {
 func (t *turn) transcribe(agents map[string]bool) {
 	slices.SortFunc(t.models, compareNodes)
 	slices.SortFunc(t.tools, compareNodes)
-	w := &transcript{turn: t, agents: agents, inInput: map[uint64]int{}, shown: map[uint64]int{}, unechoed: map[uint64]int{}}
+	w := &transcript{turn: t, agents: agents, inInput: map[uint64]int{}, shown: map[uint64]int{}, unechoed: map[uint64]int{}, inheritedTools: map[string]string{}}
 	t.describe()
 	if len(t.models) == 0 {
 		w.readSpan()
@@ -135,12 +137,17 @@ func (w *transcript) readNew(m *step.Message, part step.Part, n *node) {
 	case part.Kind == step.Call && own:
 		w.readEcho(part, n)
 		return
-	case part.Kind == step.Call && (part.Text == "{}" || part.Text == ""):
-		return
+	case part.Kind == step.Call:
+		if part.ID != "" {
+			w.inheritedTools[part.ID] = part.Name
+		}
+		if part.Text == "{}" || part.Text == "" {
+			return
+		}
 	case part.Kind == step.Result && own && w.readShownResult(part, n):
 		return
 	case part.Kind == step.Result:
-		e.Kind = InheritedResult
+		e.Kind, e.Tool = InheritedResult, cmp.Or(part.Name, w.inheritedTools[part.ID])
 	case m.Role == step.User && (m.Name == "" || !w.agents[m.Name]):
 		e.Kind = Given
 	case w.unechoed[part.Hash] > 0:
@@ -176,7 +183,10 @@ func (w *transcript) say(text string, ref step.Ref, at time.Time) {
 func (w *transcript) concludeModels() {
 	var last *call
 	for _, c := range w.calls {
-		if c.steer == step.Transfer && c.round >= w.round-1 {
+		if c.steer == step.Transfer && c.Failure == nil && c.round >= w.round-1 {
+			if w.Answer == "" && c.Arguments != "{}" {
+				w.Answer = c.Arguments
+			}
 			return
 		}
 		if c.round == w.round && (last == nil || last.steer != step.Final) {
@@ -270,6 +280,9 @@ func (t *turn) borrowFromTool() {
 func (t *turn) describe() {
 	s := t.span
 	t.StateIn, t.StateOut, t.Failure = s.StateIn, s.StateOut, s.Failure
+	if t.implicit && len(t.models) > 0 {
+		t.Failure = t.models[len(t.models)-1].Failure
+	}
 	previous := ""
 	for _, m := range t.models {
 		if m.Instructions != previous {

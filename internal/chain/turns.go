@@ -15,8 +15,11 @@ import (
 type turn struct {
 	Turn
 	place
-	// span is the agent's own span or, when it has none, an empty stand-in.
-	span          *node
+	// span is the agent's own span or, in an implicit turn, an empty stand-in.
+	span     *node
+	implicit bool
+	// anonymous marks an implicit turn whose name is made up.
+	anonymous     bool
 	models, tools []*node
 	inner         []*turn
 	outer         *turn
@@ -146,7 +149,7 @@ func (t *turn) unwrap(out []*turn) []*turn {
 			}
 		}
 		return append(out[:first], t)
-	case len(inner) == 0 && t.span.Kind == step.Agent:
+	case len(inner) == 0 && (t.span.Kind == step.Agent || t.span.isAgent):
 		t.inner, t.Remote = nil, t.span.Remote
 		return append(out, t)
 	case len(inner) == 0:

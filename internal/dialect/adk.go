@@ -15,7 +15,11 @@ const (
 	adkOldAgentPrefix = "agent_run ["
 )
 
-var sdkADK = newSDK("Google ADK", "set ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=true")
+var (
+	// sdkADK writes attributes of its own; sdkADKGenAI, its second schema, follows the GenAI conventions.
+	sdkADK      = newSDK("Google ADK", "set ADK_CAPTURE_MESSAGE_CONTENT_IN_SPANS=true")
+	sdkADKGenAI = newSDK("Google ADK", "set OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY")
+)
 
 // readADK reads Google ADK's own attributes. With capture off each of them is "{}".
 func readADK(s *span) {
@@ -74,38 +78,41 @@ func readADKModel(s *span) {
 
 var adkRelayHead = regexp.MustCompile("^\\[([^\\]\n]+)\\] (?:said:|thought:|called tool `([^`\n]+)` with parameters:|(?:tool )?`([^`\n]+)` (?:tool )?returned result:)")
 
+// adkFences removes the markers that ADK for Python puts around whatever it relays.
+var adkFences = strings.NewReplacer("<<<BEGIN_QUOTED_AGENT_CONTENT>>>", "", "<<<END_QUOTED_AGENT_CONTENT>>>", "")
+
 // adkRelayed reads the user-role message in which ADK relays another agent's words, calls and results.
 func adkRelayed(m *step.Message) []*step.Message {
-	if m.Role != step.User || len(m.Parts) == 0 || !strings.HasPrefix(m.Parts[0].Text, "For context:") {
+	if m.Role != step.User || len(m.Parts) == 0 {
+		return nil
+	}
+	preamble := m.Parts[0].Text
+	if preamble != "For context:" && !strings.HasPrefix(preamble, "For context:\n[") && !strings.HasPrefix(preamble, "For context: below is a transcript of what another agent did") {
 		return nil
 	}
 	d := draft{Message: step.Message{Role: step.Relayed, Gap: m.Gap, Media: m.Media}}
-	for i, part := range m.Parts {
-		text := part.Text
-		if i == 0 {
-			text = strings.TrimSpace(strings.TrimPrefix(text, "For context:"))
-		}
-		head := adkRelayHead.FindStringSubmatch(text[:min(len(text), 400)])
-		switch {
-		case head == nil && i == 0:
-			continue
-		case head == nil:
+	for _, part := range m.Parts[1:] {
+		head := adkRelayHead.FindStringSubmatch(part.Text[:min(len(part.Text), 2*maxName)])
+		if head == nil {
 			d.add(part)
 			continue
-		case head[2] != "":
-			d.add(callPart("", head[2], text[len(head[0]):]))
-		case head[3] != "":
-			d.add(resultPart("", head[3], text[len(head[0]):]))
-		default:
-			d.addText(text[len(head[0]):])
 		}
 		d.Name = head[1]
-	}
-	if d.Name == "" {
-		if m.Parts[0].Text != "For context:" || len(m.Parts) > 1 {
-			return nil // a person's own words
+		switch text := adkFences.Replace(part.Text[len(head[0]):]); {
+		case head[2] != "":
+			d.add(callPart("", head[2], text))
+		case head[3] != "":
+			d.add(resultPart("", head[3], text))
+		default:
+			d.addText(text)
 		}
-		d.Gap = max(d.Gap, step.Cut) // Only the first part was recorded.
+	}
+	if len(m.Parts) == 1 {
+		if start := strings.IndexByte(preamble, '['); start >= 0 {
+			d.addText(adkFences.Replace(preamble[start:])) // A model adapter joined the parts.
+		} else if !m.Media {
+			d.Gap = max(d.Gap, step.Cut) // Only the first part was recorded.
+		}
 	}
 	return []*step.Message{&d.Message}
 }

@@ -18,9 +18,12 @@ func refineCrewAI(s *span, input, output string) {
 	case s.Kind == step.Tool && in.has("calling"):
 		_, arguments, _ := strings.Cut(in.text("calling"), " arguments=")
 		s.setCall(s.Name, s.ID, arguments)
+		if result, _, reminded := cutLine(output, crewToolReminder); reminded {
+			s.setResult(result)
+		}
 	case s.Kind == step.Agent && out.has("messages") && len(items(out.text("messages"))) > 0:
 		// The task's output holds the whole conversation: the prompt, then the agent's replies.
-		s.Input, s.Output, s.StateIn, s.StateOut = nil, nil, "", ""
+		s.Input, s.Output = nil, nil
 		for _, m := range s.messages(out.text("messages"), "user") {
 			if len(s.Output) == 0 && m.Role != step.Assistant {
 				s.Input = append(s.Input, m)
@@ -28,9 +31,12 @@ func refineCrewAI(s *span, input, output string) {
 				s.Output = append(s.Output, m)
 			}
 		}
+		if out.has("raw") {
+			s.Output = append(s.Output, s.text(out.text("raw"), "assistant")...)
+		}
 	case s.Kind == step.Agent && in != nil:
 		task := []string{out.text("description"), out.text("expected_output"), in.text("context")}
-		s.Input, s.Output, s.StateIn, s.StateOut = s.text(strings.Join(task, "\n"), "user"), nil, "", ""
+		s.Input, s.Output = s.text(strings.Join(task, "\n"), "user"), nil
 		if out.has("raw") {
 			s.Output = s.text(out.text("raw"), "assistant")
 		}

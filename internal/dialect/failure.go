@@ -15,7 +15,7 @@ const maxFailure = 2000
 
 // controlFlow holds the exceptions with which SDKs pause a run or pass control.
 var controlFlow = []string{
-	"ParentCommand", "GraphInterrupt", "NodeInterrupt", "GraphBubbleUp", // LangGraph
+	"ParentCommand", "GraphInterrupt", "NodeInterrupt", "GraphBubbleUp", "GraphDrained", // LangGraph
 	"CallDeferred", "ApprovalRequired", // Pydantic AI
 	"InterruptException", // Strands
 	"GeneratorExit",      // a stream that its reader left

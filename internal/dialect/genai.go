@@ -21,14 +21,18 @@ var (
 // readGenAI reads the OpenTelemetry GenAI conventions.
 func readGenAI(s *span) {
 	s.sdk = cmp.Or(s.sdk, s.scoped(sdkGenAI,
-		scopedSDK{"strands", sdkStrands}, scopedSDK{"pydantic-ai", sdkPydantic}, scopedSDK{adkScope, sdkADK},
+		scopedSDK{"strands", sdkStrands}, scopedSDK{"pydantic-ai", sdkPydantic}, scopedSDK{adkScope, sdkADKGenAI},
 		scopedSDK{"autogen", sdkAutoGen}, scopedSDK{"agent_framework", sdkAgentFramework}, scopedSDK{"traceloop", sdkOpenLLMetry}))
 	if s.scope == vercelScope {
 		s.sdk = sdkVercel
 	}
 	switch operation := s.attrs.text("gen_ai.operation.name"); operation {
 	case "invoke_agent":
-		s.readAgent()
+		if s.attrs.has("gen_ai.workflow.nodes") { // OpenLLMetry's second record of a graph
+			s.Kind = step.Workflow
+		} else {
+			s.readAgent()
+		}
 	case "chat", "generate_content", "text_completion", "call_llm", "":
 		s.readModel()
 	case "execute_tool":

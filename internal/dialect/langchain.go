@@ -85,13 +85,12 @@ func commandResult(part *step.Part, o object) (string, bool) {
 		part.Steer, part.Target = step.Transfer, target
 	}
 	messages := items(o.get("update").Get("messages").Raw)
-	if len(messages) == 0 {
-		return o.text("update"), true
+	if len(messages) > 0 {
+		if last := fields(messages[len(messages)-1].Raw); langchainRole(last) == "tool" || last.text("role") == "tool" {
+			return messages[len(messages)-1].Raw, true
+		}
 	}
-	if last := fields(messages[len(messages)-1].Raw); langchainRole(last) == "tool" || last.text("role") == "tool" {
-		return messages[len(messages)-1].Raw, true
-	}
-	return "", true
+	return o.text("update"), true
 }
 
 // commandRepr reads the same from Python's repr, of which only the destination can be trusted.

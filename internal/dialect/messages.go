@@ -195,7 +195,7 @@ func (d *draft) finish() []*step.Message {
 	if relayed := adkRelayed(m); relayed != nil {
 		return relayed
 	}
-	m.Parts = joinTexts(m.Parts)
+	m.Parts = smolagentsParts(d.role, joinTexts(m.Parts))
 	if nested := nestedHistory(m); nested != nil {
 		return nested
 	}
@@ -236,7 +236,7 @@ func finishReason(word string) string {
 	switch folded(word) {
 	case "stop", "endturn", "stopsequence", "completed", "success":
 		return "stop"
-	case "toolcall", "toolcalls", "tooluse", "functioncall":
+	case "toolcall", "toolcalls", "tooluse", "functioncall", "functioncalls":
 		return "tool_call"
 	case "length", "maxtokens", "maxoutputtokens", "modelcontextwindowexceeded":
 		return "length"

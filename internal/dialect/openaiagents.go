@@ -20,7 +20,7 @@ func refineOpenAIAgents(s *span) {
 	}
 }
 
-var historyLine = regexp.MustCompile(`(?m)^\d+\. (user|assistant|system|developer|function_call|function_call_output|[a-z_]+_call|reasoning)(?: \([^)\n]*\))?: `)
+var historyLine = regexp.MustCompile(`(?m)^\d+\. (?:(user|assistant|system|developer|function_call_output|[a-z_]+_call|reasoning)(?: \([^)\n]*\))?: |(\{"))`)
 
 // nestedHistory unfolds the one message that nest_handoff_history makes of a conversation.
 func nestedHistory(m *step.Message) (out []*step.Message) {
@@ -35,6 +35,15 @@ func nestedHistory(m *step.Message) (out []*step.Message) {
 			end = lines[i+1][0]
 		}
 		d := draft{Message: step.Message{Role: step.Relayed, Gap: m.Gap}}
+		if line[4] >= 0 { // Newer versions write most items as JSON.
+			item := history[line[4]:end]
+			d.readMessage(fields(item), item, 0)
+			if d.role == "user" {
+				d.Role = step.User
+			}
+			out = append(out, &d.Message)
+			continue
+		}
 		switch kind, text := history[line[2]:line[3]], history[line[1]:end]; kind {
 		case "function_call":
 			d.addCall(fields(text))

@@ -14,7 +14,6 @@ const openInferenceFix = "unset OPENINFERENCE_HIDE_INPUTS, OPENINFERENCE_HIDE_OU
 var (
 	sdkOpenInference = newSDK("OpenInference", openInferenceFix)
 	sdkLangChainOI   = newSDK("LangChain (OpenInference)", openInferenceFix)
-	sdkSmolagents    = newSDK("smolagents (OpenInference)", openInferenceFix)
 )
 
 // readOpenInference reads the conventions that Arize's instrumentations share.
@@ -50,6 +49,8 @@ func readOpenInference(s *span) {
 		refineCrewAI(s, input, output)
 	case sdkClaude:
 		refineClaude(s)
+	case sdkSmolagents:
+		refineSmolagents(s, input)
 	}
 }
 

@@ -37,21 +37,16 @@ var conventions = []convention{
 type Reader struct {
 	// markers gives each marker's place in conventions.
 	markers map[string]int
+	rules   []rule
 }
 
-// Option changes a Reader.
-type Option func(*Reader)
-
 // NewReader returns a reader of every built-in dialect.
-func NewReader(options ...Option) *Reader {
+func NewReader() *Reader {
 	r := &Reader{markers: map[string]int{}}
 	for i, c := range conventions {
 		for _, marker := range c.markers {
 			r.markers[marker] = i
 		}
-	}
-	for _, option := range options {
-		option(r)
 	}
 	return r
 }
@@ -59,6 +54,11 @@ func NewReader(options ...Option) *Reader {
 // Relevant reports whether Span could give more than a span's ids and times.
 func (r *Reader) Relevant(scope pcommon.InstrumentationScope, span ptrace.Span) bool {
 	return r.reading(scope, span) != nil || hasEvaluation(span)
+}
+
+// RelevantSpan reports whether Span could give more than a span's ids and times. It parses nothing.
+func (r *Reader) RelevantSpan(rs ptrace.ResourceSpans, ss ptrace.ScopeSpans, span ptrace.Span) bool {
+	return r.Relevant(ss.Scope(), span) || r.matching(rs, ss, span) != nil
 }
 
 // reading returns the function that reads a span, or nil.
@@ -91,7 +91,10 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 		st.Links = append(st.Links, step.Ref{Trace: link.TraceID(), Span: link.SpanID()})
 	}
 	st.Evaluations = parser{texts}.evaluations(src)
-	read := r.reading(scope, src)
+	read := r.customReading(res, scope, src)
+	if read == nil {
+		read = r.reading(scope, src)
+	}
 	if read == nil {
 		return st
 	}

@@ -92,13 +92,18 @@ func (s *span) value(raw, role string) (messages []*step.Message, state string) 
 		o = fields(update.Raw)
 	}
 	switch list := o.get("messages"); {
-	case isConversation(list.Raw):
+	case isConversation(list.Raw) && s.Kind == step.Node:
 		return s.messages(list.Raw, role), o.json("messages")
-	case list.Raw == "[]":
+	case isConversation(list.Raw):
+		if rest := o.json("messages"); rest != "" {
+			messages = s.text(rest, role)
+		}
+		return slices.Concat(messages, s.messages(list.Raw, role)), ""
+	case list.Raw == "[]" && s.Kind == step.Node:
 		return nil, o.json("messages")
 	case isConversation(raw), o.has("role", "lc"), isCut(raw):
 		return s.messages(raw, role), ""
-	case o != nil:
+	case o != nil && s.Kind == step.Node:
 		return nil, o.json()
 	case raw == "":
 		return nil, ""
