@@ -104,6 +104,7 @@ func (s *Selector) Validate() error {
 	return errors.Join(
 		allKnown("classes", s.Classes, record.Quality, record.Infrastructure),
 		allKnown("severities", s.Severities, record.Warning, record.Error),
+		allKnown("kinds", s.Kinds, record.Kinds...),
 	)
 }
 

@@ -362,6 +362,7 @@ func TestConfigMistakes(t *testing.T) {
 		{options{"trace_url": "http://localhost/trace/"}, "{trace_id}"},
 		{options{"cool_down": "-1s"}, "must not be negative"},
 		{options{"include::severities": []any{"info"}}, `"info" is not one of [warning error]`},
+		{options{"include::kinds": []any{"loops"}}, `"loops" is not one of`},
 		{options{"exclude::classes": []any{"infra"}}, `"infra" is not one of`},
 	} {
 		err := confmap.Validate(configured(t, valid, mistake.settings))

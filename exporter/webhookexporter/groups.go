@@ -45,10 +45,6 @@ type groups struct {
 func (gs *groups) add(r record.Record, now time.Time) {
 	f := r.Finding
 	key := groupKey{f.Fingerprint, f.Kind, f.Severity}
-	if f.Quoted {
-		// A name taken from content differs in every run, and so does its fingerprint.
-		key.fingerprint = record.Fingerprint(f.Redacted())
-	}
 	if gs.open[key] == nil && len(gs.open) >= maxGroups {
 		key.fingerprint = ""
 	}

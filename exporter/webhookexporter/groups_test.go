@@ -53,7 +53,7 @@ func TestNamesFromContentDoNotSplitAGroup(t *testing.T) {
 	}
 	due := gs.take(second(5), false)
 	require.Len(t, due, 1)
-	assert.True(t, due[0].mixed)
+	assert.Equal(t, 3, due[0].count)
 }
 
 func TestEndlessFingerprintsAreBoundedAndAllCounted(t *testing.T) {
