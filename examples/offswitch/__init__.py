@@ -1,0 +1,1 @@
+"""An application that stops its own agent when batondiff reports that it loops."""
