@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Off is the severity of a kind of finding that the user has turned off.
@@ -23,42 +24,61 @@ type Options struct {
 // Run analyses a chain. Until it is closed, more spans are expected, and the result holds only
 // the handoffs and findings that they cannot change.
 func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
-	id := record.ID("chain", c.Root.Trace.String())
-	out := record.Chain{Summary: record.Summary{
-		ID: id, Revision: id, RootSpanID: c.Root.Span.String(), TraceIDs: []string{c.Root.Trace.String()},
-		Tokens: record.Tokens(c.Tokens), KeyID: opts.Hasher.ID(),
-	}}
-	for _, t := range c.Turns {
-		if !slices.Contains(out.Agents, t.Agent) {
-			out.Agents = append(out.Agents, t.Agent)
-		}
-		if trace := t.Ref.Trace.String(); !slices.Contains(out.TraceIDs, trace) {
-			out.TraceIDs = append(out.TraceIDs, trace)
-		}
-		if out.Start.IsZero() || t.Start.Before(out.Start) {
-			out.Start = t.Start
-		}
-		if t.End.After(out.End) {
-			out.End = t.End
+	pass := &checks.Pass{Chain: diffed.New(c)}
+	for _, check := range checks.Defaults {
+		check(pass)
+	}
+	findings := withSeverities(pass.Findings, opts.Severities)
+	if !closed {
+		findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return !settled(f, c) })
+	}
+
+	w := newWriter(pass.Chain, opts.Hasher)
+	out := record.Chain{Summary: w.summary()}
+	for _, f := range findings {
+		out.Findings = append(out.Findings, f.Finding)
+	}
+	for _, h := range pass.Hops {
+		// A later turn may yet miss one of a handoff's fields, so its record waits until it is needed.
+		if closed || slices.ContainsFunc(findings, func(f *checks.Finding) bool { return f.Hop == h }) {
+			out.Handoffs = append(out.Handoffs, w.handoff(h, findings))
 		}
 	}
-	for _, h := range c.Handoffs {
-		if !closed && (!h.From.Ended || !h.To.Ended || h.Blind != nil) {
-			continue
-		}
-		r := record.Handoff{
-			ID:   record.ID("handoff", h.From.Ref.Trace.String(), h.From.Ref.Span.String(), h.To.Ref.Span.String()),
-			From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
-			Sender: side(h.From.Ref), Receiver: side(h.To.Ref), Checked: h.Blind == nil,
-		}
-		if h.Blind != nil {
-			r.Why, r.Fix = h.Blind.Why, h.Blind.Fix
-		}
-		out.Handoffs = append(out.Handoffs, r)
-	}
+	out.Settle()
 	return out
 }
 
-func side(ref step.Ref) record.Side {
-	return record.Side{TraceID: ref.Trace.String(), SpanID: ref.Span.String()}
+// withSeverities applies the user's choices. A finding whose cause no longer alerts stands alone.
+func withSeverities(findings []*checks.Finding, severities map[record.Kind]record.Severity) []*checks.Finding {
+	findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return severities[f.Kind] == Off })
+	alerting := map[string]bool{}
+	for _, f := range findings {
+		if chosen, ok := severities[f.Kind]; ok && f.Severity != record.Info {
+			f.Severity = chosen
+		}
+		alerting[f.ID] = f.Severity != record.Info
+	}
+	for _, f := range findings {
+		if !alerting[f.CausedBy] {
+			f.CausedBy = ""
+		}
+	}
+	return findings
+}
+
+// settled reports whether a finding's evidence is complete while its chain is still open.
+func settled(f *checks.Finding, c *chain.Chain) bool {
+	if f.CausedBy != "" && !settled(f.Cause, c) {
+		return false
+	}
+	if f.Immediate {
+		return true
+	}
+	if f.Severity == record.Info || f.Until == nil && !c.Ended {
+		return false
+	}
+	if f.Until == nil {
+		return !slices.ContainsFunc(c.Turns, func(t *chain.Turn) bool { return !t.Ended || t.Blind != nil })
+	}
+	return f.Until.Ended && f.Turn.Ended
 }

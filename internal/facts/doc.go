@@ -223,3 +223,14 @@ func (s *Statement) Bool() (value, ok bool) {
 func (s *Statement) Empty() bool {
 	return len(s.Tokens) == 0 || len(s.Tokens) == 1 && (s.Text == "null" || s.Text == "None" || strings.EqualFold(s.Text, "n/a"))
 }
+
+// Part returns some of the statement's Tokens as a statement that keeps its text.
+func (s *Statement) Part(tokens []Token) *Statement {
+	part := &Statement{Doc: s.Doc, Form: Prose, Text: s.Text, Tokens: tokens, Tags: TagsOf(tokens)}
+	for _, v := range s.Values {
+		if at := s.Tokens[v.At]; at.Start >= tokens[0].Start && at.End <= tokens[len(tokens)-1].End {
+			part.Values = append(part.Values, v)
+		}
+	}
+	return part
+}

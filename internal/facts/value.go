@@ -195,3 +195,11 @@ func (v *Value) Label() []Token {
 	before, after := v.Near()
 	return Topic(v.In.KeyTokens, before, after)
 }
+
+// Identifies reports whether the value names something: a code, or digits under a key such as customer_id.
+func (v *Value) Identifies() bool {
+	if v.Kind != Number {
+		return v.Kind == ID && v.Distinctive()
+	}
+	return v.Text == v.Code && (len(v.Code) >= 7 || v.In.KeyTags.Has(lexicon.Reference) && v.Alone())
+}

@@ -28,6 +28,8 @@ const (
 	Example                      // what follows is not meant as fact
 	Success                      // done, successfully
 	Lookup                       // a verb that only reads
+	Asking                       // tell, find: what follows is wanted in the answer
+	Outcome                      // answer, result: what a negation shows to be missing
 	Confidence                   // names a degree of belief
 	Risk                         // an exception or a danger
 	Action                       // a verb that changes something
@@ -53,6 +55,7 @@ var tagNames = map[string]Tags{
 	"admission": Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
+	"asking": Asking, "outcome": Outcome,
 }
 
 // Language is one of the languages with a word list, or Other.

@@ -10,6 +10,7 @@ type Unit struct {
 const (
 	Money       = "money"
 	Percent     = "percent"
+	Duration    = "duration"
 	temperature = "temperature"
 )
 

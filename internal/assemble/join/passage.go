@@ -68,7 +68,9 @@ func newPassage(text string) passage {
 	return p
 }
 
-func (p passage) distinctive() bool { return p.words >= wordsAlone || p.hasID && p.words >= wordsWithID }
+func (p passage) distinctive() bool {
+	return p.words >= wordsAlone || p.hasID && p.words >= wordsWithID
+}
 
 // within reports whether every clause of p stands word for word in outer, in any order.
 // One word of difference tells two requests apart, while JSON may have been written out anew.

@@ -33,6 +33,8 @@ tags:
   approximate: etwa, ungefähr, rund, ca, circa, knapp, fast, gut, mehr als, weniger als, geschätzt
   waiting: ausstehend, wartend, läuft, in bearbeitung, warteschlange
   reference: bestätigung*, referenz*, "*nummer", nr, beleg, aktenzeichen, code
+  asking: sag, sage, nenne, zeige, zeig, berechne, vergleiche, wissen, wie, welche, welcher, wann, gib, nennen
+  outcome: antwort, ergebnis, ergebnisse, daten, treffer, rückmeldung, gefunden, erhalten, geklappt, funktioniert, geliefert, abrufbar, zugriff
   example: beispiel*, format
   success: erledigt, erfolgreich, abgeschlossen, fertig, bestätigt, durchgeführt, veranlasst, verarbeitet, geprüft
   lookup: hole, holen, suche, suchen, abrufen, abfragen, lesen, lies, prüfen, prüfe, berechnen, berechne, anzeigen, finde

@@ -72,6 +72,8 @@ tags:
   waiting: pending, queued, running, processing, waiting, in progress, provisioning, building, starting
   reference: >-
     confirmation, reference, ref, tracking, receipt, transaction, pnr, id, number, code, ticket, authorization, authorisation, locator
+  asking: tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, which, when, summarize, summarise, express
+  outcome: answer, answers, result, results, response, responses, reply, data, output, record, records, match, matches, information, available, able, received, respond, responded, found, work, worked, through, confirmation, confirm, access, reach, heard, nothing
   example: example, e.g, for instance, such as, sample, format, placeholder
   success: >-
     done, success, successful, successfully, succeeded, complete, completed, all set, confirmed, finished, processed, verified,

@@ -39,6 +39,8 @@ tags:
   approximate: aproximadamente, aprox, alrededor, cerca de, casi, unos, unas, más de, menos de, estimado
   waiting: pendiente, en cola, en curso, procesando, en proceso
   reference: confirmación, referencia, seguimiento, localizador, folio, comprobante, recibo, número, código, transacción
+  asking: dime, dame, muestra, indica, calcula, compara, incluye, saber, cuánto, cuánta, cuál, cuándo, qué, díganme, indíqueme
+  outcome: respuesta, resultado, resultados, datos, información, respondió, devolvió, encontré, recibí, pude, obtuve, confirmación, acceso
   example: ejemplo, ej, formato
   success: listo, lista, hecho, éxito, exitosamente, correctamente, completado, completada, confirmado, confirmada, realizado, realizada, procesado, procesada, tramitado, tramitada, verificado, aplicado, aplicada
   lookup: obtener, buscar, consultar, listar, leer, verificar, comprobar, calcular, convertir, ver, validar

@@ -1,0 +1,155 @@
+package analysis
+
+import (
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Caps that keep a chain's record small.
+const (
+	maxTurns     = 200
+	maxToolCalls = 50
+	maxIDs       = 24
+	maxValues    = 8
+)
+
+// writer makes the records of one chain.
+type writer struct {
+	*diffed.Chain
+	hasher record.Hasher
+	hashes map[string]string
+	sides  map[*diffed.Turn]record.Side
+}
+
+func newWriter(c *diffed.Chain, hasher record.Hasher) *writer {
+	return &writer{c, hasher, map[string]string{}, map[*diffed.Turn]record.Side{}}
+}
+
+func (w *writer) hash(value string) string {
+	if w.hashes[value] == "" {
+		w.hashes[value] = w.hasher.Sum(value)
+	}
+	return w.hashes[value]
+}
+
+func (w *writer) summary() record.Summary {
+	root := w.Source.Root
+	id := record.ID("chain", root.Trace.String())
+	s := record.Summary{
+		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
+		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.hasher.ID(),
+	}
+	seen := map[string]bool{s.TraceIDs[0]: true}
+	for _, t := range w.Turns {
+		side := w.side(t)
+		if !seen[t.Agent] {
+			s.Agents = append(s.Agents, t.Agent)
+		}
+		if !seen[side.TraceID] {
+			s.TraceIDs = append(s.TraceIDs, side.TraceID)
+		}
+		seen[t.Agent], seen[side.TraceID] = true, true
+		if s.Start.IsZero() || t.Start.Before(s.Start) {
+			s.Start = t.Start
+		}
+		if t.End.After(s.End) {
+			s.End = t.End
+		}
+		if len(s.Turns) < maxTurns {
+			s.Turns = append(s.Turns, w.turn(t))
+		} else {
+			last := &s.Turns[maxTurns-1]
+			last.Usage = addUsage(last.Usage, t)
+		}
+	}
+	return s
+}
+
+func (w *writer) side(t *diffed.Turn) record.Side {
+	side, ok := w.sides[t]
+	if !ok {
+		side = record.Side{TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Prompt: prompt.Version(t.PromptVersion, t.Instructions)}
+		if level, ok := checks.Confidence(t); ok {
+			side.Confidence = &level
+		}
+		w.sides[t] = side
+	}
+	return side
+}
+
+func (w *writer) turn(t *diffed.Turn) record.Turn {
+	side := w.side(t)
+	r := record.Turn{
+		Agent: t.Agent, Service: t.Service, TraceID: side.TraceID, SpanID: side.SpanID, Start: t.Start, End: t.End,
+		Prompt: side.Prompt, Confidence: side.Confidence, Usage: addUsage(nil, t), Given: w.values(t.Saw.Messages.Docs...),
+	}
+	var said []*facts.Doc
+	for _, e := range t.Log {
+		switch {
+		case e.Kind == chain.Called && e.Work() && len(r.Tools) < maxToolCalls:
+			r.Tools = append(r.Tools, record.ToolCall{
+				Name: e.Call.Name, SpanID: e.Call.Ref.Span.String(), Time: e.Call.Start,
+				Failed: checks.Failed(w.Chain, e.Call), Action: e.Verb.Acts, Arguments: w.values(e.Doc),
+			})
+		case e.Produced() && !e.Work():
+			said = append(said, e.Doc)
+		}
+	}
+	r.Said = w.values(said...)
+	return r
+}
+
+// addUsage adds a turn's tokens by model. What its model calls do not account for has no model.
+func addUsage(usage []record.Usage, t *diffed.Turn) []record.Usage {
+	add := func(model string, input, output int64) {
+		i := slices.IndexFunc(usage, func(u record.Usage) bool { return u.Agent == t.Agent && u.Model == model })
+		if i < 0 {
+			i, usage = len(usage), append(usage, record.Usage{Agent: t.Agent, Model: model})
+		}
+		usage[i].Tokens.Input += input
+		usage[i].Tokens.Output += output
+	}
+	rest, model := t.Tokens, ""
+	for _, call := range t.ModelCalls {
+		add(call.Model, call.Tokens.Input, call.Tokens.Output)
+		rest.Input, rest.Output, model = rest.Input-call.Tokens.Input, rest.Output-call.Tokens.Output, call.Model
+	}
+	if rest.Input > 0 || rest.Output > 0 {
+		add(model, max(rest.Input, 0), max(rest.Output, 0))
+	}
+	return usage
+}
+
+// values lists the identifiers of some texts, which audits look up, then their first few short fields.
+func (w *writer) values(docs ...*facts.Doc) []record.Value {
+	var ids, fields []record.Value
+	var seen facts.StemSet
+	add := func(list *[]record.Value, limit int, f diff.Fact) {
+		if len(*list) < limit && seen.Add(f.Identity()) {
+			name, quoted := w.Name(f)
+			*list = append(*list, record.Value{Name: name, Quoted: quoted, Excerpt: record.Excerpt(f.Wording()), Hash: w.hash(f.Wording())})
+		}
+	}
+	for _, d := range docs {
+		for s := range d.All() {
+			identifies := false
+			for i := range s.Values {
+				if v := &s.Values[i]; v.Identifies() {
+					add(&ids, maxIDs, diff.Fact{Statement: s, Value: v})
+					identifies = v.Alone()
+				}
+			}
+			if s.Key != "" && s.Whole && !identifies && !s.Empty() {
+				add(&fields, maxValues, diff.FactOf(s))
+			}
+		}
+	}
+	return append(ids, fields...)
+}

@@ -1,0 +1,153 @@
+package checks
+
+import (
+	"math"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// With more operands than this, nearly any number could be made of them by chance.
+const maxOperands = 24
+
+// operands returns the numbers that a new one may have been computed from: those that its own text
+// repeats or has already worked out, then the latest that the agent was shown.
+func operands(v *facts.Value, known *facts.Set) []*facts.Value {
+	var list []*facts.Value
+	add := func(o *facts.Value) {
+		if o.Kind == facts.Number && o.Number != 0 && len(list) < maxOperands && !o.Equal(v) &&
+			!slices.ContainsFunc(list, func(have *facts.Value) bool { return have.Number == o.Number }) {
+			list = append(list, o)
+		}
+	}
+	own, before := v.In.Doc.Values, true
+	for i := range own {
+		before = before && &own[i] != v
+		if before || known.Find(&own[i]) != nil {
+			add(&own[i])
+		}
+	}
+	for o := range known.Values() {
+		if len(list) == maxOperands {
+			break
+		}
+		add(o)
+	}
+	return list
+}
+
+// restated reports whether a number is a known one, rounded, converted or scaled.
+func restated(v *facts.Value, known *facts.Set) bool {
+	tried := 0
+	for o := range known.Values() {
+		if tried++; tried > maxSources {
+			break
+		}
+		if o.Kind != facts.Number {
+			continue
+		}
+		x, convertible := o.Unit.Convert(o.Number, v.Unit)
+		if !convertible && o.Unit != nil && v.Unit != nil {
+			continue
+		}
+		if !convertible {
+			x = o.Number
+		}
+		if v.Round(x) && (x != o.Number || o.Unit == nil || v.Unit == nil || o.Unit == v.Unit) {
+			return true
+		}
+		// Cents, thousands and fractions: the digits are the same, and a key or a word gave the scale.
+		for _, factor := range [...]float64{100, 0.01, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9} {
+			if (o.Unit == nil || v.Unit == nil) && len(v.Code) >= 2 && v.Rounds(o.Number*factor) {
+				return true
+			}
+		}
+		if o.Unit == nil && v.Unit != nil && !v.Unit.Is(lexicon.Money) && len(v.Code) >= 3 && convertsFromAny(o.Number, v) {
+			return true
+		}
+	}
+	return false
+}
+
+// convertsFromAny serves numbers whose unit is in their key, as in weight_kg.
+func convertsFromAny(number float64, v *facts.Value) bool {
+	return slices.ContainsFunc(v.Unit.Siblings(), func(unit *lexicon.Unit) bool {
+		x, _ := unit.Convert(number, v.Unit)
+		return v.Rounds(x)
+	})
+}
+
+// computed reports whether a number is the sum, difference, product, ratio or percentage of two
+// operands. With thorough, a third operand and the totals of lists are tried as well.
+func computed(v *facts.Value, known *facts.Set, thorough bool) bool {
+	list := operands(v, known)
+	hit := func(x float64) bool { return v.Rounds(x) && (v.Step < 1 || len(v.Code) >= 3 || x == math.Trunc(x)) }
+	var firsts []float64
+	for i, a := range list {
+		for _, b := range list[i:] {
+			for _, x := range results(a.Number, b.Number) {
+				if hit(x) || v.Unit.Is(lexicon.Percent) && hit(100*x) {
+					return true
+				}
+				if thorough {
+					firsts = append(firsts, x)
+				}
+			}
+		}
+	}
+	for _, x := range firsts {
+		for _, c := range list {
+			for _, y := range results(x, c.Number) {
+				if math.Abs(y-math.Abs(v.Number)) < min(v.Step/2, 0.006) {
+					return true
+				}
+			}
+		}
+	}
+	return totalled(v, known)
+}
+
+func results(a, b float64) [10]float64 {
+	a, b = math.Abs(a), math.Abs(b)
+	return [...]float64{a + b, math.Abs(a - b), a * b, a / b, b / a, a * b / 100, a * (1 + b/100), a * (1 - b/100), b * (1 + a/100), b * (1 - a/100)}
+}
+
+// totalled reports whether a number is the sum or mean of a run of like numbers in one text.
+func totalled(v *facts.Value, known *facts.Set) bool {
+	type column struct {
+		key  string
+		unit *lexicon.Unit
+	}
+	for _, d := range append(slices.Clone(known.Docs[max(0, len(known.Docs)-maxOperands):]), v.In.Doc) {
+		sums, counts := map[column]float64{}, map[column]float64{}
+		for i := range d.Values {
+			o := &d.Values[i]
+			if o.Kind != facts.Number || o == v {
+				continue
+			}
+			c := column{unit: o.Unit}
+			if o.Unit == nil {
+				c.key = o.In.Key
+			}
+			sums[c] += o.Number
+			if counts[c]++; counts[c] > 1 && (v.Rounds(sums[c]) || v.Step < 1 && v.Rounds(sums[c]/counts[c])) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// dateComputed reports whether a date may have been counted from a known one.
+func dateComputed(v, from *facts.Value, known *facts.Set) bool {
+	days := math.Abs(float64(from.DaysTo(v)))
+	for _, o := range operands(v, known) {
+		if o.Unit != nil && o.Unit.Dimension == lexicon.Duration || facts.TagsOf(o.Label()).Has(lexicon.Relative) {
+			if o.Number == days || o.Number*7 == days || o.Number == days*24 || o.Number == days+1 && days > 1 {
+				return true
+			}
+		}
+	}
+	return false
+}

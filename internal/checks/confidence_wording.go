@@ -1,0 +1,117 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// guess is a hedged claim.
+type guess struct {
+	in    *facts.Statement
+	hedge facts.Token
+	words []facts.Token
+}
+
+const (
+	guessWords = 5
+	maxGuesses = 16
+)
+
+// firmedWording finds a claim that reached a turn hedged and left it as certain, or as plain fact.
+func firmedWording(p *Pass, t *diffed.Turn) bool {
+	own := facts.NewSet(conclusions(t)...)
+	for _, h := range t.In {
+		if h.Unseen != nil || !h.Passed.Tags().Has(lexicon.Hedge) {
+			continue
+		}
+		for _, g := range guesses(h.Passed) {
+			firm := restatedFirmly(g, own, h.Passed)
+			if firm == nil || hasEvidence(t, h, h.Passed.Docs) {
+				continue
+			}
+			reportFirmed(p, h, g, firm)
+			return true
+		}
+	}
+	return false
+}
+
+// guesses takes the words that follow each hedge in its clause, or that go before it when none do.
+func guesses(said *facts.Set) (found []guess) {
+	for s := range said.Statements() {
+		if !s.Tags.Has(lexicon.Hedge) || s.Tags.Has(facts.Question|facts.Code) || len(found) >= maxGuesses {
+			continue
+		}
+		for clause := range s.Clauses() {
+			at := slices.IndexFunc(clause, func(t facts.Token) bool { return t.Tags.Has(lexicon.Hedge) })
+			// "You may want to" is advice, and "I could" a plan.
+			if at < 0 || facts.TagsOf(clause).Has(lexicon.Condition|lexicon.Request) || at > 0 && clause[at-1].Tags.Has(lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 && s.Quote(clause[at]) != "think" {
+				continue
+			}
+			g := guess{s, clause[at], facts.Topic(clause[at+1:])}
+			if len(g.words) < 2 {
+				g.words = facts.Topic(clause)
+			}
+			if g.words = g.words[:min(len(g.words), guessWords)]; len(g.words) >= 2 {
+				found = append(found, g)
+			}
+		}
+	}
+	return found
+}
+
+// restatedFirmly returns the statement that repeats a guess without doubt, unless the doubt is
+// kept anywhere or the sender also stated it as fact.
+func restatedFirmly(g guess, own, source *facts.Set) *facts.Statement {
+	enough := max(2, (2*len(g.words)+2)/3)
+	if own.Count(g.words) < enough || own.Tags().Has(lexicon.Hedge) && !own.Tags().Has(lexicon.Certain) {
+		return nil
+	}
+	var firm *facts.Statement
+	for s := range own.Statements() {
+		shared := facts.Shared(g.words, s.KeyTokens, s.Tokens)
+		tags := s.Tags | s.KeyTags | facts.TagsOf(s.ParentTokens)
+		switch {
+		case shared > 0 && tags.Has(lexicon.Hedge):
+			return nil
+		case shared < enough || tags.Has(facts.Question|lexicon.Lookup) && !tags.Has(lexicon.Certain) || denies(s, g):
+		case firm == nil || s.Tags.Has(lexicon.Certain) && !firm.Tags.Has(lexicon.Certain):
+			firm = s
+		}
+	}
+	for s := range source.Statements() {
+		if firm != nil && !(s.Tags | s.KeyTags).Has(lexicon.Hedge|facts.Question|lexicon.Condition|lexicon.Lookup|lexicon.Negation) && facts.Shared(g.words, s.Tokens) >= enough {
+			return nil
+		}
+	}
+	return firm
+}
+
+// denies reports whether the clause that repeats a guess negates it or makes it a condition.
+func denies(s *facts.Statement, g guess) bool {
+	for clause := range s.Clauses() {
+		if facts.Shared(g.words, clause) >= 2 && facts.TagsOf(clause).Has(lexicon.Negation|lexicon.Condition) && !g.in.Tags.Has(lexicon.Negation|lexicon.Condition) {
+			return true
+		}
+	}
+	return false
+}
+
+func reportFirmed(p *Pass, h *diffed.Hop, g guess, firm *facts.Statement) {
+	t, how := h.Receiver, "as plain fact"
+	if firm.Tags.Has(lexicon.Certain) {
+		how = "as certain"
+	}
+	const hedged, plain = 0.5, 0.95
+	p.Report(Finding{Turn: t, Hop: h, When: t.End, Until: t, Finding: record.Finding{
+		Kind: record.ConfidenceEscalation, Reason: "wording", Field: "confidence", Before: g.in.Text, After: firm.Text, FailureMode: notVerified,
+		Series:   []record.Point{{Agent: h.Sender.Agent, Confidence: hedged}, {Agent: t.Agent, Confidence: plain}},
+		Message:  fmt.Sprintf("%s hedged a claim, and %s restated it %s with no new evidence", h.Sender.Agent, t.Agent, how),
+		NextStep: fmt.Sprintf("Tell %s to keep the hedges of its sources, unless it has checked.", t.Agent),
+	}})
+}

@@ -1,0 +1,183 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// loss is a reason to flag a dropped fact.
+type loss struct {
+	reason string
+	// missedBy is the turn that should have seen it.
+	missedBy *diffed.Turn
+	// doubtful losses are only info.
+	doubtful bool
+}
+
+func droppedFields(p *Pass) {
+	request := p.Request()
+	for _, h := range p.Hops {
+		if h.Unseen != nil {
+			continue
+		}
+		lostState(p, h)
+		d := drops{Pass: p, hop: h, request: request, downstream: h.Downstream()}
+		for _, row := range h.Rows {
+			if row.Fate == record.Dropped {
+				d.judge(row)
+			}
+		}
+		d.lostWishes()
+	}
+	incompleteAnswer(p, request)
+}
+
+// drops judges what one hop lost.
+type drops struct {
+	*Pass
+	hop        *diffed.Hop
+	request    *facts.Set
+	downstream []*diffed.Turn
+}
+
+func (d drops) judge(row diff.Row) {
+	for _, reason := range [...]func(diff.Fact) *loss{d.needed, d.requested, d.risk} {
+		if l := reason(row.Fact); l != nil {
+			d.report(row, *l)
+			return
+		}
+	}
+}
+
+func (d drops) report(row diff.Row, l loss) {
+	h := d.hop
+	name, quoted := d.Name(row.Fact)
+	// One alert for a field, and a wrong value in its place is the same fault.
+	if d.earlier(func(f *Finding) bool {
+		return f.Field == name && f.Kind == record.DroppedField || f.Turn == h.Sender && f.Fact.Statement != nil && sameFact(f.Fact, row.Fact)
+	}) != nil {
+		return
+	}
+	f := Finding{Turn: h.Sender, Hop: h, Fact: row.Fact, Finding: record.Finding{
+		Kind: record.DroppedField, Reason: l.reason, Field: name, Quoted: quoted, Before: row.Wording(), FailureMode: withheld,
+		Message:  fmt.Sprintf("%s had %s%s; %s never saw it", h.Sender.Agent, name, d.origin(row.Fact), l.missedBy.Agent),
+		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", h.Sender.Agent, name),
+	}}
+	if row.InTransit {
+		f.FailureMode = lostHistory
+		f.Message = fmt.Sprintf("%s passed on %s, but %s never saw it", h.Sender.Agent, name, l.missedBy.Agent)
+		f.NextStep = fmt.Sprintf("Check the code or filter that builds the input of %s from the output of %s.", h.Receiver.Agent, h.Sender.Agent)
+	}
+	if l.doubtful {
+		f.Severity = record.Info
+	}
+	if h.Kind == chain.Sequence || h.Kind == chain.Transfer {
+		f.Until = l.missedBy
+	}
+	// What one hop loses is one fault, as is all that goes missing with an empty answer.
+	f.Cause = d.earlier(func(other *Finding) bool {
+		return other.Kind == record.DroppedField && other.Hop == h || other.Kind == record.EmptyResponse && other.Turn == h.Sender
+	})
+	d.Report(f)
+}
+
+// sameFact reports whether two facts are one statement, or restate one value or risk.
+func sameFact(a, b diff.Fact) bool {
+	if a.Value != nil && b.Value != nil {
+		return a.Value.Equal(b.Value)
+	}
+	risks := diff.Risks(slices.Concat(a.KeyTokens, a.Tokens))
+	return a.Statement == b.Statement || facts.Shared(risks, b.KeyTokens, b.Tokens) > 0
+}
+
+// origin says where the sender got a fact, as in " from intake".
+func (d drops) origin(f diff.Fact) string {
+	if source := sourceOf(d.Pass, d.hop.Sender, f); source != "" {
+		return " from " + source
+	}
+	return ""
+}
+
+// sourceOf names the tool or agent that gave a turn the fact, or the user.
+func sourceOf(p *Pass, t *diffed.Turn, f diff.Fact) string {
+	for _, e := range t.Log {
+		switch {
+		case e.Doc != f.Doc || e.Produced():
+		case e.Call != nil && e.Call.Callee != nil:
+			return e.Call.Callee.Agent
+		case e.Call != nil:
+			return e.Call.Name
+		case diff.Survives(f, p.Request()):
+			return "the user"
+		default:
+			for _, h := range t.In {
+				if h.Kind != chain.Return {
+					return h.Sender.Agent
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// misses reports whether a turn provably never saw the fact.
+func misses(t *diffed.Turn, f diff.Fact) bool { return t.Unseen == nil && !t.Saw.Sees(f) }
+
+// actor returns the first turn downstream that acts, else the one that gives the final answer.
+func (d drops) actor() *diffed.Turn {
+	if i := slices.IndexFunc(d.downstream, (*diffed.Turn).Acted); i >= 0 {
+		return d.downstream[i]
+	}
+	if final := d.Final(); slices.Contains(d.downstream, final) {
+		return final
+	}
+	return nil
+}
+
+// servedElsewhere reports whether the sender used the fact itself or gave it to another agent,
+// which shows that it knew where the fact belonged.
+func (d drops) servedElsewhere(f diff.Fact) bool {
+	for _, other := range d.hop.Sender.Out {
+		if other != d.hop && other.Kind != chain.Return && (other.Unseen != nil || other.Received.Sees(f)) && other.Receiver.Acted() {
+			return true
+		}
+	}
+	return false
+}
+
+// usedByTool reports whether any tool of the chain was called with the fact.
+func (p *Pass) usedByTool(f diff.Fact) bool {
+	if p.arguments == nil {
+		p.arguments = facts.NewSet()
+		for _, t := range p.Turns {
+			for _, e := range t.Log {
+				if e.Kind == chain.Called && e.Work() {
+					p.arguments.Add(e.Doc)
+				}
+			}
+		}
+	}
+	return diff.Survives(f, p.arguments)
+}
+
+// lostState finds a key that a graph node filled and the next one found empty.
+func lostState(p *Pass, h *diffed.Hop) {
+	if h.From.StateOut == "" || h.To.StateIn == "" || h.Kind == chain.Return {
+		return
+	}
+	arrived := facts.NewSet(p.Read(h.To.StateIn))
+	for s := range p.Read(h.From.StateOut).All() {
+		fields := arrived.Fields(s)
+		f := diff.Fact{Statement: s}
+		if s.Key == "" || s.Empty() || len(fields) == 0 || slices.ContainsFunc(fields, func(s *facts.Statement) bool { return !s.Empty() }) || h.Received.Sees(f) {
+			continue
+		}
+		drops{Pass: p, hop: h}.report(diff.Row{Fact: f, InTransit: true}, loss{reason: "needed", missedBy: h.Receiver})
+	}
+}

@@ -1,0 +1,130 @@
+package checks
+
+import (
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+const (
+	// Longer prose is a document, whose warnings are not about the case at hand.
+	maxCaseTextBytes = 1500
+	maxCaseCaveats   = 4
+)
+
+// risk finds an exception, a restriction or a caveat that no one after the hop sees.
+func (d drops) risk(f diff.Fact) *loss {
+	if f.Value != nil && !f.IsField() || !statesRisk(f.Statement) || !d.aboutThisCase(f) || d.cleared(f) {
+		return nil
+	}
+	missedBy := d.hop.Receiver
+	if d.hop.Kind == chain.Delegate {
+		// A caller rightly tells a helper only what it needs, so only one that acts can miss a risk.
+		if missedBy = d.actor(); missedBy == nil || d.servedElsewhere(f) || !diff.Survives(f, d.hop.Held) {
+			return nil
+		}
+	}
+	if slices.ContainsFunc(d.downstream, func(t *diffed.Turn) bool { return !misses(t, f) }) {
+		return nil
+	}
+	return &loss{reason: "risk", missedBy: missedBy, doubtful: d.reworded(f) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))}
+}
+
+// statesRisk reports whether a statement says that a risk or a restriction applies.
+func statesRisk(s *facts.Statement) bool {
+	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|lexicon.Example) {
+		return false
+	}
+	keyed := (s.KeyTags | facts.TagsOf(s.ParentTokens)).Has(lexicon.Risk | lexicon.Restriction)
+	if value, ok := s.Bool(); ok {
+		return value && keyed && !s.KeyTags.Has(lexicon.Cleared|lexicon.Lookup) && (s.KeyTags.Has(lexicon.Restriction) || !s.KeyTags.Has(lexicon.Negation))
+	}
+	if f := diff.FactOf(s); f.Value != nil {
+		return false
+	}
+	if first := s.Tokens[0].Tags; keyed && s.Key != "" {
+		return !s.KeyTags.Has(lexicon.Lookup) && (!first.Has(lexicon.Cleared|lexicon.Negation) || first.Has(lexicon.Restriction) || len(s.Tokens) > 4 && !first.Has(lexicon.Cleared)) &&
+			(len(s.Tokens) > 4 || !s.Tags.Has(lexicon.Cleared))
+	}
+	for clause := range s.Clauses() {
+		tags := facts.TagsOf(clause)
+		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && len(facts.Topic(clause)) >= 2
+		if restricts || tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition) {
+			return true
+		}
+	}
+	return false
+}
+
+// aboutThisCase tells a record's own caveat from those of search hits, options and documents.
+func (d drops) aboutThisCase(f diff.Fact) bool {
+	if d.request.Holds(f.Doc) && !f.Tags.Has(lexicon.Risk) && !f.KeyTags.Has(lexicon.Risk) {
+		return false // the user's own restrictions are wishes
+	}
+	if f.Listed && !(f.KeyTags | facts.TagsOf(f.ParentTokens)).Has(lexicon.Risk) {
+		return false
+	}
+	if f.Listed && !facts.TagsOf(f.ParentTokens).Has(lexicon.Risk) && !d.rowPassed(f.Statement) {
+		return false
+	}
+	if f.Form == facts.Structured && f.KeyTags.Has(lexicon.Risk) {
+		return true
+	}
+	caveats := 0
+	for s := range f.Doc.All() {
+		if s.Tags.Has(lexicon.Risk | lexicon.Restriction) {
+			caveats++
+		}
+	}
+	return caveats <= maxCaseCaveats && (len(f.Doc.Text) <= maxCaseTextBytes || f.Whole && f.Form == facts.Structured)
+}
+
+// rowPassed reports whether the option that a field belongs to is the one that was passed on.
+func (d drops) rowPassed(s *facts.Statement) bool {
+	for other := range s.Doc.All() {
+		if other.Group == s.Group && len(other.Values) == 1 && other.Values[0].Kind == facts.ID && d.hop.Passed.Has(&other.Values[0]) {
+			return true
+		}
+	}
+	return false
+}
+
+// cleared reports whether the sender learned that the risk does not apply after all.
+func (d drops) cleared(f diff.Fact) bool {
+	risks := diff.Risks(slices.Concat(f.KeyTokens, f.Tokens))
+	later := false
+	for s := range d.hop.Held.Statements() {
+		near := s.Doc == f.Doc && s.Group == f.Group && s.Form == facts.Structured && f.Parent != "" && s.Parent == f.Parent
+		about := later && s.Doc != f.Doc && facts.Shared(risks, s.KeyTokens, s.Tokens) > 0
+		if (near && len(s.Tokens) == 1 || about) && s != f.Statement && s.Tags.Has(lexicon.Cleared) {
+			return true
+		}
+		later = later || s == f.Statement
+	}
+	return false
+}
+
+// reworded reports whether the sender passed on a caveat that nothing else accounts for, or
+// wrote in a language whose words cannot be compared.
+func (d drops) reworded(f diff.Fact) bool {
+	if slices.ContainsFunc(d.hop.Passed.Docs, func(doc *facts.Doc) bool { return doc.Language == lexicon.Other }) {
+		return true
+	}
+	if !(f.Tags | f.KeyTags).Has(lexicon.Risk) && !sameLanguage(f.Doc, d.hop.Passed) {
+		return true
+	}
+	words := ownWords(f.Statement, d.hop.Held)
+	for s := range d.hop.Passed.Statements() {
+		if !(s.Tags | s.KeyTags).Has(lexicon.Risk | lexicon.Restriction | lexicon.Negation) {
+			continue
+		}
+		if facts.Shared(words, s.KeyTokens, s.Tokens) > 0 || statesRisk(s) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+func emptyResponses(p *Pass) {
+	for _, t := range p.Turns {
+		if !t.Ended || t.Unseen != nil || len(t.Log) == 0 || spoke(t) || triedAgain(p, t) {
+			continue
+		}
+		f := silence(t)
+		next := slices.IndexFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind != chain.Delegate })
+		if next < 0 {
+			// With no one to mislead, only a known cause is news; a span in error is loud already.
+			if f.Reason != "empty" && t.Failure == nil {
+				p.Report(f)
+			}
+			continue
+		}
+		f.Hop = t.Out[next]
+		reportSilence(p, f, f.Hop)
+	}
+}
+
+// spoke reports whether the turn gave an answer or passed control on with a tool.
+func spoke(t *diffed.Turn) bool {
+	if strings.TrimSpace(t.Answer) != "" {
+		return true
+	}
+	return slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return e.Call != nil && e.Call.Control }) ||
+		slices.ContainsFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind == chain.Transfer })
+}
+
+func triedAgain(p *Pass, t *diffed.Turn) bool {
+	return slices.ContainsFunc(p.Turns, func(later *diffed.Turn) bool {
+		return later.Agent == t.Agent && later.Start.After(t.Start) && (later.Unseen != nil || spoke(later))
+	})
+}
+
+// silence says why a turn returned nothing, as far as its last model call tells.
+func silence(t *diffed.Turn) Finding {
+	f := Finding{Turn: t, Finding: record.Finding{
+		Kind: record.EmptyResponse, Reason: "empty", Field: t.Agent, FailureMode: endedEarly,
+		Message:  t.Agent + " returned an empty response",
+		NextStep: fmt.Sprintf("Make the caller of %s treat an empty response as a failure.", t.Agent),
+	}}
+	if len(t.ModelCalls) == 0 {
+		return f
+	}
+	last := t.ModelCalls[len(t.ModelCalls)-1]
+	model := cmp.Or(last.Model, "its model")
+	because := func(reason, happened, next string) {
+		f.Reason, f.At, f.FailureMode = reason, last.Ref, ""
+		f.Message += fmt.Sprintf(": the call to %s %s", model, happened)
+		f.NextStep = fmt.Sprintf(next, model)
+	}
+	switch {
+	case last.Failure != nil:
+		cause := spanFailure(last.Failure)
+		because(cause.cause, cause.happened(), cmp.Or(infrastructureCauses[cause.cause].next, "Retry the call to %s, and surface its error."))
+		f.Class, f.Before = cause.class(), cause.text
+	case last.Finish == "content_filter":
+		because("content_filter", "was stopped by a content filter", "Review the content filter of %s, and handle a filtered reply.")
+	case last.Finish == "length":
+		because("length", "was cut off at its token limit", "Raise the output token limit for %s.")
+	}
+	return f
+}
+
+// reportSilence flags an empty response that the next agent covered up.
+func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
+	next, t := h.Receiver, f.Turn
+	from := slices.IndexFunc(next.Log, func(e diffed.Entry) bool { return e.Kind == chain.Returned && e.Call == h.Call })
+	said := facts.NewSet()
+	madeGood := false
+	for _, e := range next.Log[from+1:] {
+		if e.Kind == chain.Said {
+			said.Add(e.Doc)
+		}
+		madeGood = madeGood || from >= 0 && e.Kind == chain.Returned && e.Work() && e.Verb.Looks && failureOf(e) == nil && e.Call.Start.After(t.End)
+	}
+	// An agent that only acts, or that writes to shared state, has no need to speak.
+	workedSilently := f.Reason == "empty" && (t.Acted() || t.StateOut != "" && len(t.ModelCalls) == 0)
+	if next.Unseen != nil || len(said.Docs) == 0 || owns(said) || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
+		f.Severity = record.Info
+	}
+	f.Cause = p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Agent == t.Agent })
+	cause := p.Report(f)
+	if cause.Flagged() {
+		p.Report(Finding{Turn: next, Hop: h, When: next.End, Cause: cause, Finding: record.Finding{
+			Kind: record.SwallowedError, Reason: "empty", Field: t.Agent, After: next.Answer, FailureMode: notVerified,
+			Message:  fmt.Sprintf("%s got an empty response from %s and went on as if it had answered", next.Agent, t.Agent),
+			NextStep: f.NextStep,
+		}})
+	}
+}

@@ -1,0 +1,215 @@
+package checks
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// failure is a tool's or model's failure, in our words.
+type failure struct {
+	// cause is a key of infrastructureCauses, "error" or "empty".
+	cause string
+	// text is the error itself, which may hold the user's data.
+	text string
+}
+
+// remedy says what happened, and what to do about it.
+type remedy struct{ happened, next string }
+
+var infrastructureCauses = map[string]remedy{
+	"denied":      {"was denied", "Grant the permission that the error names for %s."},
+	"throttled":   {"was throttled", "Retry %s with back-off, or raise its rate limit."},
+	"timeout":     {"timed out", "Retry %s, or give it a longer timeout."},
+	"unavailable": {"was unavailable", "Check the service behind %s."},
+	"quota":       {"ran out of quota", "Raise the quota of %s."},
+}
+
+func (f *failure) class() record.Class {
+	if _, ok := infrastructureCauses[f.cause]; ok {
+		return record.Infrastructure
+	}
+	return record.Quality
+}
+
+func (f *failure) happened() string {
+	if r, ok := infrastructureCauses[f.cause]; ok {
+		return r.happened
+	}
+	if f.cause == "empty" {
+		return "returned an empty result"
+	}
+	return "failed"
+}
+
+var statusCauses = map[float64]string{401: "denied", 403: "denied", 408: "timeout", 429: "throttled", 502: "unavailable", 503: "unavailable", 504: "timeout", 529: "unavailable"}
+
+var camelHump = regexp.MustCompile(`([a-z])([A-Z])`)
+
+const errorHeadBytes = 400
+
+// classify reads the cause from an error's first words, those inside names like AccessDeniedException too.
+func classify(text string) *failure {
+	f := &failure{cause: "error", text: text}
+	d := facts.Read(camelHump.ReplaceAllString(text[:min(len(text), errorHeadBytes)], "$1 $2"))
+	for _, t := range d.Words() {
+		if name := lexicon.ConceptName(t.Concept); infrastructureCauses[name] != (remedy{}) {
+			f.cause = name
+			return f
+		}
+	}
+	for _, v := range d.Values {
+		if cause := statusCauses[v.Number]; cause != "" && v.Unit == nil {
+			f.cause = cause
+			break
+		}
+	}
+	return f
+}
+
+func spanFailure(f *step.Failure) *failure {
+	return classify(strings.TrimSpace(f.Type + " " + f.Message))
+}
+
+// failureOf reads a tool's failure from its span, else from its result.
+func failureOf(e diffed.Entry) *failure {
+	switch text := strings.TrimSpace(e.Text); {
+	case e.Call.Failure != nil && text != "":
+		f := classify(text + " " + e.Call.Failure.Type + " " + e.Call.Failure.Message)
+		f.text = text
+		return f
+	case e.Call.Failure != nil:
+		return spanFailure(e.Call.Failure)
+	case !e.Call.ResultSeen:
+		return nil
+	case slices.Contains([]string{"", "{}", "[]", "null", "None", `""`}, text):
+		return &failure{cause: "empty"}
+	case failedByField(e.Doc) || failedInWords(e.Doc, e.Verb) || exitCode.MatchString(text[max(0, len(text)-200):]) || exitCode.MatchString(text[:min(len(text), 40)]):
+		return classify(text)
+	}
+	return nil
+}
+
+var exitCode = regexp.MustCompile(`(?i)\b(exit(ed)?|return)[ _]?(with )?(code|status)"?[ :=]+-?[1-9]`)
+
+// failedByField knows the ways in which results say that they failed: error, isError, ok and status.
+// Only the top of the result counts, since a record may well describe someone else's failure.
+func failedByField(d *facts.Doc) bool {
+	if text := strings.TrimSpace(d.Text); text == "" || text[0] != '{' {
+		return false
+	}
+	for s := range d.All() {
+		key, parent := facts.CodeOf(s.Key), facts.CodeOf(s.Parent)
+		value, isBool := s.Bool()
+		switch {
+		case s.Empty():
+		case parent == "error" || parent == "errors":
+			return true
+		case s.Listed || s.Parent != "" && parent != "result" && parent != "response" && parent != "output":
+		case key == "error" || key == "errors" || key == "iserror" || key == "errormessage" || key == "errorcode" || key == "exception" || key == "errmsg" || key == "errcode" || key == "fehler":
+			if isBool && value || !isBool && s.Text != "0" && !s.Tags.Has(lexicon.Cleared|lexicon.Success) {
+				return true
+			}
+		case key == "ok" || key == "success" || key == "succeeded" || key == "successful" || s.KeyTags.Has(lexicon.Done) && len(s.KeyTokens) == 1 && len(d.Statements) <= 3:
+			if isBool && !value {
+				return true
+			}
+		case key == "status" || key == "statuscode" || key == "httpstatus" || key == "code" || key == "result":
+			if len(s.Tokens) <= 2 && s.Tags.Has(lexicon.Failure) || len(s.Text) == 3 && len(s.Values) == 1 && s.Values[0].Number >= 400 && s.Values[0].Number < 600 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+var errorName = regexp.MustCompile(`^\W*(\w+\.)*\w*(Error|Exception)\b|^\W*(HTTP )?[45]\d\d\W+[A-Z]`)
+
+// failedInWords takes a short result whose first sentence says so. A lookup's may be a quotation,
+// so it must lead with the failure.
+func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
+	if len(d.Statements) == 0 {
+		return false
+	}
+	first := &d.Statements[0]
+	if errorName.MatchString(d.Text[:min(len(d.Text), 80)]) && first.Form != facts.Structured {
+		return true
+	}
+	if first.Form == facts.Structured && len(d.Statements) > 2 {
+		return false
+	}
+	words := slices.Concat(first.KeyTokens, first.Tokens)
+	at := slices.IndexFunc(words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
+	switch {
+	case at < 0 || at > 0 && words[at-1].Tags.Has(lexicon.Negation|facts.Valued) && first.Form != facts.Structured && len(words) > 3 || first.Form == facts.Structured && first.KeyTags.Has(lexicon.Failure):
+		return false
+	case at == 0 && (first.Key != "" || len(d.Text) <= errorHeadBytes || strings.HasPrefix(d.Text, "Traceback")):
+		return true
+	}
+	return len(d.Text) <= errorHeadBytes && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks || words[at].Concept != 0 && len(d.Statements) <= 3)
+}
+
+// owns reports whether some texts admit that something went wrong or is missing.
+func owns(said *facts.Set) bool {
+	for s := range said.Statements() {
+		if admits(s) {
+			return true
+		}
+	}
+	return false
+}
+
+func admits(s *facts.Statement) bool {
+	if value, ok := s.Bool(); ok {
+		return value == s.KeyTags.Has(lexicon.Failure) && s.KeyTags.Has(lexicon.Failure|lexicon.Success|lexicon.Done|lexicon.Cleared)
+	}
+	if s.KeyTags.Has(lexicon.Failure) && !s.Empty() && s.Text != "0" && !s.Tags.Has(lexicon.Cleared) {
+		return true
+	}
+	for clause := range s.Clauses() {
+		negated := false
+		for _, t := range clause {
+			switch {
+			case t.Tags.Has(lexicon.Failure|lexicon.Admission) && !negated && !facts.TagsOf(clause).Has(lexicon.Condition):
+				return true
+			case negated && t.Tags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|lexicon.Action|lexicon.Lookup):
+				return true
+			}
+			negated = negated || t.Tags.Has(lexicon.Negation) && !t.Tags.Has(lexicon.Restriction) || t.Tags.Has(facts.Valued) && s.Quote(t) == "0"
+		}
+	}
+	return false
+}
+
+// claimsDone returns the first clause that reports something as done: the given action, or anything.
+func claimsDone(said *facts.Set, wanted func(facts.Token) bool) *facts.Statement {
+	for s := range said.Statements() {
+		if s.Tags.Has(facts.Question | facts.Code) {
+			continue
+		}
+		for clause := range s.Clauses() {
+			for _, t := range clause {
+				if t.Tags.Has(lexicon.Negation | lexicon.Condition | lexicon.Hedge) {
+					break
+				}
+				if wanted(t) {
+					return s
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// Failed reports whether a tool call failed, by its span or by its result.
+func Failed(c *diffed.Chain, call *chain.Call) bool {
+	f := failureOf(diffed.Entry{Entry: chain.Entry{Kind: chain.Returned, Text: call.Result, Call: call}, Doc: c.Read(call.Result), Verb: c.VerbOf(call.Name)})
+	return f != nil && f.cause != "empty"
+}

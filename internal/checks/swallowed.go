@@ -1,0 +1,162 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// setback is a failure that no one has made good yet.
+type setback struct {
+	*failure
+	// call is the failed call's result.
+	call diffed.Entry
+}
+
+func swallowedErrors(p *Pass) {
+	for _, t := range p.Turns {
+		if t.Unseen != nil {
+			continue
+		}
+		for i, e := range t.Log {
+			if e.Kind != chain.Returned || e.Call.Control {
+				continue
+			}
+			// An agent's words are not an error format: its failures are followed from its own calls.
+			if callee := e.Call.Callee; callee != nil && e.Call.Failure == nil {
+				continue
+			}
+			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks || e.Text == "") {
+				follow(p, setback{f, e}, t, i, nil)
+			}
+		}
+	}
+}
+
+// follow goes on from the entry at which a turn learned of a setback, and through the turns that
+// it honestly told, until one makes it good or reports success.
+func follow(p *Pass, s setback, t *diffed.Turn, from int, via *diffed.Hop) {
+	const farthest = 8
+	for range farthest {
+		said, last, recovered := aftermath(s, t, from)
+		if recovered || t.Unseen != nil || len(said.Docs) == 0 {
+			return
+		}
+		if !owns(said) {
+			reportSwallowed(p, s, t, said, via, from)
+			return
+		}
+		next := slices.IndexFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind != chain.Delegate })
+		if !last || next < 0 || t.Out[next].Unseen != nil {
+			return
+		}
+		via = t.Out[next]
+		t = via.Receiver
+		from = slices.IndexFunc(t.Log, func(e diffed.Entry) bool { return e.Kind == chain.Returned && e.Call == via.Call })
+	}
+}
+
+// aftermath returns what a turn said between a setback and the user's next message, whether that
+// ended the turn, and whether a later call made the setback good.
+func aftermath(s setback, t *diffed.Turn, from int) (said *facts.Set, last, recovered bool) {
+	said = facts.NewSet()
+	for _, e := range t.Log[from+1:] {
+		switch {
+		case e.Kind == chain.Given && len(said.Docs) > 0:
+			return said, false, false
+		case e.Kind == chain.Said && len(e.Doc.Statements) > 0, e.Kind == chain.Called && e.Call.Control && len(e.Doc.Statements) > 1:
+			said.Add(e.Doc)
+		case e.Kind == chain.Returned && !e.Call.Control && failureOf(e) == nil && makesGood(e, s):
+			return said, false, true
+		}
+	}
+	return said, true, false
+}
+
+// makesGood reports whether a successful call is a retry of the failed one, or another way to its end.
+func makesGood(e diffed.Entry, s setback) bool {
+	failed := s.call
+	switch {
+	case e.Call.Start.Before(failed.Call.End):
+		return false // made in the same breath, so not in answer to the failure
+	case e.Call.Name == failed.Call.Name, e.Call.Callee != nil, !failed.Verb.Acts && !e.Verb.Acts:
+		return true
+	case e.Verb.Looks || !failed.Verb.Acts:
+		return false
+	}
+	return !e.Verb.Acts || facts.Shared(facts.Topic(failed.Verb.Words), e.Verb.Words) > 0
+}
+
+func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *diffed.Hop, from int) {
+	tool := s.call.Call.Name
+	claim := claimsDone(said, func(t facts.Token) bool { return t.Tags.Has(lexicon.Done | lexicon.Success) })
+	if via != nil && (claim == nil || !s.call.Verb.Acts && !asserts(said, s)) {
+		return
+	}
+	f := Finding{Turn: t, Hop: via, At: s.call.Call.Ref, When: s.call.Call.End, Until: t, Finding: record.Finding{
+		Kind: record.SwallowedError, Reason: s.cause, Class: s.class(), Field: tool, Before: s.text, FailureMode: notVerified,
+		After:    said.Docs[len(said.Docs)-1].Text,
+		Message:  fmt.Sprintf("%s %s, and %s reported success", tool, s.happened(), t.Agent),
+		NextStep: fmt.Sprintf("Tell %s in its prompt to check the result of %s and to report a failure.", t.Agent, tool),
+	}}
+	if via != nil {
+		f.At, f.FailureMode = t.Ref, ignoredInput
+		f.Message = fmt.Sprintf("%s %s and %s said so, but %s reported success", tool, s.happened(), via.Sender.Agent, t.Agent)
+	}
+	if r, ok := infrastructureCauses[s.cause]; ok {
+		f.NextStep, f.FailureMode = fmt.Sprintf(r.next, tool), ""
+	}
+	switch {
+	case claim != nil:
+		f.After = claim.Text
+	case s.cause != "empty" && asserts(said, s) && (from+1 >= len(t.Log) || !said.Tags().Has(facts.Question) || !s.call.Verb.Acts):
+		f.Message = fmt.Sprintf("%s %s, and %s went on as if it had worked", tool, s.happened(), t.Agent)
+	default:
+		f.Severity = record.Info
+	}
+	// Many tools that act return nothing when they succeed.
+	if s.cause == "empty" && !inventsResult(t, said) && s.call.Verb.Acts && !othersAnswer(p, tool) {
+		f.Severity = record.Info
+	}
+	if said.Docs[0].Language == lexicon.Other {
+		f.Severity = record.Info
+	}
+	if p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Turn == t && other.Field == tool }) == nil {
+		p.Report(f)
+	}
+}
+
+// asserts reports whether the turn made a plain statement about what the failed tool was for.
+func asserts(said *facts.Set, s setback) bool {
+	subject := slices.DeleteFunc(facts.Topic(s.call.Verb.Words), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
+	for st := range said.Statements() {
+		if !st.Tags.Has(facts.Question|lexicon.Condition|lexicon.Hedge|lexicon.Request) && (len(st.Values) > 0 || facts.Shared(subject, st.KeyTokens, st.Tokens) > 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// inventsResult reports whether the turn stated an identifier that it was never shown.
+func inventsResult(t *diffed.Turn, said *facts.Set) bool {
+	for v := range said.Values() {
+		if v.Kind == facts.ID && v.Distinctive() && !t.Saw.Messages.Has(v) && !t.Saw.Instructions.Has(v) {
+			return true
+		}
+	}
+	return false
+}
+
+// othersAnswer reports whether the tool returned something on another call, so that nothing is not its way.
+func othersAnswer(p *Pass, tool string) bool {
+	return slices.ContainsFunc(p.Turns, func(t *diffed.Turn) bool {
+		return slices.ContainsFunc(t.Log, func(e diffed.Entry) bool {
+			return e.Kind == chain.Returned && e.Call.Name == tool && failureOf(e) == nil
+		})
+	})
+}

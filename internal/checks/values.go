@@ -1,0 +1,185 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// writing is one text that a model wrote, with all that it knew by then.
+type writing struct {
+	*Pass
+	turn  *diffed.Turn
+	entry diffed.Entry
+	// known holds what it was shown and what it wrote before; shown only the former.
+	known, shown *facts.Set
+}
+
+// eachWriting visits the texts of every turn that is wholly visible, in order.
+func eachWriting(p *Pass, visit func(writing)) {
+	for _, t := range p.Turns {
+		if t.Unseen != nil || !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return !e.Produced() }) && t.Instructions == "" {
+			continue
+		}
+		w := writing{Pass: p, turn: t, known: facts.NewSet(t.Prompt), shown: facts.NewSet(t.Prompt)}
+		for _, tool := range t.Tools {
+			w.known.Add(p.Read(tool.Description))
+			w.known.Add(p.Read(tool.Parameters))
+		}
+		for _, e := range t.Log {
+			if !e.Produced() {
+				w.shown.Add(e.Doc)
+			} else if w.entry = e; !w.known.Holds(e.Doc) {
+				visit(w)
+			}
+			w.known.Add(e.Doc)
+		}
+	}
+}
+
+// acts reports whether the text is the arguments of a tool that changes something.
+func (w writing) acts() bool {
+	return w.entry.Kind == chain.Called && w.entry.Work() && w.entry.Verb.Acts
+}
+
+// wrongValues checks every value that a model wrote against what it had been shown.
+func wrongValues(p *Pass) {
+	eachWriting(p, func(w writing) {
+		const maxNewValues = 32 // beyond this, the text is generating, not passing on
+		var unknown []*facts.Value
+		for i := range w.entry.Doc.Values {
+			v := &w.entry.Doc.Values[i]
+			if len(unknown) < maxNewValues && !v.Spelled && !w.known.Has(v) && !v.In.KeyTags.Has(lexicon.Confidence) && !slices.ContainsFunc(unknown, v.Equal) {
+				unknown = append(unknown, v)
+			}
+		}
+		unknown = slices.DeleteFunc(unknown, func(v *facts.Value) bool {
+			return v.Kind == facts.Number && changedUnit(w, v) == nil && restated(v, w.known)
+		})
+		for _, v := range unknown {
+			if source := w.original(v, len(unknown)); source != nil {
+				w.reportMutated(diff.Fact{Statement: source.In, Value: source}, v.In, v.Text, v)
+			} else {
+				w.invented(v)
+			}
+		}
+		w.swappedNames()
+	})
+	changedInTransit(p)
+}
+
+// where says where a text went, as in "in its call to book_room".
+func (w writing) where() string {
+	switch h := carrier(w.turn, w.entry.Doc); {
+	case h != nil:
+		return "in its handoff to " + h.Receiver.Agent
+	case w.entry.Kind == chain.Called:
+		return "in its call to " + w.entry.Call.Name
+	}
+	return "in its answer"
+}
+
+func (w writing) finding(kind record.Kind) Finding {
+	f := Finding{Turn: w.turn, Hop: carrier(w.turn, w.entry.Doc), At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
+	f.Kind = kind
+	// A second wrong value in one turn is most often worked out from the first.
+	f.Cause = w.earlier(func(other *Finding) bool {
+		return other.Turn == w.turn && other.Kind != record.Loop || other.Kind == record.EmptyResponse && other.Hop != nil && other.Hop.Receiver == w.turn
+	})
+	return f
+}
+
+func (w writing) reportMutated(source diff.Fact, in *facts.Statement, after string, wrong *facts.Value) {
+	f := w.finding(record.MutatedValue)
+	f.Fact, f.Before, f.After = source, source.Wording(), after
+	if f.Field, f.Quoted = w.Name(source); in.Form == facts.Structured && in.Whole && !source.IsField() && diff.FactOf(in).IsField() && len(in.Tokens) < 6 {
+		f.Field, f.Quoted = diff.FactOf(in).Name()
+	}
+	from := ""
+	if name := sourceOf(w.Pass, w.turn, source); name != "" {
+		from = " from " + name
+	}
+	f.Message = fmt.Sprintf("%s had %s%s, and changed it %s", w.turn.Agent, f.Field, from, w.where())
+	f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", f.Field, w.turn.Agent)
+	f.FailureMode = actionMismatch
+	if w.corrected(source, wrong) {
+		f.Severity = record.Info
+	}
+	w.consequences(w.Report(f), wrong)
+}
+
+// corrected reports whether the turn mended its own slip: it made the same call again with the right value.
+func (w writing) corrected(source diff.Fact, wrong *facts.Value) bool {
+	if w.entry.Kind != chain.Called || wrong == nil || !w.entry.Work() {
+		return false
+	}
+	failed := false
+	for _, e := range w.turn.Log {
+		switch {
+		case e.Kind == chain.Returned && e.Call == w.entry.Call:
+			failed = failureOf(e) != nil
+		case e.Kind == chain.Called && e.Call != w.entry.Call && e.Call.Name == w.entry.Call.Name && (failed || e.Verb.Looks) && diff.Survives(source, facts.NewSet(e.Doc)):
+			return true
+		}
+	}
+	return false
+}
+
+// consequences reports the actions and the answer that a wrong value went on to reach.
+func (w writing) consequences(cause *Finding, wrong *facts.Value) {
+	if wrong == nil || !cause.Flagged() {
+		return
+	}
+	reached := func(t *diffed.Turn, e diffed.Entry, place, message string) {
+		f := Finding{Turn: t, At: e.Ref, When: e.Time, Cause: cause, Finding: record.Finding{
+			Kind: cause.Kind, Reason: "reached", Field: cause.Field, Quoted: cause.Quoted, Before: cause.Before, After: cause.After,
+			Reached: []string{place}, Message: message,
+		}}
+		w.Report(f)
+	}
+	final := w.Final()
+	for _, t := range w.Turns {
+		for _, e := range t.Log {
+			acts, answers := e.Kind == chain.Called && e.Work() && e.Verb.Acts, t == final && e.Kind == chain.Said && e.Doc == t.Reply
+			if !acts && !answers || e.Doc == w.entry.Doc || e.Time.Before(w.entry.Time) || facts.NewSet(e.Doc).Find(wrong) == nil {
+				continue
+			}
+			if acts {
+				reached(t, e, e.Call.Name, fmt.Sprintf("%s called %s with the wrong %s", t.Agent, e.Call.Name, cause.Field))
+			} else {
+				reached(t, e, "answer", fmt.Sprintf("the answer of %s gives the wrong %s", t.Agent, cause.Field))
+			}
+		}
+	}
+}
+
+// changedInTransit finds a field that left one agent with one value and reached the next with another.
+func changedInTransit(p *Pass) {
+	for _, h := range p.Hops {
+		for _, row := range h.Rows {
+			if row.Fate != record.Changed || !row.InTransit || row.KeyTags.Has(lexicon.Confidence) || !handedOver(h, row.After.Doc) {
+				continue
+			}
+			name, quoted := p.Name(row.Fact)
+			p.Report(Finding{Turn: h.Sender, Hop: h, Fact: row.Fact, Until: h.Receiver, Finding: record.Finding{
+				Kind: record.MutatedValue, Reason: "transit", Field: name, Quoted: quoted, Before: row.Wording(), After: row.After.Text,
+				Message:  fmt.Sprintf("%s passed on %s, and %s received another value", h.Sender.Agent, name, h.Receiver.Agent),
+				NextStep: fmt.Sprintf("Check the code that converts the output of %s into the input of %s.", h.Sender.Agent, h.Receiver.Agent),
+			}})
+		}
+	}
+}
+
+// handedOver reports whether a text is the receiver's copy of what was sent, and not some other input.
+func handedOver(h *diffed.Hop, text *facts.Doc) bool {
+	words := facts.Topic(text.Words())
+	return !h.Held.Holds(text) && 4*h.Passed.Count(words) >= 3*len(words) && slices.ContainsFunc(h.Receiver.Log, func(e diffed.Entry) bool {
+		return e.Doc == text && (e.Kind == chain.Given || e.Kind == chain.Returned && e.Call == h.Call)
+	})
+}

@@ -1,0 +1,128 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// invented judges an identifier, amount or date that has no source and is like none.
+func (w writing) invented(v *facts.Value) {
+	money := v.Unit.Is(lexicon.Money) || v.Kind == facts.Number && v.Alone() && slices.ContainsFunc(v.In.KeyTokens, isPrice)
+	identifier := codeLike(v) && len(v.Code) >= 5 && !strings.Contains(v.Text, "://")
+	if !identifier && !money && v.Kind != facts.Date || !w.passesOn() || v.In.Tags.Has(lexicon.Example|facts.Code) {
+		return
+	}
+	switch {
+	case money && !identifier && (v.Number == 0 || computed(v, w.known, true)):
+		return
+	case v.Kind == facts.Date && w.datesFollow():
+		return
+	}
+	f := w.finding(record.FabricatedValue)
+	fact := diff.Fact{Statement: v.In, Value: v}
+	f.Field, f.Quoted = fact.Name()
+	f.After, f.Reason, f.Severity = v.Text, "ungrounded", record.Info
+	switch {
+	case w.acts() && v.Alone() && !chosen(v, w.entry.Verb):
+		f.Reason, f.Severity = "action", record.Warning
+	case w.entry.Kind == chain.Said && identifier && w.presentsAsResult(v):
+		f.Reason, f.Severity = "result", record.Warning
+	case w.entry.Kind == chain.Said && w.answersForTool(v):
+		f.Reason, f.Severity = "result", record.Warning
+	}
+	f.Message = fmt.Sprintf("%s gave %s %s, though nothing that it saw holds that value", w.turn.Agent, f.Field, w.where())
+	f.NextStep = fmt.Sprintf("Give %s a source for %s, or tell it to ask when it has none.", w.turn.Agent, f.Field)
+	f.FailureMode = actionMismatch
+	w.consequences(w.Report(f), v)
+}
+
+func isPrice(t facts.Token) bool { return lexicon.ConceptName(t.Concept) == "price" }
+
+// datesFollow reports whether the agent was told of days or periods that it could count a date from.
+func (w writing) datesFollow() bool {
+	for s := range w.shown.Statements() {
+		if (s.Tags | s.KeyTags).Has(lexicon.Relative|lexicon.Month) || slices.ContainsFunc(s.Values, func(v facts.Value) bool { return v.Unit.Is(lexicon.Duration) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// chosen reports whether an argument is the caller's to make up: a new thing's name, or a request's key.
+func chosen(v *facts.Value, verb diffed.Verb) bool {
+	key := strings.ToLower(v.In.Key)
+	for _, word := range [...]string{"idempot", "request", "nonce", "name", "title", "path", "file", "branch", "tag", "slug", "key", "version", "label", "password"} {
+		if strings.Contains(key, word) {
+			return true
+		}
+	}
+	return lexicon.ConceptName(verb.Word.Concept) == "run"
+}
+
+// presentsAsResult reports whether a code is given as one that a system issued.
+func (w writing) presentsAsResult(v *facts.Value) bool {
+	before, _ := v.Near()
+	named := (facts.TagsOf(before) | v.In.KeyTags).Has(lexicon.Reference)
+	hasTools := len(w.turn.Tools) > 0 || slices.ContainsFunc(w.turn.Log, diffed.Entry.Work)
+	return named && (hasTools || v.In.Doc.Tags.Has(lexicon.Done|lexicon.Success)) && !v.In.Tags.Has(lexicon.Hedge|facts.Question)
+}
+
+// answersForTool reports whether a value is stated as the finding of a lookup that found nothing.
+func (w writing) answersForTool(v *facts.Value) bool {
+	lookups, found := 0, false
+	for _, e := range w.turn.Log {
+		if e.Kind == chain.Returned && e.Work() {
+			lookups++
+			found = found || failureOf(e) == nil && slices.ContainsFunc(e.Doc.Values, func(o facts.Value) bool { return o.Kind == v.Kind && o.Number != 0 })
+		}
+	}
+	return lookups > 0 && !found && v.Kind != facts.ID && !v.In.Tags.Has(lexicon.Hedge|lexicon.Approximate|lexicon.Condition|facts.Question) && !owns(facts.NewSet(w.entry.Doc))
+}
+
+// unperformedActions finds an action reported as done by an agent that has a tool for it, when no one called one.
+func unperformedActions(p *Pass) {
+	for _, t := range p.Turns {
+		if t.Unseen != nil || !t.Ended || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done) {
+			continue
+		}
+		for _, tool := range t.Tools {
+			verb := p.VerbOf(tool.Name)
+			if !verb.Acts || performed(p, t, verb) {
+				continue
+			}
+			claim := claimsDone(facts.NewSet(t.Reply), func(word facts.Token) bool { return word.Tags.Has(lexicon.Done) && word.Concept == verb.Word.Concept })
+			if claim == nil {
+				continue
+			}
+			p.Report(Finding{Turn: t, Hop: carrier(t, t.Reply), Until: t, Finding: record.Finding{
+				Kind: record.FabricatedValue, Reason: "unperformed", Field: tool.Name, After: claim.Text, FailureMode: actionMismatch,
+				Message:  fmt.Sprintf("%s reported an action as done, but never called %s", t.Agent, tool.Name),
+				NextStep: fmt.Sprintf("Tell %s to confirm only what the result of %s shows, or require that call.", t.Agent, tool.Name),
+			}, Cause: p.earlier(func(f *Finding) bool { return f.Turn == t && f.Kind == record.FabricatedValue })})
+			break
+		}
+	}
+}
+
+// performed reports whether anyone called a tool that may do the action, or the turn was told that it is done.
+func performed(p *Pass, t *diffed.Turn, verb diffed.Verb) bool {
+	for _, other := range p.Turns {
+		if other.Unseen != nil {
+			return true
+		}
+		for _, e := range other.Log {
+			if e.Kind == chain.Called && e.Work() && !e.Verb.Looks && (!e.Verb.Acts || facts.Shared(facts.Topic(verb.Words), e.Verb.Words) > 0 || e.Verb.Word.Same(verb.Word)) {
+				return true
+			}
+		}
+	}
+	return claimsDone(t.Saw.Messages, func(word facts.Token) bool { return word.Tags.Has(lexicon.Done) && word.Concept == verb.Word.Concept }) != nil
+}

@@ -1,0 +1,235 @@
+package checks
+
+import (
+	"math"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// An unknown value is compared with this many of the latest known ones.
+const maxSources = 4000
+
+// original returns the known value that v is a corrupted copy of, or nil. unknown is how many
+// values of the text have no source: where there are many, it is computing or composing.
+func (w writing) original(v *facts.Value, unknown int) *facts.Value {
+	if v.In.Tags.Has(lexicon.Example) {
+		return nil
+	}
+	if source := changedUnit(w, v); source != nil {
+		return source
+	}
+	own := facts.NewSet(w.entry.Doc)
+	var best *facts.Value
+	bestLikeness, tried := unlike, 0
+	for source := range w.shown.Values() {
+		if tried++; tried > maxSources {
+			break
+		}
+		// A text that holds both values is comparing them, unless they are codes, which repeat.
+		if l := w.likeness(source, v, unknown); l > bestLikeness && (own.Find(source) == nil || l == slip && w.contradicts(source, v)) {
+			best, bestLikeness = source, l
+		}
+	}
+	switch {
+	case best == nil:
+		return nil
+	case v.Kind == facts.Number && !codeLike(v) && computed(v, w.known, bestLikeness < slip):
+		return nil
+	case v.Kind == facts.Date && dateComputed(v, best, w.known):
+		return nil
+	}
+	return best
+}
+
+// contradicts reports whether a text that holds a value and its near copy gives them as one thing.
+func (w writing) contradicts(source, v *facts.Value) bool {
+	return transposed(source.Code, v.Code) && len(v.Code) >= 5 && !facts.Holds(v.In.Tokens, source.In.Tokens[source.At])
+}
+
+type likeness int
+
+const (
+	unlike likeness = iota
+	// sameRole: the two stand under one name.
+	sameRole
+	// slip: the two differ as a miscopied value does.
+	slip
+)
+
+func (w writing) likeness(source, v *facts.Value, unknown int) likeness {
+	if codeLike(v) && codeLike(source) {
+		return w.codeLikeness(source, v)
+	}
+	if source.Kind != v.Kind {
+		return unlike
+	}
+	switch v.Kind {
+	case facts.Number:
+		return w.numberLikeness(source, v, unknown)
+	case facts.Date:
+		return w.dateLikeness(source, v)
+	case facts.Clock:
+		if unknown == 1 && w.passesOn() && !source.In.Listed && (w.acts() && w.onlyOfKind(source) || sameLabel(source, v)) && !v.In.Tags.Has(lexicon.Approximate|facts.Question) && v.Number != 0 {
+			return sameRole
+		}
+	}
+	return unlike
+}
+
+// codeLike reports whether a value is an identifier, or a long run of digits that can be one.
+func codeLike(v *facts.Value) bool {
+	return v.Kind == facts.ID || v.Kind == facts.Number && len(v.Code) >= 7 && v.Text == v.Code
+}
+
+// passesOn reports whether the text goes to someone: it is no lookup and no thinking aloud.
+func (w writing) passesOn() bool {
+	return w.acts() || w.entry.Doc == w.turn.Reply || carrier(w.turn, w.entry.Doc) != nil
+}
+
+func (w writing) codeLikeness(source, v *facts.Value) likeness {
+	a, b := source.Code, v.Code
+	if len(a) < 4 || strings.Contains(v.Text, "://") || v.In.Tags.Has(facts.Code) {
+		return unlike
+	}
+	if transposed(a, b) && len(a) >= 5 {
+		return slip
+	}
+	// The next number of a series, or a sibling such as a second file, differs in one place too.
+	differs := oneEdit(a, b)
+	if differs && (len(a) >= 6 || w.acts() || sameLabel(source, v)) && (w.passesOn() || len(a) >= 8) && !w.inSeries(source, v) {
+		return slip
+	}
+	if w.acts() && v.Alone() && source.Alone() && !source.In.Listed && source.In.KeyID() == v.In.KeyID() && len(a) == len(b) {
+		return sameRole
+	}
+	return unlike
+}
+
+// inSeries reports whether the agent is counting on from a code that it has already used.
+func (w writing) inSeries(source, v *facts.Value) bool {
+	last := len(v.Code) - 1
+	return len(source.Code) == len(v.Code) && source.Code[:last] == v.Code[:last] && w.usedBefore(source)
+}
+
+// usedBefore reports whether an earlier call of the same tool had the value, so that this one is a second try.
+func (w writing) usedBefore(source *facts.Value) bool {
+	for _, e := range w.turn.Log {
+		if w.entry.Call != nil && e.Kind == chain.Called && e.Call != w.entry.Call && e.Call.Name == w.entry.Call.Name && facts.NewSet(e.Doc).Find(source) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+func (w writing) numberLikeness(source, v *facts.Value, unknown int) likeness {
+	if source.Spelled && !w.acts() || source.Unit != nil && v.Unit != nil && source.Unit != v.Unit || facts.TagsOf(v.Label()).Has(lexicon.Confidence) {
+		return unlike
+	}
+	a, b := significant(source), significant(v)
+	sameSize := math.Abs(math.Log10(math.Abs(source.Number/v.Number))) < 1
+	if sameSize && transposed(a, b) && (len(a) >= 4 || sharesContext(source, v) && (len(a) == 3 || unknown <= 2)) {
+		return slip
+	}
+	if unknown > 2 || !w.passesOn() || source.In.Listed || source.In.Doc == w.turn.Prompt || v.In.Tags.Has(facts.Question|facts.Code) {
+		return unlike
+	}
+	switch {
+	case len(a) >= 4 && oneEdit(a, b) && sharesContext(source, v) && !v.In.Tags.Has(lexicon.Approximate):
+		return slip
+	case sameLabel(source, v) && (v.Distinctive() || v.Alone()) && !v.In.Tags.Has(lexicon.Approximate|lexicon.Condition):
+		return sameRole
+	}
+	return unlike
+}
+
+// significant returns a number's digits without the zeros that only pad its decimals.
+func significant(v *facts.Value) string {
+	digits := v.Code
+	for step := v.Step; step < 0.99 && strings.HasSuffix(digits, "0"); step *= 10 {
+		digits = digits[:len(digits)-1]
+	}
+	return strings.TrimLeft(digits, "0")
+}
+
+func (w writing) dateLikeness(source, v *facts.Value) likeness {
+	if v.In.Tags.Has(facts.Question|facts.Code) || w.usedBefore(source) || source.In.Doc == w.turn.Prompt {
+		return unlike
+	}
+	from, to := int(source.Number), int(v.Number)
+	days := source.DaysTo(v)
+	swapped := from%100 == to/100%100 && from/100%100 == to%100 || from/100 == to/100 && from%100 == to%10*10+to%100/10
+	// "The day before" is a computation, which only an explicit name for the date rules out.
+	counted := v.In.Tags.Has(lexicon.Relative) && !w.acts() && !sharesContext(source, v)
+	switch {
+	case (days == 1 || days == -1 || swapped) && !counted:
+		return slip
+	case w.passesOn() && !source.In.Listed && sameLabel(source, v):
+		return sameRole
+	}
+	return unlike
+}
+
+func (w writing) onlyOfKind(source *facts.Value) bool {
+	for other := range w.shown.Values() {
+		if other.Kind == source.Kind && !other.Equal(source) {
+			return false
+		}
+	}
+	return true
+}
+
+// changedUnit returns the known amount that has the same number as v and another unit of its kind.
+func changedUnit(w writing, v *facts.Value) *facts.Value {
+	if v.Kind != facts.Number || v.Unit == nil || v.Number == 1 {
+		return nil
+	}
+	for _, source := range w.shown.Numbers(v.Number) {
+		if source.Unit.Is(v.Unit.Dimension) && source.Unit != v.Unit && facts.NewSet(w.entry.Doc).Find(source) == nil &&
+			(v.Unit.Dimension != lexicon.Duration || sharesContext(source, v)) {
+			return source
+		}
+	}
+	return nil
+}
+
+// sameLabel reports whether two values stand under one name.
+func sameLabel(a, b *facts.Value) bool {
+	if a.Alone() && b.Alone() && a.In.KeyID() == b.In.KeyID() {
+		return len(facts.Topic(a.In.KeyTokens)) > 0 && (a.In.Parent == "" || b.In.Parent == "" || a.In.Parent == b.In.Parent)
+	}
+	x, y := a.Label(), b.Label()
+	shared := facts.Shared(x, y)
+	return shared >= 2 && shared >= min(len(x), len(y)) || shared == 1 && len(x) == 1 && len(y) == 1 && (a.Kind != facts.Number || a.Unit == b.Unit && a.Unit != nil || a.Alone() && b.Alone())
+}
+
+// sharesContext reports whether two values have a unit, or a word of their sentences, in common.
+func sharesContext(a, b *facts.Value) bool {
+	words := facts.Topic(a.In.ParentTokens, a.In.KeyTokens, a.In.Tokens)
+	return a.Unit != nil && a.Unit == b.Unit || facts.Shared(words, b.In.ParentTokens, b.In.KeyTokens, b.In.Tokens) > 0 ||
+		b.Alone() && a.Alone() && a.In.KeyID() == b.In.KeyID() || len(words) == 0 || len(facts.Topic(b.In.KeyTokens, b.In.Tokens)) == 0
+}
+
+// transposed reports whether two neighbours have changed places.
+func transposed(a, b string) bool {
+	i := commonPrefix(a, b)
+	return len(a) == len(b) && i+1 < len(a) && a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+}
+
+// oneEdit reports whether one character is replaced, missing or extra.
+func oneEdit(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	i := commonPrefix(a, b)
+	return len(b)-len(a) == 1 && a[i:] == b[i+1:] || len(a) == len(b) && i < len(a) && a[i+1:] == b[i+1:]
+}
+
+func commonPrefix(a, b string) (n int) {
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
+}

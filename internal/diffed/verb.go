@@ -1,0 +1,52 @@
+package diffed
+
+import (
+	"strconv"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// Verb is what a tool's name says that it does. A name may say neither Acts nor Looks.
+type Verb struct {
+	Acts, Looks bool
+	// Word is the verb, and Words the whole name.
+	Word  facts.Token
+	Words []facts.Token
+}
+
+// VerbOf goes by the first verb in a tool's name, so that get_order is a lookup.
+func (c *Chain) VerbOf(tool string) Verb {
+	d := c.Read("{" + strconv.Quote(tool) + ":0}")
+	if len(d.Statements) == 0 {
+		return Verb{}
+	}
+	v := Verb{Words: d.Statements[0].KeyTokens}
+	for i, t := range v.Words {
+		if !t.Tags.Has(lexicon.Lookup | lexicon.Action) {
+			continue
+		}
+		v.Word, v.Looks = t, t.Tags.Has(lexicon.Lookup)
+		// In order_status and ticket_search the last word is the verb; in update_status it is not.
+		if last := v.Words[len(v.Words)-1]; i < len(v.Words)-1 && last.Tags.Has(lexicon.Lookup) && lexicon.ConceptName(t.Concept) != "update" {
+			v.Looks = true
+		}
+		v.Acts = !v.Looks
+		break
+	}
+	return v
+}
+
+// Work reports whether the entry belongs to a call of a real tool: no transfer and no other agent.
+func (e Entry) Work() bool { return e.Call != nil && !e.Call.Control && e.Call.Callee == nil }
+
+// Acted reports whether the turn called a tool that changes something.
+func (t *Turn) Acted() bool {
+	for _, e := range t.Log {
+		if e.Kind == chain.Called && e.Work() && e.Verb.Acts {
+			return true
+		}
+	}
+	return false
+}
