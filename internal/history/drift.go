@@ -1,0 +1,114 @@
+package history
+
+import (
+	"fmt"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+const (
+	baselineReason = "baseline"
+	// A single drop is worth a note when the field survives this often.
+	noteSurvival = 0.98
+)
+
+// watchFields counts the first checked handoff of each hop in a chain: a loop is one run, not many.
+func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff) {
+	if !handoff.Checked || !c.first("hop\x00"+handoff.From+"\x00"+handoff.To) {
+		return
+	}
+	var latest edit
+	if p := h.prompts.get(at.key(handoff.From, handoff.Sender.Service)); p != nil {
+		latest = edit{From: p.Previous, To: p.Newest}
+	}
+	for _, row := range namedFields(handoff.Fields) {
+		key := at.key(handoff.From, handoff.To, row.Name)
+		f := getOrNew(h.fields, key)
+		h.watchField(at, f, passage{handoff, row}, latest)
+		h.fields.put(key, f)
+	}
+}
+
+// namedFields returns what the sender had under a lasting name, each name once. A name is dropped only if all its rows are.
+func namedFields(rows []record.Field) []record.Field {
+	var fields []record.Field
+	index := map[string]int{}
+	for _, row := range rows {
+		i, seen := index[row.Name]
+		switch {
+		case row.Quoted || row.Name == "" || row.Fate == record.Added:
+		case !seen:
+			index[row.Name], fields = len(fields), append(fields, row)
+		case row.Fate != record.Dropped:
+			fields[i] = row
+		}
+	}
+	return fields
+}
+
+// passage is one field in one handoff.
+type passage struct {
+	*record.Handoff
+	row record.Field
+}
+
+func (h *History) watchField(at place, f *field, p passage, latest edit) {
+	if f.Drift != nil && h.accepted(&f.Drift.change) {
+		*f = field{Baseline: f.Drift.Since, Trial: f.Trial}
+	}
+	dropped, version := p.row.Fate == record.Dropped, p.Sender.Prompt
+	before := f.Baseline
+	switch {
+	case f.Drift.covers(version):
+		if !f.Drift.lasts(dropped) {
+			f.Drift = nil
+		} else if dropped && f.Drift.remind(p.Time) {
+			h.report(at, p.drifted(f.Drift))
+		}
+	case f.see(dropped, version, latest):
+		f.Drift.ID, f.Drift.Reported = p.id(record.FieldDrift), p.Time
+		h.report(at, p.drifted(f.Drift))
+	}
+
+	switch {
+	case !dropped || p.row.Flagged:
+	case f.Drift.covers(version):
+		finding := p.dropped(f.Drift.Before, record.Warning)
+		finding.NextStep = f.Drift.howToAccept()
+		if chosen := h.cfg.Checks[record.FieldDrift]; chosen != off && chosen != record.Info {
+			finding.CausedBy = f.Drift.ID
+		}
+		h.report(at, finding)
+	case watched(before) && before.misses().share() >= noteSurvival:
+		h.report(at, p.dropped(before, record.Info))
+	}
+}
+
+func (p passage) id(kind record.Kind) string {
+	return findingID(kind, baselineReason, p.Sender.TraceID, p.ID, p.row.Name)
+}
+
+func (p passage) finding(kind record.Kind, severity record.Severity) record.Finding {
+	return record.Finding{
+		ID: p.id(kind), Kind: kind, Severity: severity, Reason: baselineReason,
+		Agent: p.From, Owner: p.Sender.Owner, From: p.From, To: p.To, HandoffID: p.ID,
+		Field: p.row.Name, Before: p.row.Before, TraceID: p.Sender.TraceID, SpanID: p.Sender.SpanID, Time: p.Time,
+	}
+}
+
+func (p passage) dropped(before tally, severity record.Severity) record.Finding {
+	f := p.finding(record.DroppedField, severity)
+	f.Message = fmt.Sprintf("%s had %s; %s never saw it, though it did in %v runs before", p.From, p.row.Name, p.To, before.misses())
+	return f
+}
+
+func (p passage) drifted(d *drift) record.Finding {
+	f := p.finding(record.FieldDrift, record.Warning)
+	f.Message = fmt.Sprintf("%s survived %s → %s in %v runs; %v since", p.row.Name, p.From, p.To, d.Before.misses(), d.Since.misses())
+	f.NextStep = fmt.Sprintf("Look for a change in %s's model, tools or input. %s", p.From, d.howToAccept())
+	if d.Edit.To != "" {
+		f.Message += fmt.Sprintf(" %s's prompt changed from %s to %s", p.From, d.Edit.From, d.Edit.To)
+		f.NextStep = fmt.Sprintf("Compare the two versions of %s's prompt. %s", p.From, d.howToAccept())
+	}
+	return f
+}

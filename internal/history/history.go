@@ -1,0 +1,178 @@
+// Package history finds what only many chains can show: changes from what is normal, and faults
+// that travel through shared memory. It takes the records of the handoff processor and gives more.
+package history
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// History is what has been learnt. It is not safe for concurrent use.
+type History struct {
+	cfg Config
+
+	chains  *table[*recentChain]
+	prompts *table[*prompts]
+	fields  *table[*field]
+	routes  *table[*routes]
+	runs    *table[*run]
+	index   *table[*postings]
+	// waiting says when each run that has not been examined is due.
+	waiting map[string]time.Time
+
+	out []record.Record
+}
+
+// New returns a History that has seen nothing.
+func New(cfg Config) *History {
+	percent := cfg.MaxMemoryMiB << 20 / 100
+	return &History{
+		cfg:     cfg,
+		chains:  newTable[*recentChain](25 * percent),
+		prompts: newTable[*prompts](3 * percent),
+		fields:  newTable[*field](15 * percent),
+		routes:  newTable[*routes](5 * percent),
+		runs:    newTable[*run](37 * percent),
+		index:   newTable[*postings](15 * percent),
+		waiting: map[string]time.Time{},
+	}
+}
+
+// Stats says how full a History is.
+type Stats struct {
+	// Bytes estimates the memory held.
+	Bytes int
+	// Evictions counts the entries that were forgotten to stay within the budget.
+	Evictions int
+}
+
+// Stats returns the present figures.
+func (h *History) Stats() (total Stats) {
+	for _, t := range h.tables() {
+		s := t.stats()
+		total.Bytes, total.Evictions = total.Bytes+s.Bytes, total.Evictions+s.Evictions
+	}
+	return total
+}
+
+// Add learns from records and returns the changes from normal that they show. A record that it has
+// seen counts for nothing. Findings about shared memory come later, from Advance or Flush.
+func (h *History) Add(records []record.Record, now time.Time) []record.Record {
+	for _, r := range slices.SortedStableFunc(slices.Values(records), inOrder) {
+		h.add(r, now.Add(h.cfg.Lateness))
+	}
+	return h.take()
+}
+
+// inOrder puts records in order of time, and a chain's summary after its handoffs.
+func inOrder(a, b record.Record) int {
+	place := func(r record.Record) (time.Time, int) {
+		switch {
+		case r.Handoff != nil:
+			return r.Handoff.Time, 0
+		case r.Finding != nil:
+			return r.Finding.Time, 0
+		case r.Summary != nil:
+			return r.Summary.End, 1
+		}
+		return time.Time{}, 0
+	}
+	timeA, rankA := place(a)
+	timeB, rankB := place(b)
+	return cmp.Or(timeA.Compare(timeB), rankA-rankB)
+}
+
+func (h *History) add(r record.Record, due time.Time) {
+	c := getOrNew(h.chains, r.ChainID)
+	if !c.first(r.ID()) {
+		return
+	}
+	at := placeOf(r)
+	switch {
+	case r.Handoff != nil && r.Handoff.Kind != storeKind:
+		c.Edges = append(c.Edges, edgeOf(r.Handoff))
+		h.watchPrompt(at, c, r.Handoff.From, r.Handoff.Sender, r.Handoff.Time)
+		h.watchFields(at, c, r.Handoff)
+	case r.Finding != nil && spoilsWrite(r.Finding):
+		c.Faults = append(c.Faults, originOf(*r.Finding))
+	case r.Summary != nil:
+		h.join(c, r.Summary)
+		for _, t := range r.Summary.Turns {
+			h.watchPrompt(at, c, t.Agent, sideOf(&t), t.Start)
+		}
+		h.watchRoutes(at, c)
+	}
+	h.chains.put(r.ChainID, c)
+	h.file(at, c, r.Summary, due)
+}
+
+// place is the chain that a result is added to.
+type place struct {
+	Chain  string `json:"chain"`
+	Trace  string `json:"trace"`
+	Tenant string `json:"tenant,omitempty"`
+}
+
+func placeOf(r record.Record) place {
+	return place{Chain: r.ChainID, Trace: r.TraceID, Tenant: r.Tenant}
+}
+
+// key keeps tenants apart.
+func (p place) key(parts ...string) string { return record.ID(append(parts, p.Tenant)...) }
+
+func (p place) record() record.Record {
+	return record.Record{Version: record.Version, ChainID: p.Chain, TraceID: p.Trace, Tenant: p.Tenant}
+}
+
+func sideOf(t *record.Turn) record.Side {
+	return record.Side{TraceID: t.TraceID, SpanID: t.SpanID, Service: t.Service, Owner: t.Owner, Prompt: t.Prompt}
+}
+
+// report completes a finding as the user's choices say, adds it to the results and returns it.
+func (h *History) report(at place, f record.Finding) record.Finding {
+	f.Class = record.Quality
+	f.Fingerprint = cmp.Or(f.Fingerprint, record.Fingerprint(f))
+	if chosen := h.cfg.Checks[f.Kind]; chosen == off {
+		f.Severity = record.Info
+		return f
+	} else if chosen != "" && (f.Severity != record.Info || f.Kind == record.PromptChanged) {
+		f.Severity = chosen
+	}
+	r := at.record()
+	r.Finding = &f
+	h.out = append(h.out, r)
+	return f
+}
+
+func (h *History) take() []record.Record {
+	out := h.out
+	h.out = nil
+	return out
+}
+
+func (h *History) accepted(c *change) bool {
+	return slices.ContainsFunc(h.cfg.Accept, func(id string) bool { return strings.EqualFold(id, c.name()) })
+}
+
+// Run returns the records of saved traces together with what a new History adds to them.
+// It goes by the chains' own times, so the order of the records does not matter.
+func Run(cfg Config, records []record.Record) []record.Record {
+	tenants := map[string]string{}
+	for _, r := range records {
+		tenants[r.ChainID] = r.Tenant
+	}
+	h := New(cfg)
+	all := slices.Clip(records)
+	for _, c := range record.Fold(records) {
+		all = append(all, h.Advance(c.Start)...)
+		for _, r := range c.Records() {
+			r.Tenant = tenants[c.ID]
+			h.add(r, c.End.Add(cfg.Lateness))
+		}
+	}
+	return append(all, h.Flush()...)
+}
