@@ -98,7 +98,7 @@ func TakeTraces(reader *dialect.Reader, td ptrace.Traces) Batch {
 				left--
 				switch {
 				case span.TraceID().IsEmpty() || span.SpanID().IsEmpty():
-				case reader.Relevant(scope, span):
+				case reader.RelevantSpan(rs, ss, span):
 					if from == nil {
 						from = newSource(rs.Resource(), scope)
 					}
@@ -122,7 +122,7 @@ func TakeLogs(reader *dialect.Reader, ld plog.Logs) Batch {
 		for _, sl := range rl.ScopeLogs().All() {
 			var from *source
 			for _, rec := range sl.LogRecords().All() {
-				if rec.TraceID().IsEmpty() {
+				if rec.TraceID().IsEmpty() || !reader.RelevantLog(rec) {
 					continue
 				}
 				if from == nil {

@@ -106,6 +106,30 @@ func (r *Recent) Of(trace pcommon.TraceID) iter.Seq[Outline] {
 	}
 }
 
+// maxHops is how many traces without agents a link is followed through.
+const maxHops = 8
+
+// Follow goes on from the target of a link for as long as that is in a trace without agents
+// which links to another. Message buses give each delivery such a trace.
+func (r *Recent) Follow(target step.Ref, hasAgents func(pcommon.TraceID) bool) step.Ref {
+	for range maxHops {
+		if hasAgents(target.Trace) {
+			break
+		}
+		var next step.Ref
+		for o := range r.Of(target.Trace) {
+			if !o.Link.Trace.IsEmpty() && o.Link.Trace != o.Trace && (o.Span == target.Span || next.Trace.IsEmpty()) {
+				next = o.Link
+			}
+		}
+		if next.Trace.IsEmpty() {
+			break
+		}
+		target = next
+	}
+	return target
+}
+
 func (r *Recent) head(trace pcommon.TraceID) *uint64 {
 	return &r.heads[maphash.Comparable(r.seed, trace)%uint64(len(r.heads))]
 }

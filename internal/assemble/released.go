@@ -33,8 +33,8 @@ func (r *Released) has(id uint64) bool {
 	return ok
 }
 
-// Knows reports whether the item is a span that came before.
-func (r *Released) Knows(item Item) bool { return !item.isLog && r.has(number(item.span.SpanID())) }
+// Knows reports whether a span came before.
+func (r *Released) Knows(o Outline) bool { return !o.Span.IsEmpty() && r.has(number(o.Span)) }
 
 func (r *Released) bytes() int {
 	if r == nil {

@@ -38,7 +38,11 @@ type Config struct {
 	TenantAttribute string `mapstructure:"tenant_attribute"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
-	Timing Timing                          `mapstructure:"timing"`
+	// CustomSpans describe the spans of home-made agents.
+	CustomSpans []dialect.CustomSpan `mapstructure:"custom_spans"`
+	Timing      Timing               `mapstructure:"timing"`
+	// Storage is the extension that keeps running chains across a restart.
+	Storage *component.ID `mapstructure:"storage"`
 }
 
 // DefaultConfig is what an empty section means.
@@ -66,7 +70,8 @@ func (c Config) Validate() error {
 	if t := c.Timing; t.Grace <= 0 || t.Lateness < t.Grace || t.Idle < t.Lateness {
 		errs = append(errs, fmt.Errorf("timing has grace %v, lateness %v and idle %v; they must be positive and in rising order", t.Grace, t.Lateness, t.Idle))
 	}
-	return errors.Join(errs...)
+	_, err := dialect.NewCustomReader(c.CustomSpans)
+	return errors.Join(append(errs, err)...)
 }
 
 // kinds are the findings that one chain can show.
@@ -78,9 +83,13 @@ var kinds = []record.Kind{
 
 // Options turns a valid configuration into an engine's options.
 func (c Config) Options(component.TelemetrySettings) (Options, error) {
+	reader, err := dialect.NewCustomReader(c.CustomSpans)
+	if err != nil {
+		return Options{}, err
+	}
 	return Options{
 		Analysis:        analysis.Options{Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks},
-		Reader:          dialect.NewReader(),
+		Reader:          reader,
 		MaxBytes:        c.MaxMemoryMiB << 20,
 		Redact:          c.Evidence == EvidenceNone,
 		TenantAttribute: c.TenantAttribute,

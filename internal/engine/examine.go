@@ -3,6 +3,7 @@ package engine
 import (
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,6 +20,7 @@ type occasion uint8
 const (
 	onSchedule occasion = iota
 	underPressure
+	beforeRestart
 	atTheEnd
 )
 
@@ -51,7 +53,14 @@ func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
 func (e *Engine) judge(r *run, now time.Time, why occasion) verdict {
 	quiet := now.Sub(r.lastArrival)
 	v := verdict{patience: e.patience(r)}
-	v.closed = why != onSchedule || quiet >= v.patience
+	switch why {
+	case onSchedule:
+		v.closed = quiet >= v.patience
+	case beforeRestart:
+		v.closed = v.patience <= e.opts.Timing.Grace || r.loss != nil
+	default:
+		v.closed = true
+	}
 	c := r.built
 	switch {
 	case !v.closed && (r.loss != nil || e.replaying):
@@ -87,24 +96,19 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 // analyseEarly closes a run that is visibly incomplete. It keeps what more spans could not have
 // changed, and shows the rest as unchecked.
 func (e *Engine) analyseEarly(r *run) *record.Chain {
-	certain := e.analyse(r, r.built, false)
-	result := e.unchecked(r, closedEarly)
-	result.Findings = certain.Findings
+	result := e.analyse(r, r.built, false)
 	// Of two handoffs with one id, the first is published.
-	result.Handoffs = append(certain.Handoffs, result.Handoffs...)
+	result.Handoffs = append(result.Handoffs, e.unchecked(r, closedEarly).Handoffs...)
+	result.Unchecked = closedEarly.Why
 	return result
 }
 
-// unchecked gives the shape and the totals of a run, and no findings.
+// unchecked gives the shape and the totals of a run, and no findings. It uses up r.built.
 func (e *Engine) unchecked(r *run, why *step.Blind) *record.Chain {
 	if r.built == nil {
 		return r.bareRecord(why)
 	}
-	var end time.Time
-	for _, t := range r.built.Turns {
-		end = latest(end, t.Start.Add(1))
-	}
-	blindBefore(r.built, end, why)
+	blindAll(r.built, why)
 	result := e.analyse(r, r.built, true)
 	result.Findings, result.Unchecked = nil, why.Why
 	return result
@@ -146,6 +150,7 @@ func (e *Engine) conclude(r *run, v verdict, now time.Time) {
 	}
 	if v.result != nil {
 		for _, rec := range r.published.update(*v.result, v.closed) {
+			rec.Tenant = strings.ToValidUTF8(r.traces[0].Tenant, "\uFFFD")
 			if e.opts.Redact {
 				rec = rec.Redacted()
 			}
@@ -185,7 +190,7 @@ func (e *Engine) advise(r *run) {
 		}
 	}
 	for _, h := range r.built.Handoffs {
-		if h.Blind != nil && h.From.Blind == nil && !slices.ContainsFunc(r.built.Turns, func(t *chain.Turn) bool { return t == h.To && t.Blind != nil }) {
+		if h.Blind != nil && h.Blind != h.From.Blind && h.Blind != h.To.Blind {
 			e.opts.OnBlind(h.From.Service, *h.Blind)
 		}
 	}

@@ -34,7 +34,7 @@ func (e *Engine) read(items []assemble.Item, now time.Time) {
 	for _, item := range items {
 		t := e.traces[item.Trace]
 		if t == nil {
-			if e.archive.Get(item.Trace).Knows(item) {
+			if e.archive.Get(item.Trace).Knows(item.Outline()) {
 				continue
 			}
 			t = e.begin(item.Trace, now)
@@ -93,6 +93,9 @@ func (e *Engine) place(outlines []assemble.Outline, now time.Time) {
 		return
 	}
 	if t == nil {
+		if earlier := e.archive.Get(id); !slices.ContainsFunc(outlines, func(o assemble.Outline) bool { return !earlier.Knows(o) }) {
+			return
+		}
 		t = e.begin(id, now)
 	}
 	c := change{firstStep: len(t.Steps)}

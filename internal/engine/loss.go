@@ -57,3 +57,14 @@ func blindBefore(c *chain.Chain, moment time.Time, why *step.Blind) {
 		}
 	}
 }
+
+// blindAll marks a whole chain as unseen, and takes its content away so that no time is spent on it.
+func blindAll(c *chain.Chain, why *step.Blind) {
+	for _, t := range c.Turns {
+		t.Blind, t.Entries = why, nil
+		t.Answer, t.StateIn, t.StateOut = "", "", ""
+	}
+	for _, h := range c.Handoffs {
+		h.Blind, h.Had, h.Sent, h.Call = why, nil, nil, nil
+	}
+}

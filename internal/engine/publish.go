@@ -16,48 +16,49 @@ const (
 )
 
 // published is what has gone out for a run. Nothing that has gone out can be taken back.
+// Its fields, and those of the types in it, are exported so that it can be saved.
 type published struct {
-	handoffs []mention
-	findings []record.Finding
-	// chainIDs are those that records have named, and revisions the summaries that stand.
+	Handoffs []mention
+	Findings []record.Finding
+	// ChainIDs are those that records have named, and Revisions the summaries that stand.
 	// Both have more than one only after a join.
-	chainIDs  []string
-	revisions []revision
+	ChainIDs  []string
+	Revisions []revision
 }
 
 // mention is a record's id, and what stays the same if more spans give it another.
-type mention struct{ id, gist string }
+type mention struct{ ID, Gist string }
 
 type revision struct {
-	id      string
-	flagged bool
-	usage   []record.Usage
-	totals  totals
+	ID      string
+	Flagged bool
+	Usage   []record.Usage
+	Totals  totals
 }
 
 // totals are what must differ for a summary to be worth a new revision.
 type totals struct {
-	chain, root, cause, unchecked string
-	traces, turns, tools          int
-	tokens                        record.Tokens
+	Chain, Root, Cause, Unchecked string
+	Traces, Turns, Tools          int
+	Tokens                        record.Tokens
 }
 
-func (p *published) empty() bool { return len(p.chainIDs) == 0 }
+func (p *published) empty() bool { return len(p.ChainIDs) == 0 }
 
-func (p *published) bytes() int { return len(p.handoffs)*handoffBytes + len(p.findings)*findingBytes }
+func (p *published) bytes() int { return len(p.Handoffs)*handoffBytes + len(p.Findings)*findingBytes }
 
 // absorb takes over what has gone out for a run that is joined into this one.
 func (p *published) absorb(other published) {
-	p.handoffs = append(p.handoffs, other.handoffs...)
-	p.findings = append(p.findings, other.findings...)
-	p.chainIDs = append(p.chainIDs, other.chainIDs...)
-	p.revisions = append(p.revisions, other.revisions...)
+	p.Handoffs = append(p.Handoffs, other.Handoffs...)
+	p.Findings = append(p.Findings, other.Findings...)
+	p.ChainIDs = append(p.ChainIDs, other.ChainIDs...)
+	p.Revisions = append(p.Revisions, other.Revisions...)
 }
 
 // update returns the records of an analysis that are new. Only a closed chain has a summary.
 func (p *published) update(c record.Chain, closed bool) []record.Record {
-	handoffIDs := match(p.handoffs, mapped(c.Handoffs, mentionHandoff))
-	findingIDs := match(mapped(p.findings, mentionFinding), mapped(c.Findings, mentionFinding))
+	handoffIDs := match(p.Handoffs, mapped(c.Handoffs, mentionHandoff))
+	findingIDs := match(mapped(p.Findings, mentionFinding), mapped(c.Findings, mentionFinding))
 
 	c.Handoffs = unpublished(c.Handoffs, handoffIDs, func(h record.Handoff) string { return h.ID })
 	c.Findings = unpublished(c.Findings, findingIDs, func(f record.Finding) string { return f.ID })
@@ -66,25 +67,25 @@ func (p *published) update(c record.Chain, closed bool) []record.Record {
 		f.HandoffID = cmp.Or(handoffIDs[f.HandoffID], f.HandoffID)
 		f.CausedBy = cmp.Or(findingIDs[f.CausedBy], f.CausedBy)
 	}
-	p.handoffs = append(p.handoffs, mapped(c.Handoffs, mentionHandoff)...)
-	p.findings = append(p.findings, c.Findings...)
+	p.Handoffs = append(p.Handoffs, mapped(c.Handoffs, mentionHandoff)...)
+	p.Findings = append(p.Findings, c.Findings...)
 
 	revised := closed && p.revise(&c.Summary)
 	records := c.Records()
 	if !revised {
 		records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Summary != nil })
 	}
-	if len(records) > 0 && !slices.Contains(p.chainIDs, c.ID) {
-		p.chainIDs = append(p.chainIDs, c.ID)
+	if len(records) > 0 && !slices.Contains(p.ChainIDs, c.ID) {
+		p.ChainIDs = append(p.ChainIDs, c.ID)
 	}
 	return records
 }
 
 func mentionHandoff(h record.Handoff) mention {
-	return mention{id: h.ID, gist: record.ID(h.From, h.To, h.Kind, strconv.FormatBool(h.Checked))}
+	return mention{ID: h.ID, Gist: record.ID(h.From, h.To, h.Kind, strconv.FormatBool(h.Checked))}
 }
 
-func mentionFinding(f record.Finding) mention { return mention{id: f.ID, gist: f.Fingerprint} }
+func mentionFinding(f record.Finding) mention { return mention{ID: f.ID, Gist: f.Fingerprint} }
 
 // match maps the present ids to those under which the same things went out. An id comes from
 // spans, so it can change when more of them come; the same gist then shows that nothing is new.
@@ -94,19 +95,19 @@ func match(past, present []mention) map[string]string {
 	}
 	stands := map[string]bool{}
 	for _, m := range present {
-		stands[m.id] = true
+		stands[m.ID] = true
 	}
 	known := map[string]string{}
 	vanished := map[string][]string{}
 	for _, m := range past {
-		known[m.id] = m.id
-		if !stands[m.id] {
-			vanished[m.gist] = append(vanished[m.gist], m.id)
+		known[m.ID] = m.ID
+		if !stands[m.ID] {
+			vanished[m.Gist] = append(vanished[m.Gist], m.ID)
 		}
 	}
 	for _, m := range present {
-		if ids := vanished[m.gist]; known[m.id] == "" && len(ids) > 0 {
-			known[m.id], vanished[m.gist] = ids[0], ids[1:]
+		if ids := vanished[m.Gist]; known[m.ID] == "" && len(ids) > 0 {
+			known[m.ID], vanished[m.Gist] = ids[0], ids[1:]
 		}
 	}
 	return known
@@ -123,52 +124,52 @@ func unpublished[T any](items []T, known map[string]string, id func(T) string) [
 
 // revise makes s the summary that replaces those which stand, and reports false if it adds nothing.
 func (p *published) revise(s *record.Summary) bool {
-	s.RootCause = record.FindRootCause(p.findings)
+	s.RootCause = record.FindRootCause(p.Findings)
 	s.Flagged = s.RootCause != nil
-	next := revision{id: s.ID, flagged: s.Flagged, totals: totalsOf(s)}
-	if len(p.revisions) == 1 && p.revisions[0].totals == next.totals {
+	next := revision{ID: s.ID, Flagged: s.Flagged, Totals: totalsOf(s)}
+	if len(p.Revisions) == 1 && p.Revisions[0].Totals == next.Totals {
 		return false
 	}
 
 	var counted []record.Usage
 	wasFlagged, named := false, false
-	for _, old := range p.revisions {
-		s.Supersedes = append(s.Supersedes, old.id)
-		counted = append(counted, old.usage...)
-		wasFlagged = wasFlagged || old.flagged
-		named = named || old.totals.chain == s.ID
+	for _, old := range p.Revisions {
+		s.Supersedes = append(s.Supersedes, old.ID)
+		counted = append(counted, old.Usage...)
+		wasFlagged = wasFlagged || old.Flagged
+		named = named || old.Totals.Chain == s.ID
 	}
 	// A chain that was joined before it closed has records and no summary.
-	for _, id := range p.chainIDs {
+	for _, id := range p.ChainIDs {
 		if id != s.ID && !slices.Contains(s.Supersedes, id) {
 			s.Supersedes = append(s.Supersedes, id)
 		}
 	}
 	slices.Sort(s.Supersedes)
 	if named {
-		next.id = record.ID(append([]string{"revision", s.ID}, s.Supersedes...)...)
+		next.ID = record.ID(append([]string{"revision", s.ID}, s.Supersedes...)...)
 	}
-	s.Revision = next.id
+	s.Revision = next.ID
 
 	s.Increase = record.Increase{Usage: increase(s.Turns, counted)}
-	if len(p.revisions) == 0 {
+	if len(p.Revisions) == 0 {
 		s.Increase.Chains = 1
 	}
 	if s.Flagged && !wasFlagged {
 		s.Increase.Flagged = 1
 	}
-	next.usage = append(counted, s.Increase.Usage...)
-	p.revisions, p.chainIDs = []revision{next}, []string{s.ID}
+	next.Usage = append(counted, s.Increase.Usage...)
+	p.Revisions, p.ChainIDs = []revision{next}, []string{s.ID}
 	return true
 }
 
 func totalsOf(s *record.Summary) totals {
-	t := totals{chain: s.ID, root: s.RootSpanID, unchecked: s.Unchecked, traces: len(s.TraceIDs), turns: len(s.Turns), tokens: s.Tokens}
+	t := totals{Chain: s.ID, Root: s.RootSpanID, Unchecked: s.Unchecked, Traces: len(s.TraceIDs), Turns: len(s.Turns), Tokens: s.Tokens}
 	if s.RootCause != nil {
-		t.cause = s.RootCause.FindingID
+		t.Cause = s.RootCause.FindingID
 	}
 	for _, turn := range s.Turns {
-		t.tools += len(turn.Tools)
+		t.Tools += len(turn.Tools)
 	}
 	return t
 }

@@ -103,7 +103,23 @@ func (r *run) buildSettled(moment time.Time) *chain.Chain {
 		}
 		logs = append(logs, t.Logs...)
 	}
-	return chain.Build(steps, logs, r.joins)
+	c := chain.Build(steps, logs, r.joins)
+	if c != nil {
+		r.stateBases(c)
+	}
+	return c
+}
+
+// stateBases gives a handoff between two traces the basis of their join, on which all else rests.
+func (r *run) stateBases(c *chain.Chain) {
+	for _, h := range c.Handoffs {
+		from, to := h.From.Ref.Trace, h.To.Ref.Trace
+		for _, j := range r.joins {
+			if j.From.Trace == from && j.To.Trace == to || j.From.Trace == to && j.To.Trace == from {
+				h.Basis = j.Basis
+			}
+		}
+	}
 }
 
 // agenda is a heap of runs by when they are due.

@@ -3,8 +3,11 @@ package engine
 import (
 	"slices"
 
+	"go.opentelemetry.io/collector/pdata/pcommon"
+
 	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/step"
 )
 
 // maxChainTraces is how many traces are joined into one chain. The next one starts another.
@@ -53,14 +56,14 @@ func (e *Engine) build(runs []*run) []*run {
 	parallel(len(stale), func(i int) {
 		r := stale[i]
 		r.surveyed = true
-		if stack := guarded(r.survey); stack != nil {
+		if stack := guarded(func() { e.buildRun(r) }); stack != nil {
 			r.crashed(stack)
 		}
 	})
 	return runs
 }
 
-func (r *run) survey() {
+func (e *Engine) buildRun(r *run) {
 	r.built = r.build()
 	for _, t := range r.traces {
 		if !t.changed {
@@ -71,8 +74,12 @@ func (r *run) survey() {
 		if len(r.traces) > 1 {
 			alone = chain.Build(t.Steps, t.Logs, nil)
 		}
-		t.clues, t.changed = join.Gather(t.Trace, alone), false
+		t.clues, t.changed = join.Gather(t.Trace, alone, e.follow), false
 	}
+}
+
+func (e *Engine) follow(link step.Ref) step.Ref {
+	return e.recent.Follow(link, func(id pcommon.TraceID) bool { return e.traces[id] != nil })
 }
 
 // join puts the two traces of j into one run, which then has something new.

@@ -2,6 +2,7 @@ package handoffprocessor
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/jonboulle/clockwork"
 	"go.opentelemetry.io/collector/component"
@@ -32,6 +33,9 @@ type factory struct {
 var readOnly = processorhelper.WithCapabilities(consumer.Capabilities{MutatesData: false})
 
 func (f *factory) createTraces(ctx context.Context, set processor.Settings, cfg component.Config, next consumer.Traces) (processor.Traces, error) {
+	if c := cfg.(*Config); c.Storage != nil && len(f.registry.get(c)) > 0 {
+		return nil, fmt.Errorf("%s has a storage and stands in two traces pipelines; give each a processor of its own name", set.ID)
+	}
 	h, err := newHandoff(set, cfg.(*Config), next, f.clock)
 	if err != nil {
 		return nil, err

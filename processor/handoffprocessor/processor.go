@@ -7,6 +7,7 @@ import (
 	"github.com/jonboulle/clockwork"
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/consumer"
+	"go.opentelemetry.io/collector/extension/xextension/storage"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/processor"
 	"go.uber.org/zap"
@@ -26,7 +27,9 @@ const tick = 250 * time.Millisecond
 // handoff is the processor in a traces pipeline. The data path only fills the inbox; one goroutine
 // drives the engine from it, and another empties the outbox.
 type handoff struct {
+	id        component.ID
 	cfg       *Config
+	logger    *zap.Logger
 	clock     clockwork.Clock
 	reader    *dialect.Reader
 	telemetry *metadata.TelemetryBuilder
@@ -34,6 +37,8 @@ type handoff struct {
 	inbox  *inbox
 	engine *engine.Engine
 	outbox *outbox
+	// storage is nil unless one is configured.
+	storage storage.Client
 	// reported is what the metrics have been told so far.
 	reported engine.Stats
 
@@ -56,7 +61,7 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	}
 	budget := engine.NewBudget(opts.MaxBytes)
 	return &handoff{
-		cfg: cfg, clock: clock, reader: opts.Reader, telemetry: telemetry,
+		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, telemetry: telemetry,
 		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts),
 		outbox: &outbox{
 			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
@@ -72,8 +77,12 @@ func (h *handoff) processTraces(_ context.Context, td ptrace.Traces) (ptrace.Tra
 	return td, nil
 }
 
-func (h *handoff) start(context.Context, component.Host) error {
-	var ctx context.Context
+func (h *handoff) start(ctx context.Context, host component.Host) error {
+	if h.cfg.Storage != nil {
+		if err := h.resume(ctx, host); err != nil {
+			return err
+		}
+	}
 	ctx, h.giveUp = context.WithCancel(context.Background())
 	ticker := h.clock.NewTicker(tick)
 	go func() {
@@ -97,7 +106,7 @@ func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
 		case <-ticks:
 			h.publish(ctx, h.engine.Advance(h.inbox.drain(h.engine.Add)))
 		case <-h.stop:
-			h.publish(ctx, h.engine.Flush(h.inbox.drain(h.engine.Add)))
+			h.publish(ctx, h.finish(ctx))
 			return
 		}
 	}

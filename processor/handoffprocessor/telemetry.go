@@ -35,4 +35,6 @@ func (h *handoff) report(ctx context.Context, records []record.Record) {
 	t.ProcessorHandoffPanics.Add(ctx, int64(now.Panics-before.Panics))
 	t.ProcessorHandoffHandoffsChecked.Add(ctx, checked)
 	t.ProcessorHandoffHandoffsUnchecked.Add(ctx, unchecked)
+	// A counter that first appears above zero shows no rate.
+	t.ProcessorHandoffAddedSpansLost.Add(ctx, 0)
 }

@@ -36,13 +36,15 @@ const (
 type Clues struct {
 	trace  pcommon.TraceID
 	tenant string
-	// agents are those whose model ran in this trace.
+	// agents are those that ran in this trace.
 	agents     []agent
 	start, end time.Time
 
 	// first is the turn that another trace may have started. Its Ref is empty while it runs.
-	first   turn
-	input   passage
+	first turn
+	input passage
+	// request is the last message of the input.
+	request string
 	outputs []output
 
 	links        []link
@@ -76,13 +78,16 @@ type output struct {
 	instructions string
 }
 
-type link struct{ at, to step.Ref }
+type link struct {
+	at, to step.Ref
+	// inbound is set when the span began before any agent of its trace.
+	inbound bool
+}
 
 type task struct {
-	id    string
-	ref   step.Ref
-	start time.Time
-	// inbound is set when the span began before any agent of its trace.
+	id      string
+	ref     step.Ref
+	start   time.Time
 	inbound bool
 }
 
@@ -91,25 +96,30 @@ type claim struct {
 	by   agent
 }
 
-// Gather returns the clues of a trace, given the chain of that trace alone. It returns nil for a
-// trace that can join no other.
-func Gather(t *assemble.Trace, c *chain.Chain) *Clues {
+// Gather returns the clues of a trace, given the chain of that trace alone. follow says where a link
+// leads in the end. The result is nil for a trace that can join no other.
+func Gather(t *assemble.Trace, c *chain.Chain, follow func(step.Ref) step.Ref) *Clues {
 	if c == nil || len(c.Turns) == 0 || t.Mixed {
 		return nil
 	}
 	clues := &Clues{trace: t.ID, tenant: t.Tenant, start: t.Start, end: t.End}
 	if first := c.Turns[0]; first.Ended {
 		clues.first = turn{agent: agent{first.Agent, first.Service}, ref: first.Ref, start: first.Start}
-		clues.input = newPassage(inputOf(first))
+		if given := givenTo(first); len(given) > 0 {
+			clues.input, clues.request = newPassage(strings.Join(given, "\n")), given[0]
+		}
 	}
 	seen := map[agent]bool{}
 	for _, turn := range c.Turns {
-		if a := (agent{turn.Agent, turn.Service}); len(turn.ModelCalls) > 0 && !seen[a] {
+		if a := (agent{turn.Agent, turn.Service}); !turn.Remote && !seen[a] {
 			seen[a], clues.agents = true, append(clues.agents, a)
 		}
 	}
 	clues.gatherOutputs(c)
 	clues.gatherMarks(t.Steps, c.Turns[0].Start)
+	for i := range clues.links {
+		clues.links[i].to = follow(clues.links[i].to)
+	}
 	clues.listKeys()
 	return clues
 }
@@ -127,7 +137,8 @@ func (c *Clues) Continues() bool {
 	return c != nil && (len(c.links) > 0 || slices.ContainsFunc(c.tasks, func(t task) bool { return t.inbound }))
 }
 
-func inputOf(t *chain.Turn) string {
+// givenTo returns the last messages that a turn began with, the latest first.
+func givenTo(t *chain.Turn) []string {
 	var given []string
 	for _, e := range t.Entries {
 		if e.Produced() {
@@ -137,7 +148,9 @@ func inputOf(t *chain.Turn) string {
 			given = append(given, e.Text)
 		}
 	}
-	return strings.Join(last(given, inputMessages), "\n")
+	given = last(given, inputMessages)
+	slices.Reverse(given)
+	return given
 }
 
 func (c *Clues) gatherOutputs(ch *chain.Chain) {
@@ -149,7 +162,7 @@ func (c *Clues) gatherOutputs(ch *chain.Chain) {
 			})
 		}
 		for _, e := range t.Entries {
-			if call := e.Call; e.Kind == chain.Called && call != nil && !call.Control && (call.Callee == nil || absent(call.Callee)) {
+			if call := e.Call; e.Kind == chain.Called && call != nil && !call.Control && (call.Callee == nil || call.Callee.Remote) {
 				calls = append(calls, output{
 					passage: passage{text: call.Arguments}, agent: t.Agent, ref: call.Ref, call: true, start: call.Start, end: call.End,
 					remote: call.Callee != nil, instructions: t.Instructions,
@@ -158,7 +171,7 @@ func (c *Clues) gatherOutputs(ch *chain.Chain) {
 		}
 	}
 	for _, h := range ch.Handoffs {
-		if h.Call == nil && h.Kind != chain.Return && absent(h.To) {
+		if h.Call == nil && h.Kind != chain.Return && h.To.Remote {
 			calls = append(calls, output{
 				passage: passage{text: strings.Join(h.Sent, "\n")}, agent: h.From.Agent, ref: h.To.Ref, call: true,
 				start: h.To.Start, end: h.To.End, remote: true,
@@ -179,9 +192,6 @@ func (c *Clues) addOutput(o output, text string) {
 		c.outputs = append(c.outputs, o)
 	}
 }
-
-// absent reports whether a turn is only the caller's half of a call to another process.
-func absent(t *chain.Turn) bool { return t.Blind != nil && len(t.ModelCalls) == 0 }
 
 // longestString returns the longest string in a JSON text, or "" for any other text.
 func longestString(text string) (longest string) {
@@ -210,13 +220,14 @@ func (c *Clues) gatherMarks(steps []step.Step, firstTurn time.Time) {
 	mixed := false
 	for i := range steps {
 		s := &steps[i]
+		inbound := !s.Start.After(firstTurn)
 		// A span with several links stands for a batch, which continues no one request.
 		if len(s.Links) == 1 && s.Links[0].Trace != c.trace && !s.Links[0].Trace.IsEmpty() {
-			c.links = append(c.links, link{at: s.Ref, to: s.Links[0]})
+			c.links = append(c.links, link{at: s.Ref, to: s.Links[0], inbound: inbound})
 		}
 		for _, id := range s.TaskIDs {
 			if len(id) >= taskIDLength {
-				c.tasks = append(c.tasks, task{id: id, ref: s.Ref, start: s.Start, inbound: !s.Start.After(firstTurn)})
+				c.tasks = append(c.tasks, task{id: id, ref: s.Ref, start: s.Start, inbound: inbound})
 			}
 		}
 		if s.Conversation != "" {

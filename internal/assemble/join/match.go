@@ -123,16 +123,15 @@ func byLink(s, r *Clues) *candidate {
 	found := func(from, to step.Ref) *candidate {
 		return &candidate{sender: s, agent: s.trace.String(), join: chain.Join{From: from, To: to, Basis: ByLink}}
 	}
-	if r.start.Before(s.start) {
-		return nil
-	}
+	// An inbound link says who came first. For any other, the clocks do.
+	later := r.start.After(s.start)
 	for _, l := range r.links {
-		if l.to.Trace == s.trace {
+		if l.to.Trace == s.trace && (later || l.inbound) {
 			return found(l.to, l.at)
 		}
 	}
 	for _, l := range s.links {
-		if l.to.Trace == r.trace {
+		if l.to.Trace == r.trace && later && !l.inbound {
 			return found(l.at, l.to)
 		}
 	}
@@ -174,11 +173,22 @@ func byConversation(s, r *Clues) *candidate {
 	if s.conversation == "" || s.conversation != r.conversation {
 		return nil
 	}
-	c := bestOutput(s, r, ByConversation, atOnce, func(o output) bool { return o.remote || o.echoedIn(r.input) })
+	c := bestOutput(s, r, ByConversation, atOnce, func(o output) bool {
+		return o.remote || o.echoedIn(r.input) || !o.call && routed(s, r)
+	})
 	if c != nil {
 		c.agent, c.weight = "", 0 // Too weak a basis to choose among senders.
 	}
 	return c
+}
+
+// routed reports whether s passed the request that it was given on to another service.
+func routed(s, r *Clues) bool {
+	if s.first.agent.service == r.first.agent.service {
+		return false
+	}
+	request := newPassage(r.request)
+	return request.words >= wordsWithID && clausesWithin(request.text, s.input.text)
 }
 
 // bestOutput picks, among the outputs of s that fit, a call that r ran in, else the nearest answer.

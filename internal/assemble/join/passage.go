@@ -108,19 +108,19 @@ func plainWords(text, between string) string {
 	return b.String() + " "
 }
 
-// echoedIn reports whether outer has all of p's identifiers and most of its words.
+// echoedIn reports whether outer has all of p's numbers and names, and most of its words.
 func (p passage) echoedIn(outer passage) bool {
 	present := map[string]bool{}
 	eachWord(outer.text, func(word string, _ bool, _ pause) { present[word] = true })
-	found, idMissing := 0, false
+	found, nameMissing := 0, false
 	eachWord(p.text, func(word string, digit bool, _ pause) {
 		if present[word] {
 			found++
-		} else if digit {
-			idMissing = true
+		} else if first, _ := utf8.DecodeRuneInString(word); digit || unicode.IsUpper(first) {
+			nameMissing = true
 		}
 	})
-	return !idMissing && p.words >= phraseWords && 3*found >= 2*p.words
+	return !nameMissing && p.words >= phraseWords && 3*found >= 2*p.words
 }
 
 // eachWord visits the words of text. An ideograph is a word of its own.
