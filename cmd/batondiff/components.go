@@ -34,6 +34,7 @@ import (
 	"github.com/batondiff/batondiff/exporter/ledgerexporter"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
+	"github.com/batondiff/batondiff/extension/uiextension"
 	"github.com/batondiff/batondiff/processor/handoffprocessor"
 )
 
@@ -67,6 +68,7 @@ func components() (otelcol.Factories, error) {
 		prometheusexporter.NewFactory(),
 	)
 	extensions, extensionErr := otelcol.MakeFactoryMap(
+		uiextension.NewFactory(),
 		bearertokenauthextension.NewFactory(),
 		filestorage.NewFactory(),
 		healthcheckextension.NewFactory(),

@@ -64,6 +64,7 @@ func newRootCommand() *cobra.Command {
 		newAnalyzeCommand(),
 		newDoctorCommand(),
 		newLedgerCommand(),
+		newUICommand(),
 	)
 	return root
 }

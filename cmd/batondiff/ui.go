@@ -1,0 +1,57 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/page"
+)
+
+func newUICommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "ui",
+		Short: "Serve the page over a ledger, read-only",
+		Long: "Serve the page over a ledger, read-only. The search uses the key in BATONDIFF_HASH_KEY.\n" +
+			"Any address but localhost needs a token in BATONDIFF_UI_TOKEN, which the browser asks for as the password.",
+		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+	}
+	cmd.Flags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
+	endpoint := cmd.Flags().String("endpoint", page.DefaultEndpoint, "the `host:port` to listen on; port 0 is any free one")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		token := strings.TrimSpace(os.Getenv("BATONDIFF_UI_TOKEN"))
+		if err := page.CheckEndpoint(*endpoint, token); err != nil {
+			return badInput(fmt.Errorf("%w; see --help", err))
+		}
+		l, err := openLedger(cmd, ledger.ReadOnly)
+		if err != nil {
+			return err
+		}
+		defer l.Close()
+		listener, err := net.Listen("tcp", *endpoint)
+		if err != nil {
+			return fmt.Errorf("%w; choose another --endpoint", err)
+		}
+		opened := func(context.Context) (*ledger.Ledger, error) { return l, nil }
+		server := &http.Server{Handler: page.NewHandler(opened, token), ReadHeaderTimeout: time.Minute}
+		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		context.AfterFunc(ctx, func() { server.Close() })
+		fmt.Fprintf(cmd.OutOrStdout(), "The page is at http://%s (Ctrl-C stops it)\n", listener.Addr())
+		if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			return err
+		}
+		return nil
+	}
+	return cmd
+}

@@ -1,0 +1,32 @@
+package uiextension
+
+import (
+	"errors"
+
+	"go.opentelemetry.io/collector/config/confighttp"
+	"go.opentelemetry.io/collector/config/configopaque"
+
+	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/page"
+)
+
+// Config is the configuration of the ui extension.
+type Config struct {
+	Server confighttp.ServerConfig `mapstructure:",squash"`
+
+	// Path or DSN names the ledger, as in the ledger exporter.
+	Path string              `mapstructure:"path"`
+	DSN  configopaque.String `mapstructure:"dsn"`
+	// HashKey is that of the handoff processor, for the search.
+	HashKey configopaque.String `mapstructure:"hash_key"`
+	// Token is the password that every request must give. An endpoint beyond localhost needs one.
+	Token configopaque.String `mapstructure:"token"`
+
+	_ struct{}
+}
+
+// Validate reports every mistake.
+func (c *Config) Validate() error {
+	_, err := ledger.Target(c.Path, string(c.DSN))
+	return errors.Join(err, page.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)))
+}

@@ -1,0 +1,64 @@
+package uiextension
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"sync"
+
+	"go.opentelemetry.io/collector/component"
+	"go.uber.org/zap"
+
+	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/page"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+type uiExtension struct {
+	config    *Config
+	telemetry component.TelemetrySettings
+	ledger    *ledger.Lazy
+
+	server  *http.Server
+	serving sync.WaitGroup
+}
+
+func newExtension(telemetry component.TelemetrySettings, cfg *Config) (*uiExtension, error) {
+	target, err := ledger.Target(cfg.Path, string(cfg.DSN))
+	opts := ledger.Options{Mode: ledger.ReadOnly, Hasher: record.Hasher{Key: string(cfg.HashKey)}}
+	return &uiExtension{config: cfg, telemetry: telemetry, ledger: ledger.NewLazy(target, opts)}, err
+}
+
+// Start does without the page if it cannot listen, since the user's telemetry matters more.
+func (e *uiExtension) Start(ctx context.Context, host component.Host) (err error) {
+	handler := page.NewHandler(e.ledger.Get, string(e.config.Token))
+	if e.server, err = e.config.Server.ToServer(ctx, host.GetExtensions(), e.telemetry, handler); err != nil {
+		return err
+	}
+	listener, err := e.config.Server.ToListener(ctx)
+	if err != nil {
+		e.telemetry.Logger.Error("The page is not served; everything else goes on", zap.Error(err))
+		return nil
+	}
+	scheme := "http://"
+	if e.config.Server.TLS.HasValue() {
+		scheme = "https://"
+	}
+	e.telemetry.Logger.Info("Serving the page", zap.String("address", scheme+listener.Addr().String()))
+	e.serving.Go(func() {
+		if err := e.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			e.telemetry.Logger.Error("The page is no longer served", zap.Error(err))
+		}
+	})
+	return nil
+}
+
+// Shutdown cuts off requests, as they change nothing.
+func (e *uiExtension) Shutdown(context.Context) error {
+	var err error
+	if e.server != nil {
+		err = e.server.Close()
+	}
+	e.serving.Wait()
+	return errors.Join(err, e.ledger.Close())
+}

@@ -1,0 +1,12 @@
+type: ui
+display_name: UI Extension
+
+status:
+  disable_codecov_badge: true
+  class: extension
+  stability:
+    beta: [extension]
+
+tests:
+  config:
+    endpoint: localhost:0

@@ -1,0 +1,56 @@
+package page
+
+import (
+	"fmt"
+	"html/template"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+var functions = template.FuncMap{
+	"when":    func(t time.Time) string { return t.UTC().Format(time.DateTime) },
+	"clock":   func(t time.Time) string { return t.UTC().Format(time.TimeOnly) },
+	"words":   func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
+	"count":   emit.Count,
+	"number":  humanize.Comma,
+	"join":    strings.Join,
+	"lasting": lasting,
+	"events":  ledger.Events,
+	"mute":    mute,
+}
+
+// lasting gives a duration in its largest unit.
+func lasting(d time.Duration) string {
+	switch {
+	case d < time.Second:
+		return fmt.Sprintf("%d ms", d.Milliseconds())
+	case d < 2*time.Minute:
+		return fmt.Sprintf("%.0f s", d.Seconds())
+	case d < time.Hour:
+		return fmt.Sprintf("%.0f min", d.Minutes())
+	case d < 48*time.Hour:
+		return fmt.Sprintf("%.0f h", d.Hours())
+	}
+	return fmt.Sprintf("%.0f days", d.Hours()/24)
+}
+
+// mute is the part of a contracts file that silences a finding for a month after it was last seen.
+func mute(f record.Finding) string {
+	return fmt.Sprintf("mutes:\n  - fingerprint: %s\n    reason: say why this is fine\n    expires: %s",
+		strconv.Quote(f.Fingerprint), f.Time.UTC().AddDate(0, 1, 0).Format(time.DateOnly))
+}
+
+// shorten cuts text that has a fixed room, as in a drawing.
+func shorten(text string, runes int) string {
+	if all := []rune(text); len(all) > runes {
+		return string(all[:runes-1]) + "…"
+	}
+	return text
+}

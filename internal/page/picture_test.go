@@ -1,0 +1,175 @@
+package page
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+func field(name, value string, fate record.Fate) record.Field {
+	f := ledgertest.Kept(ledgertest.Value(name, value))
+	f.Fate = fate
+	return f
+}
+
+// scene builds a chain from turns, which are named by their number.
+type scene struct{ record.Chain }
+
+func newScene(agents ...string) *scene {
+	return &scene{ledgertest.NewChain(strings.Join(agents, " "), ledgertest.Start, agents...)}
+}
+
+func (s *scene) hand(from, to int, fields ...record.Field) *record.Handoff {
+	h := ledgertest.Handoff(s.Turns[from], s.Turns[to], fields...)
+	if to < from {
+		h.Kind, h.Time = "return", s.Turns[from].End
+	}
+	s.Handoffs = append(s.Handoffs, h)
+	return &s.Handoffs[len(s.Handoffs)-1]
+}
+
+// flag adds a warning about a handoff's last field.
+func (s *scene) flag(kind record.Kind, h *record.Handoff) {
+	about := &h.Fields[len(h.Fields)-1]
+	about.Flagged = true
+	f := record.Finding{
+		ID: record.ID(h.ID, about.Name), Kind: kind, Severity: record.Warning, Class: record.Quality, Agent: h.From, From: h.From, To: h.To,
+		HandoffID: h.ID, Field: about.Name, Before: about.Before, After: about.After, Time: h.Time,
+		Message: fmt.Sprintf("%s had %s; %s never saw it", h.From, about.Name, h.To),
+	}
+	f.Fingerprint = record.Fingerprint(f)
+	s.Findings = append(s.Findings, f)
+}
+
+func (s *scene) picture() picture { return newChainView("c", newChainLine(s.Chain, ""), nil).Picture }
+
+// sketch gives the picture as text: the columns, then each row, with "!" for what is flagged.
+func sketch(p picture) []string {
+	bang := map[bool]string{true: "!"}
+	var names []string
+	for _, c := range p.Columns {
+		names = append(names, c.Agent+bang[len(c.Findings) > 0])
+	}
+	lines := []string{strings.Join(names, " ")}
+	for _, r := range p.Rows {
+		line := r.Name + ":"
+		for _, c := range r.Cells {
+			if c.State == absent {
+				c.State = "."
+			}
+			line += " " + string(c.State) + bang[c.Flagged]
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestAFlaggedFieldComesFirstAndDiesWhereItWasLost(t *testing.T) {
+	s := newScene("intake", "summarizer", "recommender")
+	s.hand(0, 1, field("note", "hi", record.Dropped), field("id", "7", record.Kept), field("amount", "90", record.Kept), field("fraud", "true", record.Kept))
+	s.flag(record.DroppedField, s.hand(1, 2,
+		field("id", "7", record.Kept), field("amount", "90", record.Changed), field("risk", "low", record.Added), field("fraud", "true", record.Dropped)))
+	assert.Equal(t, []string{
+		"intake summarizer! recommender",
+		"fraud: had kept dropped!",
+		"amount: had kept changed",
+		"id: had kept kept",
+		"risk: . added kept",
+		"note: had dropped .",
+	}, sketch(s.picture()))
+}
+
+func TestAnUncheckedHandoffIsUnseenAndNoPass(t *testing.T) {
+	s := newScene("a", "b", "c")
+	s.hand(0, 1, field("id", "7", record.Kept), field("note", "hi", record.Dropped))
+	s.hand(1, 2).Checked = false
+	assert.Equal(t, []string{"a b c", "id: had kept unseen", "note: had dropped ."}, sketch(s.picture()))
+	assert.Equal(t, blind, newChainLine(s.Chain, "").Verdict)
+}
+
+func TestAFanInIsOneColumnAfterItsSenders(t *testing.T) {
+	s := newScene("planner", "left", "right", "merger")
+	s.hand(0, 1, field("id", "7", record.Kept))
+	s.hand(0, 2, field("id", "7", record.Kept))
+	s.hand(1, 3, field("id", "7", record.Kept))
+	s.hand(2, 3, field("id", "7", record.Dropped), field("price", "5", record.Kept))
+	p := s.picture()
+	assert.Equal(t, []string{"planner left right merger", "id: had kept kept kept", "price: . . had kept"}, sketch(p))
+	assert.Equal(t, []string{"from planner", "from several"}, []string{p.Columns[2].Via(), p.Columns[3].Via()})
+	require.Len(t, p.Routes.Brackets, 2)
+	assert.NotEqual(t, p.Routes.Brackets[0].Y, p.Routes.Brackets[1].Y)
+}
+
+func TestACallerIsVisitedAgainAndStatesItsConfidenceLast(t *testing.T) {
+	s := newScene("boss", "helper")
+	s.Turns[0].Confidence, s.Turns[1].Confidence = new(0.9), new(0.4)
+	s.hand(0, 1)
+	s.hand(1, 0)
+	p := s.picture()
+	assert.Equal(t, []string{"boss helper boss"}, sketch(p))
+	require.Len(t, p.Confidence, 2)
+	assert.Equal(t, []int{40, 90}, []int{p.Confidence[0].Percent, p.Confidence[1].Percent})
+	assert.Greater(t, p.Confidence[0].Y, p.Confidence[1].Y)
+}
+
+func TestRowsFollowValuesNotOnlyNames(t *testing.T) {
+	s := newScene("a", "b", "c")
+	inProse := field("order 7", "7", record.Kept)
+	inProse.Quoted = true
+	s.hand(0, 1, field("order", "7", record.Kept), field("price", "5", record.Kept), field("price", "6", record.Kept))
+	s.flag(record.DroppedField, s.hand(1, 2, inProse, field("price", "5", record.Dropped), field("price", "6", record.Dropped)))
+	p := s.picture()
+	assert.Equal(t, []string{"a b! c", "price: had kept dropped!", "order: had kept kept", "price: had kept dropped"}, sketch(p))
+	assert.Equal(t, "6", p.Rows[0].Value)
+}
+
+func TestALongLoopIsFoldedAroundItsFinding(t *testing.T) {
+	s := newScene(strings.Fields(strings.Repeat("writer critic ", 500))...)
+	for i := range len(s.Turns) - 1 {
+		if h := s.hand(i, i+1, field("id", "7", record.Kept)); i == 600 {
+			h.Fields[0].Fate = record.Dropped
+			s.flag(record.DroppedField, h)
+		}
+	}
+	p, visits := s.picture(), 0
+	for _, c := range p.Columns {
+		visits += max(c.Skipped, 1)
+	}
+	assert.Equal(t, 1000, visits)
+	assert.Less(t, len(p.Columns), maxColumns)
+	assert.Contains(t, sketch(p)[1], "kept dropped! .")
+}
+
+func TestManyFieldsHideNoFlaggedOne(t *testing.T) {
+	s := newScene("a", "b")
+	var many []record.Field
+	for i := range 400 {
+		many = append(many, field(fmt.Sprint("f", i), fmt.Sprint(i), record.Dropped))
+	}
+	h := s.hand(0, 1, many...)
+	h.Omitted = 5
+	s.flag(record.DroppedField, h)
+	p := s.picture()
+	assert.Equal(t, "f399", p.Rows[0].Name)
+	assert.Equal(t, []int{firstRows, maxRows - firstRows, 105}, []int{len(p.Rows), len(p.More), p.Unshown})
+}
+
+func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
+	story := ledgertest.Renewal("C-1042", ledgertest.Start)
+	byTrace := map[string]chainLine{}
+	for _, c := range record.Fold(story.Records()) {
+		byTrace[c.TraceIDs[0]] = newChainLine(c, "")
+	}
+	last := byTrace[story.Renewal.TraceIDs[0]]
+	sources, _ := sourcesOf(last, byTrace)
+	v := newChainView("c", last, sources)
+	assert.Equal(t, []string{"support! scoring renewal outreach", "content: changed! kept . .", "churn_risk: . had kept ."}, sketch(v.Picture)[:3])
+	assert.Equal(t, "via the store, 1 h later", v.Picture.Columns[1].Via())
+	assert.Equal(t, "support", v.RootCause.Agent)
+}

@@ -1,0 +1,233 @@
+package page
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// state is what a cell shows. The values are also the style sheet's classes.
+type state string
+
+const (
+	absent  state = ""
+	unseen  state = "unseen"
+	had     state = "had"
+	dropped state = "dropped"
+	kept    state = "kept"
+	added   state = "added"
+	changed state = "changed"
+)
+
+// precedence settles a fan-in: a field that came from one sender is not lost for want of another.
+var precedence = []state{absent, unseen, had, dropped, kept, added, changed}
+
+// Glyph tells the states apart without colour.
+func (s state) Glyph() string {
+	return map[state]string{unseen: "?", dropped: "✕", added: "+", changed: "≠"}[s]
+}
+
+// cell is one field at one visit.
+type cell struct {
+	State   state
+	Flagged bool
+	// Note is the new value, or where the field was lost.
+	Note string
+	// In and Out are the halves of the field's line: "on", "cut", "unknown" or none.
+	In, Out string
+}
+
+// row is one field's way through the chain.
+type row struct {
+	ID, Name, Value string
+	Cells           []cell
+	// Steps and Findings are the evidence.
+	Steps    []step
+	Findings []*record.Finding
+
+	quoted bool
+	// hash is that of the value that the row carries on, or empty once that has changed.
+	hash  string
+	cells map[*column]cell
+}
+
+// step is a field on one handoff.
+type step struct {
+	record.Field
+	From, To string
+	hop      *record.Handoff
+}
+
+// Flagged reports whether a warning or error is about the field.
+func (r *row) Flagged() bool {
+	return slices.ContainsFunc(r.Findings, func(f *record.Finding) bool { return f.Flagged() })
+}
+
+func (r *row) set(c *column, next cell) {
+	old := r.cells[c]
+	if next.Flagged && !old.Flagged || next.Flagged == old.Flagged && slices.Index(precedence, next.State) > slices.Index(precedence, old.State) {
+		r.cells[c] = next
+	}
+}
+
+// fields gathers the rows.
+type fields struct {
+	rows           []*row
+	byName, byHash map[string][]*row
+}
+
+func (fs *fields) newRow(name, value string) *row {
+	r := &row{Name: name, Value: value, cells: map[*column]cell{}}
+	fs.rows, fs.byName[name] = append(fs.rows, r), append(fs.byName[name], r)
+	return r
+}
+
+// rowFor continues the row that carries the same value, under the same name unless one came from prose.
+func (fs *fields) rowFor(f record.Field, h *record.Handoff) *row {
+	free := func(r *row) bool { return r.Steps[len(r.Steps)-1].hop != h }
+	for _, search := range []struct {
+		among []*row
+		fits  func(*row) bool
+	}{
+		{fs.byHash[f.Hash], func(r *row) bool { return r.Name == f.Name }},
+		{fs.byHash[f.Hash], func(r *row) bool { return r.quoted || f.Quoted }},
+		{fs.byName[f.Name], func(r *row) bool { return r.hash == "" || f.Hash == "" }},
+	} {
+		if i := slices.IndexFunc(search.among, func(r *row) bool { return free(r) && search.fits(r) }); i >= 0 {
+			return search.among[i]
+		}
+	}
+	r := fs.newRow(f.Name, cmp.Or(f.Before, f.After))
+	r.quoted = f.Quoted
+	return r
+}
+
+func (fs *fields) addHandoff(a arrival) {
+	for _, f := range a.Fields {
+		r := fs.rowFor(f, a.Handoff)
+		if r.hash = f.Hash; f.Hash != "" && !slices.Contains(fs.byHash[f.Hash], r) {
+			fs.byHash[f.Hash] = append(fs.byHash[f.Hash], r)
+		}
+		r.Steps = append(r.Steps, step{f, a.From, a.To, a.Handoff})
+		sender, receiver := cell{State: had}, cell{State: kept}
+		switch f.Fate {
+		case record.Dropped:
+			receiver.State = dropped
+		case record.Changed:
+			receiver, r.hash = cell{State: changed, Note: f.After}, ""
+		case record.Added:
+			sender.State = added
+		}
+		if r.cells[a.from].State == absent {
+			r.set(a.from, sender)
+		}
+		r.set(a.to, receiver)
+	}
+}
+
+// addFinding marks where a finding's field went wrong: on its handoff, or else inside its agent.
+func (fs *fields) addFinding(f *record.Finding, hop *arrival, at *column) {
+	inside, ofField := faultStates[f.Kind]
+	if f.Field == "" {
+		return
+	}
+	for _, r := range fs.rows {
+		i := slices.IndexFunc(r.Steps, func(s step) bool {
+			return hop != nil && s.hop == hop.Handoff && s.Name == f.Field && (s.Flagged || s.Fate != record.Kept)
+		})
+		if i < 0 || (len(fs.byName[r.Name]) > 1 && f.Flagged() && !r.Steps[i].Flagged) {
+			continue
+		}
+		r.Findings = append(r.Findings, f)
+		if f.Flagged() {
+			r.flag(*hop, r.Steps[i].Field)
+		}
+		return
+	}
+	if !ofField || at == nil || !f.Flagged() {
+		return
+	}
+	i := slices.IndexFunc(fs.byName[f.Field], func(r *row) bool { return r.cells[at].State != absent })
+	var r *row
+	if i >= 0 {
+		r = fs.byName[f.Field][i]
+	} else {
+		r = fs.newRow(f.Field, cmp.Or(f.Before, f.After))
+	}
+	r.Findings = append(r.Findings, f)
+	r.set(at, cell{State: inside, Flagged: true, Note: cmp.Or(f.After, string(inside))})
+}
+
+func (r *row) flag(hop arrival, f record.Field) {
+	switch {
+	case f.Fate == record.Added:
+		r.set(hop.from, cell{State: added, Flagged: true, Note: f.After})
+	case f.Fate == record.Dropped && f.InTransit:
+		r.set(hop.to, cell{State: dropped, Flagged: true, Note: "lost in transit"})
+	case f.Fate == record.Dropped:
+		r.set(hop.to, cell{State: dropped, Flagged: true, Note: "never arrived"})
+	default:
+		r.set(hop.to, cell{State: state(f.Fate), Flagged: true, Note: f.After})
+	}
+}
+
+// faultStates lists the kinds of finding that are about one field, and what became of it.
+var faultStates = map[record.Kind]state{
+	record.DroppedField: dropped, record.MutatedValue: changed, record.FabricatedValue: added,
+	record.UnfaithfulWrite: changed, record.Contradiction: changed, record.StaleOverwrite: changed, record.UnauthorizedWrite: added,
+}
+
+// draw fills in the cells of the columns that are shown, and the line that joins them.
+func (r *row) draw(columns []*column) {
+	r.Cells = make([]cell, len(columns))
+	for i, c := range columns {
+		r.Cells[i] = r.cells[c]
+		for _, a := range c.arrivals {
+			line := r.lineOn(a)
+			if line == "" {
+				continue
+			}
+			if r.Cells[i].State == absent {
+				r.Cells[i].State = unseen
+			}
+			r.Cells[i].In = cmp.Or(r.Cells[i].In, line)
+			if a.from.index == i-1 && i > 0 {
+				r.Cells[i-1].Out = line
+			}
+		}
+	}
+}
+
+func (r *row) lineOn(a arrival) string {
+	if !a.Checked {
+		if i := a.from.index; i >= 0 && r.Cells[i].State != absent && r.Cells[i].State != dropped {
+			return "unknown"
+		}
+		return ""
+	}
+	switch i := slices.IndexFunc(r.Steps, func(s step) bool { return s.hop == a.Handoff }); {
+	case i < 0:
+		return ""
+	case r.Steps[i].Fate == record.Dropped:
+		return "cut"
+	}
+	return "on"
+}
+
+// rank puts flagged rows first, then changed ones, then those that went furthest.
+func (r *row) rank() int {
+	if r.Flagged() {
+		return 1 << 30
+	}
+	rank := 0
+	for _, c := range r.Cells {
+		switch c.State {
+		case changed:
+			rank += 1 << 10
+		case kept:
+			rank++
+		}
+	}
+	return rank
+}
