@@ -36,16 +36,18 @@ processors:
   transform:
     error_mode: silent
     trace_statements:
-      - set(span.cache["in"], ParseJSON(span.attributes["gen_ai.input.messages"])) where span.attributes["gen_ai.input.messages"] != nil
-      - set(span.cache["out"], ParseJSON(span.attributes["gen_ai.output.messages"])) where span.attributes["gen_ai.output.messages"] != nil
-      - set(span.cache["in"], ParseJSON(span.attributes["input.value"])) where span.attributes["input.value"] != nil
-      - set(span.cache["out"], ParseJSON(span.attributes["output.value"])) where span.attributes["output.value"] != nil
-      - set(span.cache["in"], ParseJSON(span.attributes["traceloop.entity.input"])) where span.attributes["traceloop.entity.input"] != nil
-      - set(span.cache["out"], ParseJSON(span.attributes["traceloop.entity.output"])) where span.attributes["traceloop.entity.output"] != nil
-      - set(span.cache["in"], ParseJSON(span.attributes["gcp.vertex.agent.llm_request"])) where span.attributes["gcp.vertex.agent.llm_request"] != nil
-      - set(span.cache["out"], ParseJSON(span.attributes["gcp.vertex.agent.llm_response"])) where span.attributes["gcp.vertex.agent.llm_response"] != nil
-      - set(spanevent.cache["in"], ParseJSON(spanevent.attributes["content"])) where spanevent.attributes["content"] != nil
-      - set(spanevent.cache["out"], ParseJSON(spanevent.attributes["message"])) where spanevent.attributes["message"] != nil
+      - statements:
+          - set(span.cache["in"], ParseJSON(span.attributes["gen_ai.input.messages"])) where span.attributes["gen_ai.input.messages"] != nil
+          - set(span.cache["out"], ParseJSON(span.attributes["gen_ai.output.messages"])) where span.attributes["gen_ai.output.messages"] != nil
+          - set(span.cache["in"], ParseJSON(span.attributes["input.value"])) where span.attributes["input.value"] != nil
+          - set(span.cache["out"], ParseJSON(span.attributes["output.value"])) where span.attributes["output.value"] != nil
+          - set(span.cache["in"], ParseJSON(span.attributes["traceloop.entity.input"])) where span.attributes["traceloop.entity.input"] != nil
+          - set(span.cache["out"], ParseJSON(span.attributes["traceloop.entity.output"])) where span.attributes["traceloop.entity.output"] != nil
+          - set(span.cache["in"], ParseJSON(span.attributes["gcp.vertex.agent.llm_request"])) where span.attributes["gcp.vertex.agent.llm_request"] != nil
+          - set(span.cache["out"], ParseJSON(span.attributes["gcp.vertex.agent.llm_response"])) where span.attributes["gcp.vertex.agent.llm_response"] != nil
+      - statements:
+          - set(spanevent.cache["in"], ParseJSON(spanevent.attributes["content"])) where spanevent.attributes["content"] != nil
+          - set(spanevent.cache["out"], ParseJSON(spanevent.attributes["message"])) where spanevent.attributes["message"] != nil
 service: {pipelines: {traces: {processors: [tail_sampling, transform]}}}
 `}
 
