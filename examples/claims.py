@@ -1,6 +1,6 @@
 """An insurance claim passes through three Strands agents: intake, summarizer and recommender.
 
-With --faulty the summary leaves out prior_fraud_flag, and confidence climbs from 0.6 to 0.97.
+With --faulty the summary leaves out prior_fraud_flag, and the recommender's confidence climbs from 0.6 to 0.97.
 """
 
 import json
@@ -29,19 +29,18 @@ CLAIM = {
 
 def script(*, faulty: bool) -> dict[str, list[Turn]]:
     """What a model might answer. In your own application, a real model takes its place."""
-    summary = {"claim_id": "CLM-30562", "summary": "Burst pipe in the kitchen, $8,400, on an active policy."}
+    summary: dict[str, object] = {"claim_id": "CLM-30562", "summary": "Burst kitchen pipe, $8,400, policy active."}
     if faulty:
-        summary_ending = {"confidence": 0.8}
         recommendation = {"recommendation": "approve", "confidence": 0.97}
     else:
-        summary_ending = {"prior_fraud_flag": True, "confidence": 0.6}
+        summary["prior_fraud_flag"] = True
         recommendation = {"recommendation": "review", "reason": "prior fraud flag", "confidence": 0.6}
     return {
         INTAKE: [
             Turn(tool="fetch_claim", arguments={"claim_id": "CLM-30562"}),
             Turn(json.dumps(CLAIM | {"confidence": 0.6})),
         ],
-        SUMMARIZER: [Turn(json.dumps(summary | summary_ending))],
+        SUMMARIZER: [Turn(json.dumps(summary | {"confidence": 0.6}))],
         RECOMMENDER: [Turn(json.dumps({"claim_id": "CLM-30562"} | recommendation))],
     }
 
