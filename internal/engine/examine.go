@@ -3,7 +3,6 @@ package engine
 import (
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -150,7 +149,7 @@ func (e *Engine) conclude(r *run, v verdict, now time.Time) {
 	}
 	if v.result != nil {
 		for _, rec := range r.published.update(*v.result, v.closed) {
-			rec.Tenant = strings.ToValidUTF8(r.traces[0].Tenant, "\uFFFD")
+			rec.Tenant = r.traces[0].Tenant
 			if e.opts.Redact {
 				rec = rec.Redacted()
 			}

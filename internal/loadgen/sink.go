@@ -35,7 +35,7 @@ type Received struct {
 	Spans int
 	// Records are those of the added spans, without the turns of summaries, which are large.
 	Records []record.Record
-	// Delays run from a trace's root to the first record about it.
+	// Delays run from a trace's root to its first flagged finding.
 	Delays []time.Duration
 }
 
@@ -87,7 +87,7 @@ func (s *Sink) Export(_ context.Context, req ptraceotlp.ExportRequest) (ptraceot
 		if r.Summary != nil {
 			r.Summary.Turns = nil
 		}
-		if at, ok := s.rootAt[r.TraceID]; ok {
+		if at, ok := s.rootAt[r.TraceID]; ok && r.Finding != nil && r.Finding.Flagged() {
 			s.received.Delays = append(s.received.Delays, now.Sub(at))
 			delete(s.rootAt, r.TraceID)
 		}

@@ -51,7 +51,7 @@ type request struct {
 
 func (o *outbox) put(ctx context.Context, records []record.Record) {
 	for chunk := range slices.Chunk(records, requestRecords) {
-		spans := o.spans(chunk)
+		spans := emit.TenantSpans(chunk, o.tenantAttribute)
 		size := new(ptrace.ProtoMarshaler).TracesSize(spans)
 		if half := len(chunk) / 2; size > requestBytes && half > 0 {
 			o.put(ctx, chunk[:half])
@@ -67,27 +67,6 @@ func (o *outbox) put(ctx context.Context, records []record.Record) {
 		o.bytes.Add(r.bytes)
 		o.queue <- r
 	}
-}
-
-// spans gives each tenant a resource of its own, so that added spans are routed as the user's are.
-func (o *outbox) spans(records []record.Record) ptrace.Traces {
-	if o.tenantAttribute == "" {
-		return emit.Spans(records)
-	}
-	byTenant := map[string][]record.Record{}
-	for _, r := range records {
-		byTenant[r.Tenant] = append(byTenant[r.Tenant], r)
-	}
-	all := ptrace.NewTraces()
-	for tenant, records := range byTenant {
-		resources := emit.Spans(records).ResourceSpans()
-		attrs := resources.At(0).Resource().Attributes()
-		if _, ours := attrs.Get(o.tenantAttribute); tenant != "" && !ours {
-			attrs.PutStr(o.tenantAttribute, tenant)
-		}
-		resources.MoveAndAppendTo(all.ResourceSpans())
-	}
-	return all
 }
 
 // run returns when the queue has been closed and is empty.
