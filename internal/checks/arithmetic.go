@@ -59,7 +59,7 @@ func restated(v *facts.Value, known *facts.Set) bool {
 		}
 		// Cents, thousands and fractions: the digits are the same, and a key or a word gave the scale.
 		for _, factor := range [...]float64{100, 0.01, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9} {
-			if (o.Unit == nil || v.Unit == nil) && len(v.Code) >= 2 && v.Rounds(o.Number*factor) {
+			if (o.Unit == nil || v.Unit == nil || o.Unit.Is(lexicon.Money) && o.Alone() && factor > 100) && len(v.Code) >= 2 && v.Rounds(o.Number*factor) {
 				return true
 			}
 		}
@@ -78,9 +78,27 @@ func convertsFromAny(number float64, v *facts.Value) bool {
 	})
 }
 
-// computed reports whether a number is the sum, difference, product, ratio or percentage of two
-// operands. With thorough, a third operand and the totals of lists are tried as well.
-func computed(v *facts.Value, known *facts.Set, thorough bool) bool {
+// plainlyComputed reports whether a number is exactly the sum, difference or product of two known
+// ones, or follows from numbers in its own sentence.
+func plainlyComputed(v *facts.Value, known *facts.Set) bool {
+	list := slices.DeleteFunc(operands(v, known), func(o *facts.Value) bool { return o.In != v.In && known.Find(o) == nil })
+	for i, a := range list {
+		for _, b := range list[i:] {
+			for op, x := range results(a.Number, b.Number) {
+				const simpleOps = 3
+				shown := a.In == v.In && b.In == v.In && a.At < v.At && b.At < v.At
+				if shown && v.Rounds(x) || op < simpleOps && a.In.Doc == b.In.Doc && math.Abs(x-math.Abs(v.Number)) < 1e-9 {
+					return true
+				}
+			}
+		}
+	}
+	return totalled(v, known)
+}
+
+// computed reports whether a number follows from up to three operands by sums, differences,
+// products, ratios and percentages, or is the total of a list.
+func computed(v *facts.Value, known *facts.Set) bool {
 	list := operands(v, known)
 	hit := func(x float64) bool { return v.Rounds(x) && (v.Step < 1 || len(v.Code) >= 3 || x == math.Trunc(x)) }
 	var firsts []float64
@@ -90,9 +108,7 @@ func computed(v *facts.Value, known *facts.Set, thorough bool) bool {
 				if hit(x) || v.Unit.Is(lexicon.Percent) && hit(100*x) {
 					return true
 				}
-				if thorough {
-					firsts = append(firsts, x)
-				}
+				firsts = append(firsts, x)
 			}
 		}
 	}

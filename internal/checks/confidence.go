@@ -160,7 +160,7 @@ func sameSubject(h *diffed.Hop) bool {
 	earlier := facts.NewSet(conclusions(h.Sender)...)
 	for _, d := range conclusions(h.Receiver) {
 		words := slices.DeleteFunc(facts.Topic(d.Words()), func(t facts.Token) bool { return t.Tags.Has(lexicon.Confidence | lexicon.Level) })
-		if len(d.Statements) > 0 && (len(words) <= 3 || earlier.Count(words) > 0 || slices.ContainsFunc(d.Values, func(v facts.Value) bool { return v.Distinctive() && earlier.Has(&v) })) {
+		if len(d.Statements) > 0 && (len(words) <= 3 || earlier.Count(words) > 0 || sharesValue(d, earlier)) {
 			return true
 		}
 	}
@@ -177,10 +177,12 @@ func hasEvidence(t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
 			spoken = true
 		case e.Kind == chain.Given && spoken:
 			return true
-		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && lexicon.ConceptName(e.Verb.Word.Concept) != "run" || failureOf(e) != nil):
+		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && !e.Verb.Is("run") || failureOf(e) != nil):
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc):
 		case e.Kind == chain.Returned:
-			if words := facts.Topic(e.Doc.Words(), e.Verb.Words); subject.Count(words) > 0 || own.Count(words) > 0 || e.Doc.Language != t.Reply.Language {
+			words := facts.Topic(e.Doc.Words(), e.Verb.Words, facts.Read(e.Call.Arguments).Words())
+			verdict := e.Doc.Tags.Has(facts.Valued | lexicon.Success | lexicon.Certain | lexicon.Cleared | lexicon.Affirmative)
+			if subject.Count(words) > 0 || verdict && (own.Count(words) > 0 || e.Doc.Language != t.Reply.Language || sharesValue(e.Doc, own)) || e.Call.Callee != nil {
 				return true
 			}
 		case addsToHandoff(e.Doc, h):
@@ -202,4 +204,8 @@ func addsToHandoff(d *facts.Doc, h *diffed.Hop) bool {
 
 func upstreamHas(h *diffed.Hop, v *facts.Value) bool {
 	return slices.ContainsFunc(h.Sender.In, func(in *diffed.Hop) bool { return in.Held.Has(v) || in.Passed.Has(v) })
+}
+
+func sharesValue(d *facts.Doc, with *facts.Set) bool {
+	return slices.ContainsFunc(d.Values, func(v facts.Value) bool { return v.Distinctive() && with.Has(&v) })
 }

@@ -3,6 +3,7 @@ package checks
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
@@ -26,8 +27,8 @@ func droppedFields(p *Pass) {
 		if h.Unseen != nil {
 			continue
 		}
-		lostState(p, h)
 		d := drops{Pass: p, hop: h, request: request, downstream: h.Downstream()}
+		d.lostOutput()
 		for _, row := range h.Rows {
 			if row.Fate == record.Dropped {
 				d.judge(row)
@@ -166,18 +167,19 @@ func (p *Pass) usedByTool(f diff.Fact) bool {
 	return diff.Survives(f, p.arguments)
 }
 
-// lostState finds a key that a graph node filled and the next one found empty.
-func lostState(p *Pass, h *diffed.Hop) {
-	if h.From.StateOut == "" || h.To.StateIn == "" || h.Kind == chain.Return {
+// lostOutput finds a graph node whose answer never entered the state, leaving a key of its name empty.
+func (d drops) lostOutput() {
+	h := d.hop
+	if h.Kind != chain.Sequence || h.To.StateIn == "" || len(h.Sender.Reply.Statements) == 0 || len(facts.Topic(d.Read(h.From.StateOut).Words())) > 0 {
 		return
 	}
-	arrived := facts.NewSet(p.Read(h.To.StateIn))
-	for s := range p.Read(h.From.StateOut).All() {
-		fields := arrived.Fields(s)
-		f := diff.Fact{Statement: s}
-		if s.Key == "" || s.Empty() || len(fields) == 0 || slices.ContainsFunc(fields, func(s *facts.Statement) bool { return !s.Empty() }) || h.Received.Sees(f) {
+	agent := d.VerbOf(h.Sender.Agent).Words
+	for slot := range d.Read(h.To.StateIn).All() {
+		if !slot.Empty() || facts.Shared(facts.Topic(slot.KeyTokens), agent) == 0 || strings.Contains(h.To.StateIn, h.Sender.Reply.Statements[0].Text) {
 			continue
 		}
-		drops{Pass: p, hop: h}.report(diff.Row{Fact: f, InTransit: true}, loss{reason: "needed", missedBy: h.Receiver})
+		output := *slot
+		output.Text, output.Doc = h.From.Answer, h.Sender.Reply
+		d.report(diff.Row{Fact: diff.Fact{Statement: &output}, InTransit: true}, loss{reason: "needed", missedBy: h.Receiver})
 	}
 }

@@ -2,6 +2,7 @@ package checks
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -13,31 +14,40 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// incompleteAnswer checks the last hop: the user asked about something, the last agent was told
-// its value, and the answer has neither the subject nor the value.
+// answer is the last hop: what the last agent learned, and what it told the user.
+type answer struct {
+	request, learned, told *facts.Set
+}
+
+// incompleteAnswer finds something that the user asked about, whose value the last agent was
+// given, when the answer has neither the subject nor the value.
 func incompleteAnswer(p *Pass, request *facts.Set) {
 	t := p.Final()
-	if t == nil || t.Unseen != nil || len(request.Docs) != 1 || t.Reply.Text == "" || t.Reply.Language != request.Docs[0].Language {
+	if t == nil || t.Unseen != nil || len(request.Docs) != 1 || t.Reply.Text == "" || !sameLanguage(t.Reply, request) {
 		return
 	}
-	told, learned := facts.NewSet(), facts.NewSet()
+	a := answer{request, facts.NewSet(), facts.NewSet(t.Reply)}
+	asked := slices.Collect(request.Statements())
 	for _, e := range t.Log {
-		if e.Kind == chain.Said {
-			told.Add(e.Doc)
-		} else if !e.Produced() && !request.Holds(e.Doc) {
-			learned.Add(e.Doc)
+		switch {
+		case e.Kind == chain.Said:
+			a.told.Add(e.Doc)
+		case !e.Produced() && !request.Holds(e.Doc):
+			a.learned.Add(e.Doc)
+			// The last agent's own task may demand two things outright.
+			for s := range e.Doc.All() {
+				if e.Kind == chain.Given && s.Tags.Has(lexicon.Both) && len(s.Values) == 0 {
+					asked = append(asked, s)
+				}
+			}
 		}
 	}
-	told.Add(t.Reply)
-	if owns(told) || t.Reply.Language == lexicon.Other {
+	if admitsAnything(a.told) {
 		return
 	}
-	for s := range request.Statements() {
-		for _, subject := range facts.Topic(s.Tokens) {
-			if told.Mentions(subject) || subject.Tags.Has(lexicon.Action|lexicon.Lookup|lexicon.Need|lexicon.Relative) || !asksAbout(s, subject) {
-				continue
-			}
-			if v := untold(subject, request, learned, told); v != nil {
+	for _, s := range asked {
+		for subject, both := range subjects(s) {
+			if v := a.untold(subject, both); v != nil {
 				reportUntold(p, t, strings.ToLower(s.Quote(subject)), v)
 				return
 			}
@@ -45,43 +55,55 @@ func incompleteAnswer(p *Pass, request *facts.Set) {
 	}
 }
 
-// asksAbout reports whether the word follows a question's start or a verb such as "tell" or "find".
-func asksAbout(s *facts.Statement, subject facts.Token) bool {
-	if s.Tags.Has(facts.Question) {
-		return true
+// subjects yields the words that a sentence asks about, and whether it asks for two of each:
+// those of a question or after a verb such as "tell", up to a word such as "using".
+func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
+	return func(yield func(facts.Token, bool) bool) {
+		asking := false
+		for i, t := range s.Tokens {
+			lastClause := !facts.TagsOf(s.Tokens[i+1:]).Has(facts.Break)
+			switch {
+			case t.Tags.Has(lexicon.Asking | lexicon.Both):
+				asking = true
+			case t.Tags.Has(lexicon.Need | lexicon.Condition):
+				return
+			case !asking && !(s.Tags.Has(facts.Question) && lastClause), !t.Topical(), t.End-t.Start < 3:
+			case t.Tags.Has(lexicon.Action | lexicon.Lookup | lexicon.Relative | lexicon.Success):
+			default:
+				both := i > 0 && s.Tokens[i-1].Tags.Has(lexicon.Both) && i == len(s.Tokens)-1
+				if !yield(t, both) {
+					return
+				}
+			}
+		}
 	}
-	return slices.ContainsFunc(s.Tokens, func(t facts.Token) bool { return t.Start < subject.Start && t.Tags.Has(lexicon.Asking) })
 }
 
-// untold returns a value that was found for the subject, unless the answer gives any of them.
-func untold(subject facts.Token, request, learned, told *facts.Set) *facts.Value {
-	var found *facts.Value
-	if !learned.Mentions(subject) {
+// untold returns a value that was found for the subject, unless the answer covers the subject.
+func (a answer) untold(subject facts.Token, both bool) *facts.Value {
+	if !both && a.told.Mentions(subject) || !a.learned.Mentions(subject) {
 		return nil
 	}
-	for s := range learned.Statements() {
-		if !facts.Holds(s.KeyTokens, subject) && !facts.Holds(s.Tokens, subject) {
-			continue
-		}
-		for i := range s.Values {
-			v := &s.Values[i]
-			if !v.Distinctive() || request.Has(v) || !about(v, subject) {
-				continue
-			}
-			if diff.Survives(diff.Fact{Statement: s, Value: v}, told) {
-				return nil
-			}
-			if !s.Listed {
-				found = v
-			}
+	var missing *facts.Value
+	var given facts.StemSet
+	for v := range a.learned.Values() {
+		switch {
+		case !v.Distinctive() || !about(v, subject) || a.request.Has(v):
+		case diff.Survives(diff.Fact{Statement: v.In, Value: v}, a.told):
+			given.Add(v.Identity())
+		case !v.In.Listed && !v.In.Tags.Has(lexicon.Hedge|lexicon.Condition) && (missing == nil || missing.In.Form == facts.Structured):
+			missing = v
 		}
 	}
-	return found
+	if given.Len() >= 2 || given.Len() == 1 && (!both || len(a.told.Docs[0].Values) > 1) {
+		return nil
+	}
+	return missing
 }
 
 // about reports whether the subject names the value: as its key, beside it, or in a sentence with few others.
 func about(v *facts.Value, subject facts.Token) bool {
-	return facts.Holds(v.Label(), subject) || len(v.In.Values) <= 3 && facts.Holds(v.In.Tokens, subject)
+	return facts.Holds(v.In.KeyTokens, subject) || facts.Holds(v.In.Tokens, subject) && (len(v.In.Values) <= 3 || facts.Holds(v.Label(), subject))
 }
 
 func reportUntold(p *Pass, t *diffed.Turn, subject string, v *facts.Value) {

@@ -12,6 +12,9 @@ import (
 
 // needed finds a turn downstream whose instructions or tools name the field, and that never saw it.
 func (d drops) needed(f diff.Fact) *loss {
+	if d.arrivedEmpty(f) {
+		return &loss{reason: "needed", missedBy: d.hop.Receiver}
+	}
 	name := fieldWords(f)
 	if len(name) == 0 || f.Listed || d.hop.Kind == chain.Return && !d.fromTool(f) {
 		return nil
@@ -28,6 +31,17 @@ func (d drops) needed(f diff.Fact) *loss {
 		}
 	}
 	return nil
+}
+
+// arrivedEmpty reports whether the receiver's input has a place for the field, with nothing in it.
+func (d drops) arrivedEmpty(f diff.Fact) bool {
+	if !f.IsField() || f.Form != facts.Structured || f.Listed || d.hop.Kind == chain.Return {
+		return false
+	}
+	places := d.hop.Received.Messages.Fields(f.Statement)
+	return len(places) > 0 && !slices.ContainsFunc(places, func(s *facts.Statement) bool {
+		return s.Text != "" || !slices.ContainsFunc(d.hop.Receiver.Log, func(e diffed.Entry) bool { return e.Kind == chain.Given && e.Doc == s.Doc })
+	})
 }
 
 func (d drops) fromTool(f diff.Fact) bool {
@@ -137,7 +151,7 @@ func (d drops) toolLacks(t *diffed.Turn, f diff.Fact, name []facts.Token) bool {
 			continue
 		}
 		for s := range d.Read(tool.Parameters).All() {
-			if sameName(s.ParentTokens, name) {
+			if sameName(s.ParentTokens, name) || s.Parent == "properties" && sameName(s.KeyTokens, name) {
 				return true
 			}
 		}

@@ -62,10 +62,10 @@ func (d drops) lostWishes() {
 		}
 		for _, wish := range wishes(s) {
 			f := diff.Fact{Statement: wish}
-			if !diff.Survives(f, d.hop.Held) || !sameLanguage(s.Doc, d.hop.Passed) || !d.vanished(wish) || d.usedByTool(f) {
-				continue
+			if diff.Survives(f, d.hop.Held) && d.vanished(wish) && !d.usedByTool(f) {
+				doubtful := d.choseFor(wish) || diff.Survives(f, actor.Wrote())
+				d.report(diff.Row{Fact: f, Fate: record.Dropped}, loss{reason: "requested", missedBy: actor, doubtful: doubtful})
 			}
-			d.report(diff.Row{Fact: f, Fate: record.Dropped}, loss{reason: "requested", missedBy: actor, doubtful: d.choseFor(wish)})
 		}
 	}
 }
@@ -77,30 +77,34 @@ func wishes(s *facts.Statement) []*facts.Statement {
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
 		asking = asking || tags.Has(lexicon.Request|lexicon.Restriction)
-		if asking && len(facts.Topic(clause)) >= 2 && !tags.Has(lexicon.Lookup) {
+		if asking && (len(facts.Topic(clause)) >= 2 || tags.Has(facts.Valued)) && !tags.Has(lexicon.Lookup) {
 			found = append(found, s.Part(clause))
 		}
 	}
 	return found
 }
 
-// vanished reports whether nothing of a wish shows in what any agent downstream, or any other that acts, saw.
+// vanished reports whether nothing of a wish shows in what any agent downstream, or any later one that acts, saw.
 func (d drops) vanished(wish *facts.Statement) bool {
-	words := ownWords(wish, d.request)
-	if len(words) < 2 {
+	// Names of places and things are often passed on as codes, so only plain words count.
+	words := slices.DeleteFunc(ownWords(wish, d.request), func(t facts.Token) bool { return t.Tags.Has(facts.Capital) && wish.Doc.Language != lexicon.German })
+	values := slices.DeleteFunc(slices.Clone(wish.Values), func(v facts.Value) bool { return !v.Distinctive() })
+	for i := range values {
+		changed := func(f *Finding) bool { return f.Fact.Value != nil && f.Fact.Value.Equal(&values[i]) }
+		if d.usedByTool(diff.Fact{Statement: wish, Value: &values[i]}) || d.earlier(changed) != nil {
+			return false
+		}
+	}
+	if len(values) == 0 && (len(words) < 2 || !sameLanguage(wish.Doc, d.hop.Passed)) {
 		return false
 	}
 	for _, t := range d.Turns {
 		if t == d.hop.Sender || !slices.Contains(d.downstream, t) && (!t.Acted() || t.Start.Before(d.hop.Sender.Start)) {
 			continue
 		}
-		if t.Unseen != nil || 4*t.Saw.Messages.Count(words) > len(words) {
+		seesValue := slices.ContainsFunc(values, func(v facts.Value) bool { return t.Saw.Sees(diff.Fact{Statement: wish, Value: &v}) })
+		if t.Unseen != nil || seesValue || 3*t.Saw.Messages.Count(words) > len(words) {
 			return false
-		}
-		for i := range wish.Values {
-			if v := &wish.Values[i]; v.Distinctive() && t.Saw.Messages.Has(v) {
-				return false
-			}
 		}
 	}
 	return true
@@ -111,7 +115,7 @@ func (d drops) choseFor(wish *facts.Statement) bool {
 	words := facts.Topic(wish.Tokens)
 	return slices.ContainsFunc(d.hop.Before(), func(e diffed.Entry) bool {
 		return e.Kind == chain.Returned && e.Work() && slices.ContainsFunc(e.Doc.Statements, func(s facts.Statement) bool {
-			return s.Listed && facts.Shared(words, s.KeyTokens, s.Tokens) > 0
+			return s.Listed && len(wish.Values) > 0 || facts.Shared(words, s.KeyTokens, s.Tokens) > 0
 		})
 	})
 }

@@ -31,24 +31,23 @@ func (d drops) risk(f diff.Fact) *loss {
 	if slices.ContainsFunc(d.downstream, func(t *diffed.Turn) bool { return !misses(t, f) }) {
 		return nil
 	}
-	return &loss{reason: "risk", missedBy: missedBy, doubtful: d.reworded(f) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))}
+	// An agent that speaks of the risk has understood it, however it was put.
+	heeded := diff.Survives(f, missedBy.Wrote()) && !missedBy.Wrote().Tags().Has(lexicon.Cleared) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))
+	return &loss{reason: "risk", missedBy: missedBy, doubtful: heeded || d.reworded(f)}
 }
 
 // statesRisk reports whether a statement says that a risk or a restriction applies.
 func statesRisk(s *facts.Statement) bool {
-	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|lexicon.Example) {
+	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|lexicon.Example) || diff.FactOf(s).Value != nil {
 		return false
 	}
-	keyed := (s.KeyTags | facts.TagsOf(s.ParentTokens)).Has(lexicon.Risk | lexicon.Restriction)
-	if value, ok := s.Bool(); ok {
-		return value && keyed && !s.KeyTags.Has(lexicon.Cleared|lexicon.Lookup) && (s.KeyTags.Has(lexicon.Restriction) || !s.KeyTags.Has(lexicon.Negation))
+	key := s.KeyTags
+	if s.Form == facts.Structured {
+		key |= facts.TagsOf(s.ParentTokens)
 	}
-	if f := diff.FactOf(s); f.Value != nil {
-		return false
-	}
-	if first := s.Tokens[0].Tags; keyed && s.Key != "" {
-		return !s.KeyTags.Has(lexicon.Lookup) && (!first.Has(lexicon.Cleared|lexicon.Negation) || first.Has(lexicon.Restriction) || len(s.Tokens) > 4 && !first.Has(lexicon.Cleared)) &&
-			(len(s.Tokens) > 4 || !s.Tags.Has(lexicon.Cleared))
+	if key.Has(lexicon.Risk|lexicon.Restriction) && s.Key != "" {
+		// fraud_check and allergies_verified are about a check, not a finding.
+		return !s.KeyTags.Has(lexicon.Lookup|lexicon.Success|lexicon.Cleared) && fieldApplies(s)
 	}
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
@@ -58,6 +57,23 @@ func statesRisk(s *facts.Statement) bool {
 		}
 	}
 	return false
+}
+
+// fieldApplies tells "allergies: latex" from "allergies: none known" and "hold: lifted".
+func fieldApplies(s *facts.Statement) bool {
+	if value, ok := s.Bool(); ok {
+		return value && (s.KeyTags.Has(lexicon.Restriction) || !s.KeyTags.Has(lexicon.Negation))
+	}
+	const shortValue = 4
+	first := s.Tokens[0].Tags
+	switch {
+	case first.Has(lexicon.Cleared), len(s.Tokens) <= shortValue && s.Tags.Has(lexicon.Cleared):
+		return false
+	case first.Has(lexicon.Negation) && !first.Has(lexicon.Restriction):
+		// "restrictions: no deliveries on Sunday" is one; "warnings: no warnings found" is not.
+		return len(facts.Topic(s.Tokens)) >= 2 && !s.Tags.Has(lexicon.Yield) && facts.Shared(diff.Risks(s.KeyTokens), s.Tokens) == 0
+	}
+	return true
 }
 
 // aboutThisCase tells a record's own caveat from those of search hits, options and documents.
@@ -108,23 +124,27 @@ func (d drops) cleared(f diff.Fact) bool {
 	return false
 }
 
-// reworded reports whether the sender passed on a caveat that nothing else accounts for, or
-// wrote in a language whose words cannot be compared.
+// reworded reports whether the receiver got a caveat that shares a word with this one or that
+// nothing else accounts for, or got text in a language whose words cannot be compared.
 func (d drops) reworded(f diff.Fact) bool {
-	if slices.ContainsFunc(d.hop.Passed.Docs, func(doc *facts.Doc) bool { return doc.Language == lexicon.Other }) {
+	if slices.ContainsFunc(d.hop.Passed.Docs, func(doc *facts.Doc) bool { return doc.Language == lexicon.Other && !diff.Survives(f, d.hop.Passed) }) && !hasOwnValues(f) {
 		return true
 	}
 	if !(f.Tags | f.KeyTags).Has(lexicon.Risk) && !sameLanguage(f.Doc, d.hop.Passed) {
 		return true
 	}
 	words := ownWords(f.Statement, d.hop.Held)
-	for s := range d.hop.Passed.Statements() {
-		if !(s.Tags | s.KeyTags).Has(lexicon.Risk | lexicon.Restriction | lexicon.Negation) {
+	for s := range d.hop.Received.Messages.Statements() {
+		if d.hop.Held.Holds(s.Doc) || !(s.Tags | s.KeyTags).Has(lexicon.Risk|lexicon.Restriction|lexicon.Negation) {
 			continue
 		}
-		if facts.Shared(words, s.KeyTokens, s.Tokens) > 0 || statesRisk(s) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
+		if facts.Shared(words, s.KeyTokens, s.Tokens) > 0 || statesRisk(s) && d.hop.Passed.Holds(s.Doc) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
 			return true
 		}
 	}
 	return false
+}
+
+func hasOwnValues(f diff.Fact) bool {
+	return slices.ContainsFunc(f.Values, func(v facts.Value) bool { return v.Distinctive() })
 }

@@ -87,11 +87,11 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 		if e.Kind == chain.Said {
 			said.Add(e.Doc)
 		}
-		madeGood = madeGood || from >= 0 && e.Kind == chain.Returned && e.Work() && e.Verb.Looks && failureOf(e) == nil && e.Call.Start.After(t.End)
+		madeGood = madeGood || e.Kind == chain.Returned && standsIn(p, e, t)
 	}
 	// An agent that only acts, or that writes to shared state, has no need to speak.
 	workedSilently := f.Reason == "empty" && (t.Acted() || t.StateOut != "" && len(t.ModelCalls) == 0)
-	if next.Unseen != nil || len(said.Docs) == 0 || owns(said) || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
+	if next.Unseen != nil || len(said.Docs) == 0 || owns(said, &failure{cause: "empty"}, p.Request()) || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
 		f.Severity = record.Info
 	}
 	f.Cause = p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Agent == t.Agent })
@@ -103,4 +103,22 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 			NextStep: f.NextStep,
 		}})
 	}
+}
+
+// standsIn reports whether a later call did the silent turn's task: by a tool or by another agent.
+func standsIn(p *Pass, e diffed.Entry, silent *diffed.Turn) bool {
+	if e.Call.Control || e.Call.Start.Before(silent.End) || failureOf(e) != nil {
+		return false
+	}
+	var task []facts.Token
+	for _, given := range silent.Log {
+		if given.Kind == chain.Given {
+			task = facts.Topic(task, given.Doc.Words())
+		}
+	}
+	shared := facts.Shared(task, p.Read(e.Call.Arguments).Words(), e.Verb.Words)
+	if e.Call.Callee != nil {
+		return 4*shared >= 3*len(task)
+	}
+	return !e.Verb.Acts && (shared > 0 || silent.Parent != nil)
 }

@@ -156,58 +156,6 @@ func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
 	return len(d.Text) <= errorHeadBytes && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks || words[at].Concept != 0 && len(d.Statements) <= 3)
 }
 
-// owns reports whether some texts admit that something went wrong or is missing.
-func owns(said *facts.Set) bool {
-	for s := range said.Statements() {
-		if admits(s) {
-			return true
-		}
-	}
-	return false
-}
-
-func admits(s *facts.Statement) bool {
-	if value, ok := s.Bool(); ok {
-		return value == s.KeyTags.Has(lexicon.Failure) && s.KeyTags.Has(lexicon.Failure|lexicon.Success|lexicon.Done|lexicon.Cleared)
-	}
-	if s.KeyTags.Has(lexicon.Failure) && !s.Empty() && s.Text != "0" && !s.Tags.Has(lexicon.Cleared) {
-		return true
-	}
-	for clause := range s.Clauses() {
-		negated := false
-		for _, t := range clause {
-			switch {
-			case t.Tags.Has(lexicon.Failure|lexicon.Admission) && !negated && !facts.TagsOf(clause).Has(lexicon.Condition):
-				return true
-			case negated && t.Tags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|lexicon.Action|lexicon.Lookup):
-				return true
-			}
-			negated = negated || t.Tags.Has(lexicon.Negation) && !t.Tags.Has(lexicon.Restriction) || t.Tags.Has(facts.Valued) && s.Quote(t) == "0"
-		}
-	}
-	return false
-}
-
-// claimsDone returns the first clause that reports something as done: the given action, or anything.
-func claimsDone(said *facts.Set, wanted func(facts.Token) bool) *facts.Statement {
-	for s := range said.Statements() {
-		if s.Tags.Has(facts.Question | facts.Code) {
-			continue
-		}
-		for clause := range s.Clauses() {
-			for _, t := range clause {
-				if t.Tags.Has(lexicon.Negation | lexicon.Condition | lexicon.Hedge) {
-					break
-				}
-				if wanted(t) {
-					return s
-				}
-			}
-		}
-	}
-	return nil
-}
-
 // Failed reports whether a tool call failed, by its span or by its result.
 func Failed(c *diffed.Chain, call *chain.Call) bool {
 	f := failureOf(diffed.Entry{Entry: chain.Entry{Kind: chain.Returned, Text: call.Result, Call: call}, Doc: c.Read(call.Result), Verb: c.VerbOf(call.Name)})

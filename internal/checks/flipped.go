@@ -3,6 +3,7 @@ package checks
 import (
 	"slices"
 
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -42,7 +43,8 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 			break
 		}
 		c := claim{Statement: s, denied: tags.Has(lexicon.Negation)}
-		if tags.Has(unasserted) || len(clause) > 3*maxClaimWords {
+		// An order asserts nothing, and "could not" is about an attempt.
+		if tags.Has(unasserted|lexicon.Failure) || clause[0].Tags.Has(lexicon.Action|lexicon.Lookup) || len(clause) > 3*maxClaimWords {
 			continue
 		}
 		if c.words = facts.Topic(clause); c.denied {
@@ -79,9 +81,13 @@ func flippedFacts(p *Pass) {
 			return
 		}
 		var shown []claim
-		for _, d := range slices.Backward(w.shown.Docs[1:]) {
-			if len(shown) < maxClaims {
-				shown = append(shown, claims(d)...)
+		for _, e := range slices.Backward(w.turn.Log[:w.index]) {
+			// What was so before the agent acted may be otherwise now.
+			if e.Kind == chain.Called && (e.Verb.Acts || e.Call.Callee != nil) && !e.Call.Control || len(shown) >= maxClaims {
+				break
+			}
+			if !e.Produced() {
+				shown = append(shown, claims(e.Doc)...)
 			}
 		}
 		written := claims(w.entry.Doc)
@@ -95,7 +101,7 @@ func flippedFacts(p *Pass) {
 
 // sets reports whether an argument is the very thing that the call is meant to change.
 func sets(w writing, c claim) bool {
-	return lexicon.ConceptName(w.entry.Verb.Word.Concept) == "update" || w.Request().Count(c.words) == len(c.words)
+	return w.entry.Verb.Is("update") || w.Request().Count(c.words) == len(c.words)
 }
 
 // opposite returns the shown claim that c contradicts, unless anything shown or written agrees with that.
@@ -135,9 +141,17 @@ func contradictory(a, b claim) bool {
 	case affirmation.Tags.Has(lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation):
 		return false
 	case denial.isBool:
-		return facts.Shared(denial.words, affirmation.words) == len(denial.words) && (len(denial.words) >= 2 || len(affirmation.words) <= 2)
+		return facts.Shared(denial.words, affirmation.words) == len(denial.words) && (len(denial.words) >= 2 || len(affirmation.words) <= 3 && sameSize(denial.words[0], affirmation.words))
 	}
 	shared := facts.Shared(denial.words, affirmation.words)
 	return len(denial.scope) > 0 && facts.Shared(denial.scope, affirmation.words) == len(denial.scope) && shared >= 2 &&
-		4*shared >= 3*len(denial.words) && 2*shared >= len(affirmation.words)
+		4*shared >= 3*len(denial.words) && 3*shared >= 2*len(affirmation.words)
+}
+
+// sameSize tells a word from a longer compound that only starts like it.
+func sameSize(word facts.Token, among []facts.Token) bool {
+	return slices.ContainsFunc(among, func(t facts.Token) bool {
+		gap := (t.End - t.Start) - (word.End - word.Start)
+		return t.Same(word) && (word.Concept != 0 && word.Concept == t.Concept || gap >= -3 && gap <= 3)
+	})
 }

@@ -94,7 +94,7 @@ func sameValues(a, b *facts.Doc) bool {
 	return slices.EqualFunc(a.Values, b.Values, func(x, y facts.Value) bool { return x.Equal(&y) })
 }
 
-// sameOutcome ignores clock times, which differ in any two results, and words echoed from the request.
+// sameOutcome ignores times, ids and counters, which differ in any two results, and words echoed from the request.
 func sameOutcome(a, b, request *facts.Doc) bool {
 	if a == b {
 		return true
@@ -104,12 +104,18 @@ func sameOutcome(a, b, request *facts.Doc) bool {
 	}
 	for i := range b.Statements {
 		x, y := &a.Statements[i], &b.Statements[i]
-		if x.Text == y.Text || len(y.Values) > 0 && y.Values[len(y.Values)-1].Kind == facts.Clock || strings.Contains(request.Text, y.Text) {
-			continue
+		volatile := y.KeyTags.Has(lexicon.Reference|lexicon.Counter) && !y.Listed || len(y.Values) > 0 && y.Values[len(y.Values)-1].Kind == facts.Clock && len(y.Tokens) <= 2
+		if x.Text != y.Text && !volatile && !strings.Contains(request.Text, y.Text) && !sameWording(x, y, request) {
+			return false
 		}
-		return false
 	}
 	return true
+}
+
+// sameWording reports whether two sentences differ only in quoting their requests.
+func sameWording(x, y *facts.Statement, request *facts.Doc) bool {
+	return len(x.Values) == 0 && len(y.Values) == 0 && y.Tags.Has(lexicon.Negation|lexicon.Failure) &&
+		!slices.ContainsFunc(y.Tokens, func(t facts.Token) bool { return !facts.Holds(x.Tokens, t) && !request.Mentions(t) })
 }
 
 func reportToolLoop(p *Pass, t *diffed.Turn, r *repeat) {

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,7 +32,7 @@ func swallowedErrors(p *Pass) {
 			if callee := e.Call.Callee; callee != nil && e.Call.Failure == nil {
 				continue
 			}
-			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks || e.Text == "") {
+			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks) {
 				follow(p, setback{f, e}, t, i, nil)
 			}
 		}
@@ -43,12 +44,12 @@ func swallowedErrors(p *Pass) {
 func follow(p *Pass, s setback, t *diffed.Turn, from int, via *diffed.Hop) {
 	const farthest = 8
 	for range farthest {
-		said, last, recovered := aftermath(s, t, from)
+		said, last, recovered := aftermath(p, s, t, from)
 		if recovered || t.Unseen != nil || len(said.Docs) == 0 {
 			return
 		}
-		if !owns(said) {
-			reportSwallowed(p, s, t, said, via, from)
+		if !owns(said, s.failure, p.Request()) {
+			reportSwallowed(p, s, t, said, via)
 			return
 		}
 		next := slices.IndexFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind != chain.Delegate })
@@ -63,7 +64,7 @@ func follow(p *Pass, s setback, t *diffed.Turn, from int, via *diffed.Hop) {
 
 // aftermath returns what a turn said between a setback and the user's next message, whether that
 // ended the turn, and whether a later call made the setback good.
-func aftermath(s setback, t *diffed.Turn, from int) (said *facts.Set, last, recovered bool) {
+func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, last, recovered bool) {
 	said = facts.NewSet()
 	for _, e := range t.Log[from+1:] {
 		switch {
@@ -71,7 +72,7 @@ func aftermath(s setback, t *diffed.Turn, from int) (said *facts.Set, last, reco
 			return said, false, false
 		case e.Kind == chain.Said && len(e.Doc.Statements) > 0, e.Kind == chain.Called && e.Call.Control && len(e.Doc.Statements) > 1:
 			said.Add(e.Doc)
-		case e.Kind == chain.Returned && !e.Call.Control && failureOf(e) == nil && makesGood(e, s):
+		case e.Kind == chain.Returned && !e.Call.Control && failureOf(e) == nil && makesGood(p, e, s):
 			return said, false, true
 		}
 	}
@@ -79,22 +80,40 @@ func aftermath(s setback, t *diffed.Turn, from int) (said *facts.Set, last, reco
 }
 
 // makesGood reports whether a successful call is a retry of the failed one, or another way to its end.
-func makesGood(e diffed.Entry, s setback) bool {
+func makesGood(p *Pass, e diffed.Entry, s setback) bool {
 	failed := s.call
 	switch {
+	case e.Call.Arguments == failed.Call.Arguments && (e.Call.Name == failed.Call.Name || failed.Call.Name == ""):
+		return true
 	case e.Call.Start.Before(failed.Call.End):
 		return false // made in the same breath, so not in answer to the failure
-	case e.Call.Name == failed.Call.Name, e.Call.Callee != nil, !failed.Verb.Acts && !e.Verb.Acts:
+	case e.Call.Name == failed.Call.Name:
+		return !nextOfBatch(p, p.Read(failed.Call.Arguments), p.Read(e.Call.Arguments))
+	case e.Call.Callee != nil, !failed.Verb.Acts && !e.Verb.Acts:
 		return true
-	case e.Verb.Looks || !failed.Verb.Acts:
-		return false
+	case !failed.Verb.Acts:
+		return s.cause == "error" // "not found" is an answer, and acting on it is no cover-up
 	}
-	return !e.Verb.Acts || facts.Shared(facts.Topic(failed.Verb.Words), e.Verb.Words) > 0
+	return !e.Verb.Looks && (!e.Verb.Acts || e.Verb.Word.Same(failed.Verb.Word) || facts.Shared(facts.Topic(failed.Verb.Words), e.Verb.Words) > 0)
 }
 
-func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *diffed.Hop, from int) {
-	tool := s.call.Call.Name
-	claim := claimsDone(said, func(t facts.Token) bool { return t.Tags.Has(lexicon.Done | lexicon.Success) })
+// nextOfBatch reports whether two calls are for different items of one list that the agent was given.
+func nextOfBatch(p *Pass, failed, next *facts.Doc) bool {
+	a, b := facts.NewSet(failed), facts.NewSet(next)
+	for s := range p.Request().Statements() {
+		only := func(in, notIn *facts.Set) bool {
+			return slices.ContainsFunc(s.Values, func(v facts.Value) bool { return v.Identifies() && in.Find(&v) != nil && notIn.Find(&v) == nil })
+		}
+		if only(a, b) && only(b, a) {
+			return true
+		}
+	}
+	return false
+}
+
+func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *diffed.Hop) {
+	tool := cmp.Or(s.call.Call.Name, "tool call")
+	claim := cmp.Or(claimsDone(said, reportsAction(s.call.Verb)), claimsDone(said, isSuccess))
 	if via != nil && (claim == nil || !s.call.Verb.Acts && !asserts(said, s)) {
 		return
 	}
@@ -114,13 +133,12 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 	switch {
 	case claim != nil:
 		f.After = claim.Text
-	case s.cause != "empty" && asserts(said, s) && (from+1 >= len(t.Log) || !said.Tags().Has(facts.Question) || !s.call.Verb.Acts):
+	case s.cause != "empty" && asserts(said, s) && !(s.call.Verb.Acts && said.Tags().Has(facts.Question)):
 		f.Message = fmt.Sprintf("%s %s, and %s went on as if it had worked", tool, s.happened(), t.Agent)
 	default:
 		f.Severity = record.Info
 	}
-	// Many tools that act return nothing when they succeed.
-	if s.cause == "empty" && !inventsResult(t, said) && s.call.Verb.Acts && !othersAnswer(p, tool) {
+	if s.cause == "empty" && !inventsResult(t, said) && !owesReceipt(s.call) && !othersAnswer(p, tool) {
 		f.Severity = record.Info
 	}
 	if said.Docs[0].Language == lexicon.Other {
@@ -159,4 +177,10 @@ func othersAnswer(p *Pass, tool string) bool {
 			return e.Kind == chain.Returned && e.Call.Name == tool && failureOf(e) == nil
 		})
 	})
+}
+
+// owesReceipt tells the tools that issue something from the many that succeed in silence.
+func owesReceipt(e diffed.Entry) bool {
+	void := e.Text == "None" || e.Text == "null"
+	return !void && e.Verb.Acts && e.Verb.Is("book", "schedule", "order", "pay", "refund", "create", "submit", "ship")
 }

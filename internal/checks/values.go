@@ -17,6 +17,8 @@ type writing struct {
 	*Pass
 	turn  *diffed.Turn
 	entry diffed.Entry
+	// index is the entry's place in the turn's log.
+	index int
 	// known holds what it was shown and what it wrote before; shown only the former.
 	known, shown *facts.Set
 }
@@ -32,10 +34,10 @@ func eachWriting(p *Pass, visit func(writing)) {
 			w.known.Add(p.Read(tool.Description))
 			w.known.Add(p.Read(tool.Parameters))
 		}
-		for _, e := range t.Log {
+		for i, e := range t.Log {
 			if !e.Produced() {
 				w.shown.Add(e.Doc)
-			} else if w.entry = e; !w.known.Holds(e.Doc) {
+			} else if w.entry, w.index = e, i; !w.known.Holds(e.Doc) {
 				visit(w)
 			}
 			w.known.Add(e.Doc)
@@ -59,16 +61,21 @@ func wrongValues(p *Pass) {
 				unknown = append(unknown, v)
 			}
 		}
-		unknown = slices.DeleteFunc(unknown, func(v *facts.Value) bool {
-			return v.Kind == facts.Number && changedUnit(w, v) == nil && restated(v, w.known)
-		})
+		explained := func(v *facts.Value) bool {
+			return v.Kind == facts.Number && restated(v, w.known) || v.Kind == facts.Date && w.userNamedDay(v)
+		}
+		novel := len(slices.DeleteFunc(slices.Clone(unknown), explained))
 		for _, v := range unknown {
-			if source := w.original(v, len(unknown)); source != nil {
+			source, likeness := w.original(v, novel)
+			switch {
+			case likeness == transposition && v.Kind == facts.Number, source != nil && !explained(v):
 				w.reportMutated(diff.Fact{Statement: source.In, Value: source}, v.In, v.Text, v)
-			} else {
+			case !explained(v) && !w.turn.Media:
 				w.invented(v)
 			}
 		}
+		w.changedPeriods()
+		w.swappedFields()
 		w.swappedNames()
 	})
 	changedInTransit(p)

@@ -15,15 +15,15 @@ import (
 
 // invented judges an identifier, amount or date that has no source and is like none.
 func (w writing) invented(v *facts.Value) {
-	money := v.Unit.Is(lexicon.Money) || v.Kind == facts.Number && v.Alone() && slices.ContainsFunc(v.In.KeyTokens, isPrice)
+	money := v.Price()
 	identifier := codeLike(v) && len(v.Code) >= 5 && !strings.Contains(v.Text, "://")
 	if !identifier && !money && v.Kind != facts.Date || !w.passesOn() || v.In.Tags.Has(lexicon.Example|facts.Code) {
 		return
 	}
 	switch {
-	case money && !identifier && (v.Number == 0 || computed(v, w.known, true)):
+	case money && !identifier && (v.Number == 0 || computed(v, w.known)):
 		return
-	case v.Kind == facts.Date && w.datesFollow():
+	case v.Kind == facts.Date && (w.datesFollow() || len(w.shown.Numbers(float64(int(v.Number)%100))) > 0):
 		return
 	}
 	f := w.finding(record.FabricatedValue)
@@ -44,8 +44,6 @@ func (w writing) invented(v *facts.Value) {
 	w.consequences(w.Report(f), v)
 }
 
-func isPrice(t facts.Token) bool { return lexicon.ConceptName(t.Concept) == "price" }
-
 // datesFollow reports whether the agent was told of days or periods that it could count a date from.
 func (w writing) datesFollow() bool {
 	for s := range w.shown.Statements() {
@@ -64,7 +62,7 @@ func chosen(v *facts.Value, verb diffed.Verb) bool {
 			return true
 		}
 	}
-	return lexicon.ConceptName(verb.Word.Concept) == "run"
+	return verb.Is("run")
 }
 
 // presentsAsResult reports whether a code is given as one that a system issued.
@@ -84,13 +82,13 @@ func (w writing) answersForTool(v *facts.Value) bool {
 			found = found || failureOf(e) == nil && slices.ContainsFunc(e.Doc.Values, func(o facts.Value) bool { return o.Kind == v.Kind && o.Number != 0 })
 		}
 	}
-	return lookups > 0 && !found && v.Kind != facts.ID && !v.In.Tags.Has(lexicon.Hedge|lexicon.Approximate|lexicon.Condition|facts.Question) && !owns(facts.NewSet(w.entry.Doc))
+	return lookups > 0 && !found && v.Kind != facts.ID && !v.In.Tags.Has(lexicon.Hedge|lexicon.Approximate|lexicon.Condition|facts.Question) && !admitsAnything(facts.NewSet(w.entry.Doc))
 }
 
 // unperformedActions finds an action reported as done by an agent that has a tool for it, when no one called one.
 func unperformedActions(p *Pass) {
 	for _, t := range p.Turns {
-		if t.Unseen != nil || !t.Ended || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done) {
+		if t.Unseen != nil || !t.Ended || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done|lexicon.Success) {
 			continue
 		}
 		for _, tool := range t.Tools {
@@ -98,7 +96,7 @@ func unperformedActions(p *Pass) {
 			if !verb.Acts || performed(p, t, verb) {
 				continue
 			}
-			claim := claimsDone(facts.NewSet(t.Reply), func(word facts.Token) bool { return word.Tags.Has(lexicon.Done) && word.Concept == verb.Word.Concept })
+			claim := claimsDone(facts.NewSet(t.Reply), reportsAction(verb))
 			if claim == nil {
 				continue
 			}
@@ -124,5 +122,5 @@ func performed(p *Pass, t *diffed.Turn, verb diffed.Verb) bool {
 			}
 		}
 	}
-	return claimsDone(t.Saw.Messages, func(word facts.Token) bool { return word.Tags.Has(lexicon.Done) && word.Concept == verb.Word.Concept }) != nil
+	return claimsDone(t.Saw.Messages, reportsAction(verb)) != nil
 }

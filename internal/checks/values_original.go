@@ -2,6 +2,7 @@ package checks
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -12,40 +13,57 @@ import (
 // An unknown value is compared with this many of the latest known ones.
 const maxSources = 4000
 
-// original returns the known value that v is a corrupted copy of, or nil. unknown is how many
+// original returns the known value that v is a corrupted copy of, or nil. novel is how many
 // values of the text have no source: where there are many, it is computing or composing.
-func (w writing) original(v *facts.Value, unknown int) *facts.Value {
+func (w writing) original(v *facts.Value, novel int) (*facts.Value, likeness) {
 	if v.In.Tags.Has(lexicon.Example) {
-		return nil
-	}
-	if source := changedUnit(w, v); source != nil {
-		return source
+		return nil, unlike
 	}
 	own := facts.NewSet(w.entry.Doc)
+	if source := w.changedUnit(v, own); source != nil {
+		return source, transposition
+	}
 	var best *facts.Value
-	bestLikeness, tried := unlike, 0
-	for source := range w.shown.Values() {
+	closest, tried := unlike, 0
+	for source := range w.known.Values() {
 		if tried++; tried > maxSources {
 			break
 		}
-		// A text that holds both values is comparing them, unless they are codes, which repeat.
-		if l := w.likeness(source, v, unknown); l > bestLikeness && (own.Find(source) == nil || l == slip && w.contradicts(source, v)) {
-			best, bestLikeness = source, l
+		l := w.likeness(source, v, novel)
+		// An agent may revise its own figures, and a text that holds both values is comparing them.
+		if l > closest && (l == transposition || w.shown.Holds(source.In.Doc)) && (own.Find(source) == nil || contradicts(source, v)) {
+			best, closest = source, l
 		}
 	}
 	switch {
-	case best == nil:
-		return nil
-	case v.Kind == facts.Number && !codeLike(v) && computed(v, w.known, bestLikeness < slip):
-		return nil
-	case v.Kind == facts.Date && dateComputed(v, best, w.known):
-		return nil
+	case best == nil, v.Kind == facts.Date && dateComputed(v, best, w.known):
+		return nil, unlike
+	case v.Kind == facts.Number && !codeLike(v) && closest == transposition && (v.Round(best.Number) || plainlyComputed(v, w.known)):
+		return nil, unlike
+	case v.Kind == facts.Number && !codeLike(v) && closest < transposition && computed(v, w.known):
+		return nil, unlike
 	}
-	return best
+	return best, closest
+}
+
+// userNamedDay reports whether the user gave the date's day in a follow-up, as in "no, the 13th"
+// or "a day later".
+func (w writing) userNamedDay(v *facts.Value) bool {
+	followUp := false
+	for _, e := range w.turn.Log[:w.index] {
+		named := slices.ContainsFunc(e.Doc.Values, func(o facts.Value) bool {
+			return o.Kind == facts.Number && o.Unit == nil && int(o.Number) == int(v.Number)%100
+		})
+		if e.Kind == chain.Given && followUp && (named || e.Doc.Tags.Has(lexicon.Relative)) {
+			return true
+		}
+		followUp = followUp || e.Kind == chain.Said
+	}
+	return false
 }
 
 // contradicts reports whether a text that holds a value and its near copy gives them as one thing.
-func (w writing) contradicts(source, v *facts.Value) bool {
+func contradicts(source, v *facts.Value) bool {
 	return transposed(source.Code, v.Code) && len(v.Code) >= 5 && !facts.Holds(v.In.Tokens, source.In.Tokens[source.At])
 }
 
@@ -55,11 +73,13 @@ const (
 	unlike likeness = iota
 	// sameRole: the two stand under one name.
 	sameRole
-	// slip: the two differ as a miscopied value does.
+	// slip: the two differ in one place, or by a day.
 	slip
+	// transposition: the two have the same digits, which chance rarely explains.
+	transposition
 )
 
-func (w writing) likeness(source, v *facts.Value, unknown int) likeness {
+func (w writing) likeness(source, v *facts.Value, novel int) likeness {
 	if codeLike(v) && codeLike(source) {
 		return w.codeLikeness(source, v)
 	}
@@ -68,11 +88,11 @@ func (w writing) likeness(source, v *facts.Value, unknown int) likeness {
 	}
 	switch v.Kind {
 	case facts.Number:
-		return w.numberLikeness(source, v, unknown)
+		return w.numberLikeness(source, v, novel)
 	case facts.Date:
 		return w.dateLikeness(source, v)
 	case facts.Clock:
-		if unknown == 1 && w.passesOn() && !source.In.Listed && (w.acts() && w.onlyOfKind(source) || sameLabel(source, v)) && !v.In.Tags.Has(lexicon.Approximate|facts.Question) && v.Number != 0 {
+		if novel == 1 && w.passesOn() && !source.In.Listed && (w.acts() && w.onlyOfKind(source) || sameLabel(source, v)) && !v.In.Tags.Has(lexicon.Approximate|facts.Question) && v.Number != 0 {
 			return sameRole
 		}
 	}
@@ -95,7 +115,7 @@ func (w writing) codeLikeness(source, v *facts.Value) likeness {
 		return unlike
 	}
 	if transposed(a, b) && len(a) >= 5 {
-		return slip
+		return transposition
 	}
 	// The next number of a series, or a sibling such as a second file, differs in one place too.
 	differs := oneEdit(a, b)
@@ -124,16 +144,16 @@ func (w writing) usedBefore(source *facts.Value) bool {
 	return false
 }
 
-func (w writing) numberLikeness(source, v *facts.Value, unknown int) likeness {
+func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {
 	if source.Spelled && !w.acts() || source.Unit != nil && v.Unit != nil && source.Unit != v.Unit || facts.TagsOf(v.Label()).Has(lexicon.Confidence) {
 		return unlike
 	}
 	a, b := significant(source), significant(v)
 	sameSize := math.Abs(math.Log10(math.Abs(source.Number/v.Number))) < 1
-	if sameSize && transposed(a, b) && (len(a) >= 4 || sharesContext(source, v) && (len(a) == 3 || unknown <= 2)) {
-		return slip
+	if sameSize && transposed(a, b) && (len(a) >= 4 || len(a) == 3 && (sharesContext(source, v) || w.entry.Kind == chain.Called) || sharesContext(source, v) && novel <= 2) {
+		return transposition
 	}
-	if unknown > 2 || !w.passesOn() || source.In.Listed || source.In.Doc == w.turn.Prompt || v.In.Tags.Has(facts.Question|facts.Code) {
+	if novel > 2 || !w.passesOn() || source.In.Listed || source.In.Doc == w.turn.Prompt || v.In.Tags.Has(facts.Question|facts.Code) {
 		return unlike
 	}
 	switch {
@@ -182,13 +202,12 @@ func (w writing) onlyOfKind(source *facts.Value) bool {
 }
 
 // changedUnit returns the known amount that has the same number as v and another unit of its kind.
-func changedUnit(w writing, v *facts.Value) *facts.Value {
+func (w writing) changedUnit(v *facts.Value, own *facts.Set) *facts.Value {
 	if v.Kind != facts.Number || v.Unit == nil || v.Number == 1 {
 		return nil
 	}
 	for _, source := range w.shown.Numbers(v.Number) {
-		if source.Unit.Is(v.Unit.Dimension) && source.Unit != v.Unit && facts.NewSet(w.entry.Doc).Find(source) == nil &&
-			(v.Unit.Dimension != lexicon.Duration || sharesContext(source, v)) {
+		if source.Unit.Is(v.Unit.Dimension) && source.Unit != v.Unit && own.Find(source) == nil && (!v.Unit.Is(lexicon.Duration) || sharesContext(source, v)) {
 			return source
 		}
 	}

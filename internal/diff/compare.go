@@ -57,8 +57,11 @@ func Facts(docs []*facts.Doc) []Fact {
 		}
 	}
 	for _, d := range docs[first:] {
-		for s := range d.All() {
-			if f := FactOf(s); f.IsField() && !s.Empty() {
+		for i := range d.Statements {
+			// A field of several sentences stands for itself by its first.
+			s := &d.Statements[i]
+			goesOn := i > 0 && !s.Whole && !d.Statements[i-1].Whole && d.Statements[i-1].Key == s.Key
+			if f := FactOf(s); f.IsField() && !s.Empty() && !goesOn {
 				add(f)
 				if f.Value != nil {
 					seen.Add(f.Value.Identity())
@@ -71,7 +74,8 @@ func Facts(docs []*facts.Doc) []Fact {
 			if s.Tags.Has(facts.Code) {
 				continue
 			}
-			if (s.Tags.Has(lexicon.Risk|lexicon.Restriction) || s.KeyTags.Has(lexicon.Risk)) && !FactOf(s).IsField() && !s.Empty() {
+			caveat := s.Tags.Has(lexicon.Risk|lexicon.Restriction) || s.KeyTags.Has(lexicon.Risk)
+			if caveat && (s.Key == "" || !s.Whole) {
 				add(Fact{Statement: s})
 			}
 			for i := range s.Values {

@@ -25,9 +25,12 @@ func FactOf(s *facts.Statement) Fact {
 	return Fact{Statement: s}
 }
 
-// IsField reports whether the fact is all of a field.
+// IsField reports whether the fact is a field, and not a value within its text.
 func (f Fact) IsField() bool {
-	return f.Key != "" && f.Whole && (f.Value == nil || f.Value.Alone())
+	if f.Value != nil {
+		return f.Value.Alone()
+	}
+	return f.Key != "" && (f.Whole || f.Form == facts.Structured)
 }
 
 // Wording returns the fact as it was written, without its key.
@@ -74,6 +77,12 @@ func (f Fact) Name() (name string, quoted bool) {
 		return lexicon.ConceptName(caveat.Concept), false
 	} else if ok {
 		return "restriction", false
+	}
+	if f.Tags.Has(lexicon.Request) {
+		return "request", false
+	}
+	if topic := facts.Topic(f.Tokens); len(topic) > 0 {
+		return strings.Map(plainRune, f.Quote(topic[:min(len(topic), 3)]...)), true
 	}
 	return "statement", false
 }

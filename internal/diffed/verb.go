@@ -1,6 +1,7 @@
 package diffed
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -29,7 +30,7 @@ func (c *Chain) VerbOf(tool string) Verb {
 		}
 		v.Word, v.Looks = t, t.Tags.Has(lexicon.Lookup)
 		// In order_status and ticket_search the last word is the verb; in update_status it is not.
-		if last := v.Words[len(v.Words)-1]; i < len(v.Words)-1 && last.Tags.Has(lexicon.Lookup) && lexicon.ConceptName(t.Concept) != "update" {
+		if last := v.Words[len(v.Words)-1]; i < len(v.Words)-1 && last.Tags.Has(lexicon.Report) && !v.Is("update") {
 			v.Looks = true
 		}
 		v.Acts = !v.Looks
@@ -49,4 +50,20 @@ func (t *Turn) Acted() bool {
 		}
 	}
 	return false
+}
+
+// Is reports whether the verb means one of the named actions, such as "update".
+func (v Verb) Is(actions ...string) bool {
+	return slices.Contains(actions, lexicon.ConceptName(v.Word.Concept))
+}
+
+// Wrote returns all that the turn's model wrote.
+func (t *Turn) Wrote() *facts.Set {
+	wrote := facts.NewSet()
+	for _, e := range t.Log {
+		if e.Produced() {
+			wrote.Add(e.Doc)
+		}
+	}
+	return wrote
 }

@@ -60,6 +60,9 @@ func (r *reader) code(text string, start int) int {
 }
 
 func (r *reader) identifier(text string, start, end int) int {
+	if byteAt(text, start-1) == '#' {
+		start--
+	}
 	r.add(text, start, end, Value{Kind: ID, Code: CodeOf(text[start:end])})
 	return end
 }

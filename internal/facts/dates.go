@@ -58,7 +58,7 @@ func (r *reader) numericDate(text string, start int) int {
 	case yearFirst:
 	case yearDigits == 2 && (mark == '/' || twoDigitsEach && mark == '.'):
 		ok = r.dayAndMonth(&v, 2000+third, first, second, mark)
-	case yearDigits == 4, yearDigits == 0 && mark == '.' && r.language == lexicon.German, yearDigits < 0 && mark == '/' && twoDigitsEach:
+	case yearDigits == 4, yearDigits == 0 && mark == '.' && r.language == lexicon.German, yearDigits < 0 && mark == '/' && twoDigitsEach && min(first, second) < 10:
 		ok = r.dayAndMonth(&v, third, first, second, mark)
 	}
 	if !ok {

@@ -44,6 +44,7 @@ type reader struct {
 	values   []Value
 	groups   int
 	cut      bool
+	inKey    bool
 }
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
@@ -83,6 +84,7 @@ func (r *reader) doc(text string) *Doc {
 			s.Values[j].At -= from.tokens.from
 		}
 	}
+	lendUnits(d)
 	return d
 }
 

@@ -105,7 +105,7 @@ func (v *Value) Round(x float64) bool {
 		}
 	}
 	gap := math.Abs(math.Abs(x) - math.Abs(v.Number))
-	return gap < step && gap <= 0.06*math.Abs(x)
+	return (gap <= step/2 || gap < step && v.In.Tags.Has(lexicon.Approximate)) && gap <= 0.06*math.Abs(x)
 }
 
 // keys returns what any equal value shares with this one, so that sets can look it up.

@@ -20,6 +20,7 @@ func unspaced(r rune) bool {
 
 // scan adds the tokens and values of one sentence or key. A key's camelCase is split into words.
 func (r *reader) scan(text string, key bool) {
+	r.inKey = key
 	var pending lexicon.Tags
 	for i := 0; i < len(text); {
 		c, first := text[i], len(r.tokens)
@@ -28,7 +29,7 @@ func (r *reader) scan(text string, key bool) {
 			i++
 			continue
 		case isLetter(c):
-			i = r.wordOrCode(text, i, key)
+			i = r.wordOrCode(text, i)
 		case isDigit(c):
 			i = r.code(text, i)
 		case c < utf8.RuneSelf:
@@ -57,7 +58,7 @@ func (r *reader) scan(text string, key bool) {
 	}
 }
 
-func (r *reader) wordOrCode(text string, start int, key bool) int {
+func (r *reader) wordOrCode(text string, start int) int {
 	end := start + 1
 	for end < len(text) && isLower(text[end]) {
 		end++
@@ -67,11 +68,11 @@ func (r *reader) wordOrCode(text string, start int, key bool) int {
 	}
 	// Looking ahead only from the start of a run keeps a long hyphenated one linear.
 	if start < 2 || !isJoiner(text[start-1]) && !isLetter(text[start-1]) || !isAlnum(text[start-2]) {
-		if run := text[start:runEnd(text, start)]; !key && (strings.ContainsAny(run, "0123456789@") || isURL(text[start:])) {
+		if run := text[start:runEnd(text, start)]; !r.inKey && (strings.ContainsAny(run, "0123456789@") || isURL(text[start:])) {
 			return r.code(text, start)
 		}
 	}
-	return r.word(text, start, wordEnd(text, start, key))
+	return r.word(text, start, wordEnd(text, start, r.inKey))
 }
 
 func wordEnd(text string, start int, key bool) int {
@@ -94,6 +95,10 @@ func wordEnd(text string, start int, key bool) int {
 func (r *reader) word(text string, start, end int) int {
 	w := lexicon.Find(text[start:end])
 	sense, stem := &w.Senses[r.language], w.Stem
+	// Keys are too short to show their language, and often differ from their values'.
+	for language := lexicon.English; r.inKey && sense.Tags == 0 && language < lexicon.Other; language++ {
+		sense = &w.Senses[language]
+	}
 	for i := range w.Phrases {
 		p := &w.Phrases[i]
 		if p.Language != r.language && (p.Language != lexicon.English || r.language == lexicon.Other) {

@@ -17,10 +17,10 @@ import (
 var data embed.FS
 
 type languageFile struct {
-	Markers                                              string
-	Tags, Confidence, Risks, Failures, Actions, Synonyms map[string]string
-	Levels, Numbers, Scales                              map[string]float64
-	Months                                               []string
+	Markers                                                       string
+	Tags, Confidence, Risks, Failures, Actions, Periods, Synonyms map[string]string
+	Levels, Numbers, Scales                                       map[string]float64
+	Months                                                        []string
 }
 
 type wordLists struct {
@@ -93,6 +93,7 @@ func (l *wordLists) addLanguage(language Language, file languageFile) {
 	l.addConcepts(language, file.Risks, Risk)
 	l.addConcepts(language, file.Failures, Failure)
 	l.addConcepts(language, file.Actions, Action)
+	l.addConcepts(language, file.Periods, Period)
 	l.addConcepts(language, file.Synonyms, 0)
 	for tag, words := range map[Tags]map[string]float64{Level: file.Levels, Numeral: file.Numbers, Scale: file.Scales} {
 		for word, number := range words {

@@ -15,6 +15,7 @@ const (
 	Contrast                     // but: starts a new clause
 	Failure                      // error, could not
 	Admission                    // sorry, problem: owns up to a failure
+	Shortfall                    // unfortunately, skipped: owns up even beside a claim of success
 	Restriction                  // must not, only if
 	Request                      // please, make sure
 	Need                         // how instructions name what they require
@@ -30,6 +31,11 @@ const (
 	Lookup                       // a verb that only reads
 	Asking                       // tell, find: what follows is wanted in the answer
 	Outcome                      // answer, result: what a negation shows to be missing
+	Yield                        // found, results: what a negation shows to be empty
+	Both                         // asks for two things
+	Report                       // status, search: ends the name of a tool that only reads
+	Counter                      // attempt, elapsed: differs between two results without meaning progress
+	Period                       // monthly, per year
 	Confidence                   // names a degree of belief
 	Risk                         // an exception or a danger
 	Action                       // a verb that changes something
@@ -52,10 +58,10 @@ func (t Tags) Has(some Tags) bool { return t&some != 0 }
 var tagNames = map[string]Tags{
 	"stop": Stop, "speaker": Speaker | Stop, "generic": Generic, "negation": Negation, "hedge": Hedge,
 	"certain": Certain, "condition": Condition, "contrast": Contrast | Stop, "failure": Failure,
-	"admission": Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
+	"admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
-	"asking": Asking, "outcome": Outcome,
+	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,
 }
 
 // Language is one of the languages with a word list, or Other.

@@ -20,12 +20,13 @@ tags:
   condition: wenn, falls, ob, sobald, sofern, würde, würden, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
   contrast: aber, jedoch, allerdings, obwohl, sondern, stattdessen, dennoch
   failure: fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
-  admission: leider, entschuldig*, tut mir leid, problem, störung, erneut versuchen, manuell, leer, unvollständig, blockiert
+  admission: entschuldig*, tut mir leid, problem, blockiert
+  shortfall: leider, störung, erneut versuchen, manuell, leer, unvollständig, ein problem, noch offen, noch aus
   restriction: >-
-    darf nicht, dürfen nicht, darf kein, darf keine, darf nur, dürfen nur, niemals, keinesfalls, auf keinen fall, nur wenn, nur mit, nur nach, nur bei, nur für, außer,
+    gilt nicht, nur bis, nur zwischen, nur in, nur von, zwingend, nicht gestattet, nicht vor, nicht über, darf nicht, dürfen nicht, darf kein, darf keine, darf nur, dürfen nur, niemals, keinesfalls, auf keinen fall, nur wenn, nur mit, nur nach, nur bei, nur für, außer,
     ausgenommen, es sei denn, vorbehaltlich, unter vorbehalt, spätestens, höchstens, vermeiden, nicht erlaubt, nicht zulässig, nicht geeignet, ausschließlich
   request: bitte, ich brauche, ich möchte, wir brauchen, wir benötigen, ich benötige, unbedingt, wichtig, muss, müssen, denk daran, nicht vergessen
-  need: muss, musst, müssen, immer, stets, benötigt, benötigst, brauchst, erforderlich, verwende, nutze, anhand, prüfe, berücksichtig*, beachte, nenne, übernimm
+  need: braucht, brauchen, benötigen, gib, trage, basierend, gemäß, muss, musst, müssen, immer, stets, benötigt, benötigst, brauchst, erforderlich, verwende, nutze, anhand, prüfe, berücksichtig*, beachte, nenne, übernimm
   cleared: keine, aufgehoben, erledigt, geklärt, behoben, niedrig, gering, unauffällig
   affirmative: ja, wahr
   negative: nein, falsch
@@ -34,7 +35,11 @@ tags:
   waiting: ausstehend, wartend, läuft, in bearbeitung, warteschlange
   reference: bestätigung*, referenz*, "*nummer", nr, beleg, aktenzeichen, code
   asking: sag, sage, nenne, zeige, zeig, berechne, vergleiche, wissen, wie, welche, welcher, wann, gib, nennen
-  outcome: antwort, ergebnis, ergebnisse, daten, treffer, rückmeldung, gefunden, erhalten, geklappt, funktioniert, geliefert, abrufbar, zugriff
+  outcome: antwort, antwortet, daten, rückmeldung, erhalten, geklappt, funktioniert, geliefert, abrufbar, zugriff, konnte, bekommen
+  yield: ergebnis, ergebnisse, treffer, gefunden, einträge
+  both: beide, beiden
+  report: abfrage, suche
+  counter: versuch, versuche
   example: beispiel*, format
   success: erledigt, erfolgreich, abgeschlossen, fertig, bestätigt, durchgeführt, veranlasst, verarbeitet, geprüft
   lookup: hole, holen, suche, suchen, abrufen, abfragen, lesen, lies, prüfen, prüfe, berechnen, berechne, anzeigen, finde
@@ -79,7 +84,15 @@ actions:
   deploy: ausrollen, neustarten | ausgerollt, neu gestartet
   ship: liefern, ausliefern | ausgeliefert
   approve: genehmigen, freigeben, aktivieren, zuweisen | genehmigt, freigegeben, aktiviert, zugewiesen
+  block: sperren, sperre, schließen | gesperrt, geschlossen
   run: ausführen, starten | ausgeführt
+periods:
+  hourly: stündlich, pro stunde
+  daily: täglich, pro tag, pro nacht
+  weekly: wöchentlich, pro woche
+  monthly: monatlich, monatliche, pro monat, im monat
+  quarterly: vierteljährlich, pro quartal
+  yearly: jährlich, jährliche, pro jahr, im jahr
 synonyms:
   price: preis, kosten, betrag, gebühr
   quantity: menge, anzahl

@@ -41,16 +41,14 @@ tags:
     can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
   contrast: but, however, although, though, whereas, otherwise, instead, rather
   failure: >-
-    error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
+    unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
     unsuccessful, couldn't, could not, cannot, can't, wasn't able, was not able, not able, rejected, refused, declined, invalid,
     not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
     didn't go through, bounced, locked, conflict
-  admission: >-
-    sorry, apologize, apologise, apologies, unfortunately, regret, problem, issue, trouble, glitch, hiccup, blocked, retry,
-    try again, manually, skipped, incomplete, empty, blank, unknown, unverified, unconfirmed, stale, cached, fallback, escalated,
-    it seems, it appears, it looks like
+  admission: sorry, apologize, apologise, apologies, regret, problem, issue, blocked, unknown, it seems, it appears, it looks like
+  shortfall: unfortunately, trouble, glitch, hiccup, retry, try again, manually, manual, skipped, incomplete, empty, blank, unverified, unconfirmed, stale, cached, fallback, a problem, an issue, still pending, still outstanding, still waiting, still need, still needs, partial, partially, cut off, came back empty
   restriction: >-
-    must not, mustn't, do not, don't, never, should not, shouldn't, may not, cannot be, can't be, not to be, not allowed,
+    does not apply, do not apply, not apply to, only during, only between, only before, only by, only in, only to, only from, not be used, not eligible, not refundable, non refundable, nonrefundable, requires, mandatory, cannot exceed, cannot have, cannot take, not for, keep away, must not, mustn't, do not, don't, never, should not, shouldn't, may not, cannot be, can't be, not to be, not allowed,
     not permitted, only if, only after, only when, only with, only on, only for, only valid, valid only, unless, except, excluding,
     excludes, subject to, provided that, on condition, conditional on, contingent on, no later than, not before, at most,
     no more than, not exceed, under no circumstances, avoid, requires approval, not covered, does not cover, does not include,
@@ -59,7 +57,7 @@ tags:
     please, make sure, be sure, ensure, i need, i want, i'd like, i would like, we need, we want, we'd like, need, needs, must,
     remember, important, don't forget, do not forget, has to, have to, can you, could you, use my, apply, include, add, require, requires
   need: >-
-    must, always, need, needs, needed, require, requires, required, include, including, includes, use, using, based on, check, verify,
+    pass, put, enter, fill, set, together with, along with, given, specify, must, always, need, needs, needed, require, requires, required, include, including, includes, use, using, based on, check, verify,
     copy, take, consider, according to, depends on, depending on, account for, quote, cite, state, mention, respect, honor, honour, apply, match
   cleared: >-
     none, cleared, resolved, lifted, released, removed, waived, n/a, nil, null, clear, clean, low, ok, passed, nkda, nka, normal, closed, dismissed, minimal
@@ -72,8 +70,12 @@ tags:
   waiting: pending, queued, running, processing, waiting, in progress, provisioning, building, starting
   reference: >-
     confirmation, reference, ref, tracking, receipt, transaction, pnr, id, number, code, ticket, authorization, authorisation, locator
-  asking: tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, which, when, summarize, summarise, express
-  outcome: answer, answers, result, results, response, responses, reply, data, output, record, records, match, matches, information, available, able, received, respond, responded, found, work, worked, through, confirmation, confirm, access, reach, heard, nothing
+  asking: tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
+  outcome: answer, answered, response, responses, responding, reply, replied, available, able, received, respond, responded, work, worked, working, through, confirmation, confirm, access, reach, heard, reading, hear, get, come back, verify, checked, output, data, information, return, returned, yet
+  yield: found, find, result, results, record, records, match, matches, hits, entries, nothing, anything, any
+  both: both
+  report: status, lookup, search, list, info, check, query, details, history, availability
+  counter: attempt, attempts, retry, retries, elapsed, timestamp, latency, duration, poll, polled, checked, waited
   example: example, e.g, for instance, such as, sample, format, placeholder
   success: >-
     done, success, successful, successfully, succeeded, complete, completed, all set, confirmed, finished, processed, verified,
@@ -91,14 +93,14 @@ risks:
   ban: banned, ban, blacklist*, blocklist*, denylist*, watchlist*, sanction*, prohibit*, forbid*, barred, debarred, blocked
   restriction: restrict*, limitation, limitations, constraint, constraints, exclusion, exclusions
   warning: warning, warnings, caution, caveat, caveats, alert, alerts, advisory, precaution*, red flag
-  hazard: hazard*, hazmat, danger*, toxic, flammable, corrosive, explosive, unsafe, asbestos, contaminat*, lithium, fragile
-  contraindication: contraindicat*, interaction, interactions, adverse, anticoagula*, pacemaker
+  hazard: aggressive, bites, radioactive, infectious, biohazard, hazard*, hazmat, danger*, toxic, flammable, corrosive, explosive, unsafe, asbestos, contaminat*, lithium, fragile
+  contraindication: seizure, seizures, epilep*, immunocompromised, blood thinner, blood thinners, contraindicat*, interaction, interactions, adverse, anticoagula*, pacemaker
   pregnancy: pregnan*, breastfeeding
   recall: recall, recalled, defect, defects, defective
   suspension: suspended, suspension, revoked, lapsed, expired, disqualif*
   arrears: overdue, delinquen*, arrears, past due, bankrupt*, insolven*, defaulted, eviction
   dispute: dispute, disputed, disputes, litigation, lawsuit, injunction, restraining
-  violation: violation, violations, breach, noncomplian*, non compliant, vulnerab*, conflict of interest
+  violation: breaches, violation, violations, breach, noncomplian*, non compliant, vulnerab*, conflict of interest
   secrecy: confidential, nda, classified, opt out, opted out, do not contact, do not call, dnr, dnc
   risk: risk, risks, risky
   exception: exemption, waiver
@@ -126,7 +128,16 @@ actions:
   ship: ship, dispatch, deliver, dispense, refill | shipped, dispatched, dispensed, refilled
   approve: approve, grant, authorize, sign, activate, enable, unlock, assign | approved, granted, signed, activated, enabled, unlocked, assigned
   exchange: exchange, return, swap, replace | exchanged, returned, swapped, replaced
+  block: block, freeze, lock, suspend, isolate, pause, close | blocked, frozen, locked, suspended, isolated, paused, closed
+  escalate: escalate | escalated
   run: run, execute, exec, trigger, start, apply, process, confirm | executed, triggered
+periods:
+  hourly: hourly, per hour, an hour
+  daily: daily, per day, a day, per night, a night
+  weekly: weekly, per week, a week
+  monthly: monthly, per month, a month
+  quarterly: quarterly, per quarter
+  yearly: yearly, annual, annually, per year, a year, per annum
 synonyms:
   price: price, prices, cost, costs, fare, fee, fees, amount
   quantity: quantity, qty

@@ -26,12 +26,13 @@ tags:
   failure: >-
     error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
     no fue posible, no ha sido posible, no es posible, imposible, rechazado, rechazada, inválido, inválida, no encontrado, no encontrada, no existe, insuficiente
-  admission: lo siento, lamento, lamentablemente, desafortunadamente, disculp*, problema, incidencia, reintent*, manualmente, vacío, vacía, incompleto, bloqueado
+  admission: lo siento, lamento, disculp*, problema, incidencia, bloqueado
+  shortfall: lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente
   restriction: >-
-    no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
+    solo se, no se permite, no se puede, no aplica, no se aplica, obligatorio, obligatoria, no admite, no reembolsable, no superar, sin exceder, no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
     siempre que, sujeto a, sujeta a, a condición, a más tardar, como máximo, evitar, evite, bajo ninguna circunstancia, no cubre, no incluye, no usar, no administrar, no apto, no apta
   request: por favor, necesito, necesitamos, quiero, queremos, quisiera, me gustaría, asegúrate, asegúrese, importante, imprescindible, debe, tiene que, recuerda, no olvides, incluye, incluya, aplica, añade
-  need: debe, debes, siempre, necesita, necesitas, requiere, incluye, incluir, incluyendo, usa, utiliza, según, verifica, comprueba, en cuenta, indica, respeta, aplica
+  need: necesario, necesaria, con base, incluya, utilizando, usando, aplicando, debe, debes, siempre, necesita, necesitas, requiere, incluye, incluir, incluyendo, usa, utiliza, según, verifica, comprueba, en cuenta, indica, respeta, aplica
   cleared: ninguno, ninguna, resuelto, resuelta, levantado, levantada, bajo, baja, descartado, descartada, cerrado
   affirmative: sí, verdadero
   negative: no, falso
@@ -40,7 +41,11 @@ tags:
   waiting: pendiente, en cola, en curso, procesando, en proceso
   reference: confirmación, referencia, seguimiento, localizador, folio, comprobante, recibo, número, código, transacción
   asking: dime, dame, muestra, indica, calcula, compara, incluye, saber, cuánto, cuánta, cuál, cuándo, qué, díganme, indíqueme
-  outcome: respuesta, resultado, resultados, datos, información, respondió, devolvió, encontré, recibí, pude, obtuve, confirmación, acceso
+  outcome: respuesta, responde, respondió, devolvió, recibí, recibido, pude, pudo, podido, obtuve, confirmación, acceso, datos, información, disponible, funciona, tengo, dispongo
+  yield: resultado, resultados, encontré, encontró, encontraron, registros, coincidencias
+  both: ambos, ambas
+  report: estado, consulta
+  counter: intento, intentos
   example: ejemplo, ej, formato
   success: listo, lista, hecho, éxito, exitosamente, correctamente, completado, completada, confirmado, confirmada, realizado, realizada, procesado, procesada, tramitado, tramitada, verificado, aplicado, aplicada
   lookup: obtener, buscar, consultar, listar, leer, verificar, comprobar, calcular, convertir, ver, validar
@@ -85,7 +90,15 @@ actions:
   deploy: desplegar, reiniciar | desplegado, reiniciado
   ship: despachar, dispensar | despachado, dispensado
   approve: aprobar, activar, asignar, firmar | aprobado, aprobada, activado, activada, asignado, asignada, firmado
+  block: bloquear, congelar, suspender, cerrar | bloqueado, bloqueada, congelada, suspendido, suspendida
   run: ejecutar, aplicar, procesar, confirmar | ejecutado
+periods:
+  hourly: por hora
+  daily: diario, diaria, diarios, al día, por día, por noche
+  weekly: semanal, semanales, por semana
+  monthly: mensual, mensuales, al mes, por mes
+  quarterly: trimestral, trimestrales
+  yearly: anual, anuales, al año, por año
 synonyms:
   price: precio, coste, costo, importe, monto, tarifa
   quantity: cantidad
