@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,6 +44,29 @@ func TestAnalyzeIgnoresTheOrderAndSourceOfFiles(t *testing.T) {
 	require.Len(t, chains, 2)
 	assert.Equal(t, []string{"intake", "summarizer", "recommender"}, chains[0].Agents)
 	assert.Equal(t, chains, analyzedChains(t, string(piped), "-", droppedTrace, droppedTrace))
+}
+
+func TestAnalyzeTextNamesTheFieldAndExitsWithZero(t *testing.T) {
+	result := runCommand(t, "", "analyze", droppedTrace, cleanTrace)
+	assert.Zero(t, result.status)
+	assert.Contains(t, result.stdout, "  summarizer → recommender\n    warning dropped_field prior_fraud_flag")
+	assert.Contains(t, result.stdout, "2 chains: 1 flagged\n4 handoffs: 4 checked\n")
+	assert.NotContains(t, result.stdout, "\x1b")
+}
+
+func TestAnalyzeTakesSettingsFromACollectorConfig(t *testing.T) {
+	t.Setenv("DROPS", "error")
+	config := tempFile(t, "collector.yaml", `
+exporters: {not_compiled_in: {key: "${env:NOT_SET}"}}
+processors:
+  handoff/agents:
+    evidence: none
+    checks: {dropped_field: "${env:DROPS}", confidence_escalation: off}
+`)
+	findings := slices.DeleteFunc(analyzedChains(t, "", "--config", config, droppedTrace)[0].Findings, func(f record.Finding) bool { return !f.Flagged() })
+	require.Len(t, findings, 1)
+	assert.Equal(t, record.Error, findings[0].Severity)
+	assert.Empty(t, findings[0].Before)
 }
 
 func TestAnalyzeRefusesBadInput(t *testing.T) {

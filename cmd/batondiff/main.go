@@ -63,6 +63,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newAnalyzeCommand(),
 		newDoctorCommand(),
+		newExplainCommand(),
 		newLedgerCommand(),
 		newUICommand(),
 	)

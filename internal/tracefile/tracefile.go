@@ -65,7 +65,7 @@ func Read(ctx context.Context, paths []string, opts Options, visit func(Batch) e
 	if len(skipped) == 1 {
 		opts.Warn("skipped " + skipped[0] + ", which holds no traces")
 	} else if len(skipped) > 1 {
-		opts.Warn(fmt.Sprintf("skipped %s and %d more files that hold no traces", skipped[0], len(skipped)-1))
+		opts.Warn(fmt.Sprintf("skipped %d files that hold no traces, such as %s", len(skipped), skipped[0]))
 	}
 	if len(r.spool.entries) == 0 {
 		return fmt.Errorf("no spans or logs in %s", strings.Join(mapNames(paths), ", "))

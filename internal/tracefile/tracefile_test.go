@@ -232,7 +232,7 @@ func TestFilesAndFoldersAreOneStreamInTimeOrder(t *testing.T) {
 	r, err := readPaths(asJSON(spans(6)), dir, Stdin)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"span 1", "log 2", "span 5", "span 6", "log 7", "span 9"}, r.items)
-	assert.Equal(t, []string{"skipped " + filepath.Join(dir, "labels.json") + " and 1 more files that hold no traces"}, r.warnings)
+	assert.Equal(t, []string{"skipped 2 files that hold no traces, such as " + filepath.Join(dir, "labels.json")}, r.warnings)
 
 	_, err = readPaths("", filepath.Join(dir, "notes.md"))
 	assert.ErrorContains(t, err, "notes.md:1: not traces")
