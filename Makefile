@@ -1,6 +1,7 @@
 GO ?= go
 VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 
 .PHONY: build demo test accuracy builder dist bench
 
@@ -8,7 +9,9 @@ build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
 
 demo: build ## Start the collector, send it a recorded run and show the finding
-	@$(GO) run ./internal/demo bin/batondiff testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
+	@$(GO) run ./internal/demo bin/batondiff $(DEMO_TRACE)
+	@bin/batondiff analyze --format html $(DEMO_TRACE) >bin/demo.html
+	@echo "The same run as a page: file://$(CURDIR)/bin/demo.html"
 
 test: ## Run the tests that need only Go
 	$(GO) test ./...

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/page"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -19,6 +20,7 @@ func newAnalyzeCommand() *cobra.Command {
 		text   emit.TextOptions
 	)
 	formats := map[string]func(io.Writer, []record.Chain) error{
+		"html": page.Write,
 		"json": emit.JSON,
 		"text": func(w io.Writer, chains []record.Chain) error {
 			text.Color = emit.WantsColor(w)

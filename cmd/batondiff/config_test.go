@@ -13,7 +13,8 @@ func TestDefaultConfigIsValidWithEverySetting(t *testing.T) {
 	for name, env := range map[string]map[string]string{
 		"nothing set": {},
 		"SQLite":      {"BATONDIFF_LEDGER": filepath.Join(t.TempDir(), "my ledger.db")},
-		"PostgreSQL":  {"BATONDIFF_LEDGER": "postgres://batondiff@db/ledger"},
+		"PostgreSQL":  {"BATONDIFF_LEDGER": "postgres://batondiff@db/ledger", "BATONDIFF_HOST": "0.0.0.0"},
+		"shared page": {"BATONDIFF_LEDGER": filepath.Join(t.TempDir(), "l.db"), "BATONDIFF_HOST": "0.0.0.0", "BATONDIFF_UI_TOKEN": "1234567890123456", "BATONDIFF_HASH_KEY": "0123"},
 		"gRPC":        {"BATONDIFF_FORWARD": "jaeger:4317", "BATONDIFF_HOST": "0.0.0.0"},
 		"HTTP":        {"BATONDIFF_FORWARD": " https://example.com/otlp\r", "BATONDIFF_FORWARD_HEADERS": "a=b", "BATONDIFF_HOST": "::"},
 	} {

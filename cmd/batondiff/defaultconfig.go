@@ -20,9 +20,12 @@ its findings. --set changes single values of that configuration, and so do these
 
   BATONDIFF_FORWARD          an OTLP endpoint that gets everything, such as jaeger:4317 or http://tempo:4318
   BATONDIFF_FORWARD_HEADERS  headers for that endpoint, as name=value,name=value
-  BATONDIFF_LEDGER           a SQLite file or postgres:// URL in which to keep a ledger
+  BATONDIFF_LEDGER           a SQLite file or postgres:// URL in which to keep a ledger, shown at http://localhost:4319
+  BATONDIFF_UI_TOKEN         a password for that page, which is then served on BATONDIFF_HOST
   BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
   BATONDIFF_HASH_KEY         a secret for the hashes of your values`
+
+const uiPort = "4319"
 
 //go:embed default.yaml.tmpl
 var defaultConfigTemplate string
@@ -32,6 +35,8 @@ type defaults struct {
 	GRPC, HTTP string
 	Forward    *forward
 	Ledger     string
+	// SharedUI is the page's address when it has a token. Without one it stays on localhost.
+	SharedUI string
 }
 
 // LedgerKey is the option that takes the ledger's location.
@@ -68,6 +73,9 @@ func defaultConfig(getenv func(string) string) (string, error) {
 	setting := func(name string) string { return strings.TrimSpace(getenv(name)) }
 	host := listenHost(getenv)
 	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort), Ledger: setting("BATONDIFF_LEDGER")}
+	if setting("BATONDIFF_UI_TOKEN") != "" {
+		d.SharedUI = net.JoinHostPort(host, uiPort)
+	}
 	if endpoint := setting("BATONDIFF_FORWARD"); endpoint != "" {
 		var err error
 		if d.Forward, err = parseForward(endpoint); err != nil {
