@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
-	"time"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -48,7 +47,7 @@ const (
 )
 
 // Spans writes records as the spans that batondiff adds to the analysed traces.
-// The same records always give the same spans.
+// A record always gets the same span id.
 func Spans(records []record.Record) ptrace.Traces {
 	td := ptrace.NewTraces()
 	if len(records) == 0 {
@@ -61,6 +60,7 @@ func Spans(records []record.Record) ptrace.Traces {
 	spans := ss.Spans()
 	spans.EnsureCapacity(len(records))
 
+	l := newLayout(records)
 	var noted []string
 	notes := map[string][]record.Record{}
 	for _, r := range records {
@@ -68,9 +68,9 @@ func Spans(records []record.Record) ptrace.Traces {
 		case r.Summary != nil:
 			writeChain(spans, r)
 		case r.Handoff != nil:
-			writeHandoff(spans, r)
+			writeHandoff(spans, l, r)
 		case r.Finding != nil && r.Finding.Flagged():
-			writeFinding(spans, r)
+			writeFinding(spans, l, r)
 		case r.Finding != nil:
 			if notes[r.ChainID] == nil {
 				noted = append(noted, r.ChainID)
@@ -79,7 +79,7 @@ func Spans(records []record.Record) ptrace.Traces {
 		}
 	}
 	for _, chainID := range noted {
-		writeNotes(spans, notes[chainID])
+		writeNotes(spans, l, notes[chainID])
 	}
 	return td
 }
@@ -90,8 +90,7 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 	if more := len(s.Agents) - namedAgents; more > 0 {
 		name += fmt.Sprintf(" and %d more", more)
 	}
-	span := addSpan(spans, r, "chain", s.Revision, s.RootSpanID, strings.TrimSpace(name), s.Start)
-	span.SetEndTimestamp(max(span.StartTimestamp(), timestamp(s.End)))
+	span := addSpan(spans, r, "chain", s.Revision, s.RootSpanID, strings.TrimSpace(name), between(s.Start, s.End))
 	attrs := span.Attributes()
 	attrs.PutBool(AttrFlagged, s.Flagged)
 	putText(attrs, prefix+"agents", strings.Join(s.Agents, ", "))
@@ -107,10 +106,10 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 	putRecord(attrs, r)
 }
 
-func writeHandoff(spans ptrace.SpanSlice, r record.Record) {
+func writeHandoff(spans ptrace.SpanSlice, l layout, r record.Record) {
 	h := r.Handoff
 	hop := h.From + " → " + h.To
-	span := addSpan(spans, r, "handoff", h.ID, r.ChainID, "handoff "+hop, h.Time)
+	span := addSpan(spans, r, "handoff", h.ID, r.ChainID, "handoff "+hop, l[h.ID])
 	attrs := span.Attributes()
 	putText(attrs, AttrFrom, h.From)
 	putText(attrs, AttrTo, h.To)
@@ -136,24 +135,28 @@ func writeHandoff(spans ptrace.SpanSlice, r record.Record) {
 		}
 		// A link leads one way, so the other trace gets a span that leads back.
 		away := record.Record{ChainID: r.ChainID, TraceID: side.TraceID}
-		back := addSpan(spans, away, "join", record.ID("join", h.ID, side.SpanID), side.SpanID, "joined "+hop, h.Time)
+		back := addSpan(spans, away, "join", record.ID("join", h.ID, side.SpanID), side.SpanID, "joined "+hop, l.at(side.SpanID, h.Time))
 		putText(back.Attributes(), prefix+"basis", h.Basis)
 		addLink(back, r.TraceID, h.ID)
 	}
 }
 
-func writeFinding(spans ptrace.SpanSlice, r record.Record) {
+func writeFinding(spans ptrace.SpanSlice, l layout, r record.Record) {
 	f := r.Finding
 	// Span names become metric labels in many backends, so they hold no words of the user's.
 	name := string(f.Kind) + " " + f.Field
-	if f.Field == "" || f.Quoted {
+	if f.Quoted || strings.Contains(string(f.Kind), f.Field) {
 		name = string(f.Kind) + " by " + f.Agent
 	}
 	parent := f.HandoffID
 	if parent == "" {
 		parent = r.ChainID
 	}
-	span := addSpan(spans, r, "finding", f.ID, parent, name, f.Time)
+	when, underHandoff := l[f.HandoffID]
+	if !underHandoff {
+		when = l.at(r.ChainID, f.Time)
+	}
+	span := addSpan(spans, r, "finding", f.ID, parent, name, when)
 	if f.Severity == record.Error {
 		span.Status().SetCode(ptrace.StatusCodeError)
 		span.Status().SetMessage(validText(f.Message))
@@ -177,13 +180,13 @@ func writeFinding(spans ptrace.SpanSlice, r record.Record) {
 }
 
 // writeNotes puts a chain's info and muted findings on one row, as an event each.
-func writeNotes(spans ptrace.SpanSlice, notes []record.Record) {
+func writeNotes(spans ptrace.SpanSlice, l layout, notes []record.Record) {
 	ids := []string{"notes"}
 	for _, r := range notes {
 		ids = append(ids, r.Finding.ID)
 	}
 	first := notes[0]
-	span := addSpan(spans, first, "notes", record.ID(ids...), first.ChainID, "notes", first.Finding.Time)
+	span := addSpan(spans, first, "notes", record.ID(ids...), first.ChainID, "notes", l.at(first.ChainID, first.Finding.Time))
 	for _, r := range notes {
 		attrs := addEvent(span, r.Finding).Attributes()
 		putText(attrs, prefix+"muted", r.Finding.Muted)
@@ -207,15 +210,15 @@ func putFinding(attrs pcommon.Map, f *record.Finding) {
 	putText(attrs, AttrField, f.Field)
 }
 
-func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name string, at time.Time) ptrace.Span {
+func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name string, when interval) ptrace.Span {
 	span := spans.AppendEmpty()
 	span.SetTraceID(traceID(r.TraceID))
 	span.SetSpanID(spanID(id))
 	span.SetParentSpanID(spanID(parent))
 	span.SetName(validText(name))
 	span.SetKind(ptrace.SpanKindInternal)
-	span.SetStartTimestamp(timestamp(at))
-	span.SetEndTimestamp(timestamp(at))
+	span.SetStartTimestamp(when.start)
+	span.SetEndTimestamp(when.end)
 	span.Attributes().PutStr(prefix+"span", role)
 	span.Attributes().PutStr(AttrChainID, r.ChainID)
 	return span
@@ -248,13 +251,6 @@ func putText(attrs pcommon.Map, key, text string) {
 
 // validText matters because backends refuse a whole request over one invalid string.
 func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
-
-func timestamp(t time.Time) pcommon.Timestamp {
-	if t.IsZero() {
-		return 0
-	}
-	return pcommon.NewTimestampFromTime(t)
-}
 
 func traceID(text string) (id pcommon.TraceID) {
 	decodeID(id[:], text)

@@ -118,3 +118,20 @@ func TestAddedLeavesOutTheUsersSpans(t *testing.T) {
 	td.ResourceSpans().AppendEmpty().ScopeSpans().AppendEmpty().Spans().AppendEmpty().SetName("GET /")
 	assert.Equal(t, Spans(records), Added(td))
 }
+
+func TestEverySpanTakesTimeAndLiesInsideItsParent(t *testing.T) {
+	c := chainForSpans()
+	c.Handoffs[0].Time = c.End
+	c.Findings[0].Time = c.Start
+	c.Findings[1].Time = c.End.Add(time.Hour)
+	spans := spansByName(Spans(c.Records()))
+	for name, span := range spans {
+		assert.Less(t, span.StartTimestamp(), span.EndTimestamp(), name)
+		for _, parent := range spans {
+			if parent.SpanID() == span.ParentSpanID() {
+				assert.GreaterOrEqual(t, span.StartTimestamp(), parent.StartTimestamp(), name)
+				assert.LessOrEqual(t, span.EndTimestamp(), parent.EndTimestamp(), name)
+			}
+		}
+	}
+}

@@ -89,7 +89,21 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 	blindBefore(c, cut, partReleased)
 	result := analysis.Run(c, closed, e.opts.Analysis)
 	r.namePart(&result)
+	result.Start = r.requestStart(c.Root, result.Start)
 	return &result
+}
+
+// requestStart is the start of the root, so that backends list the chain's span before the agents'.
+// A root that began long before the first turn stands for more than one request.
+func (r *run) requestStart(root step.Ref, firstTurn time.Time) time.Time {
+	for _, t := range r.traces {
+		for i := range t.Steps {
+			if s := &t.Steps[i]; s.Ref == root && firstTurn.Sub(s.Start) < time.Minute {
+				return earliest(s.Start, firstTurn)
+			}
+		}
+	}
+	return firstTurn
 }
 
 // analyseEarly closes a run that is visibly incomplete. It keeps what more spans could not have

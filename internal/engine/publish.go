@@ -85,7 +85,10 @@ func mentionHandoff(h record.Handoff) mention {
 	return mention{ID: h.ID, Gist: record.ID(h.From, h.To, h.Kind, strconv.FormatBool(h.Checked))}
 }
 
-func mentionFinding(f record.Finding) mention { return mention{ID: f.ID, Gist: f.Fingerprint} }
+// mentionFinding leaves out the agent and the hop, which may not be known yet while a turn runs.
+func mentionFinding(f record.Finding) mention {
+	return mention{ID: f.ID, Gist: string(f.Kind) + " " + f.Field}
+}
 
 // match maps the present ids to those under which the same things went out. An id comes from
 // spans, so it can change when more of them come; the same gist then shows that nothing is new.

@@ -2,7 +2,10 @@ package engine
 
 import (
 	"container/list"
+	"slices"
 	"time"
+
+	"go.opentelemetry.io/collector/pdata/pcommon"
 
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/assemble/join"
@@ -84,30 +87,36 @@ func (r *run) build() *chain.Chain {
 	return r.buildSettled(r.lastArrival)
 }
 
-// buildSettled makes the chain without the enclosing spans that came after a moment, since their
-// children may be just behind them. Their turns then count as still running.
+// buildSettled makes the chain as it stood at a moment, with the children that have come since.
+// A span that came later is left out, because its children may be just behind it.
 func (r *run) buildSettled(moment time.Time) *chain.Chain {
 	var steps []step.Step
 	var logs []step.Log
 	for _, t := range r.traces {
-		settled := len(t.Steps)
-		for _, a := range t.arrivals {
-			if a.at.After(moment) {
-				settled = min(settled, a.from)
-			}
-		}
-		for i, s := range t.Steps {
-			if i < settled || s.Kind == step.Model || s.Kind == step.Tool {
-				steps = append(steps, s)
-			}
-		}
-		logs = append(logs, t.Logs...)
+		steps, logs = append(steps, t.settled(moment)...), append(logs, t.Logs...)
 	}
 	c := chain.Build(steps, logs, r.joins)
 	if c != nil {
 		r.stateBases(c)
 	}
 	return c
+}
+
+func (t *trace) settled(moment time.Time) []step.Step {
+	i := slices.IndexFunc(t.arrivals, func(a arrival) bool { return a.at.After(moment) })
+	if i < 0 {
+		return t.Steps
+	}
+	cut := t.arrivals[i].from
+	children := map[pcommon.SpanID][]step.Step{}
+	for _, s := range t.Steps[cut:] {
+		children[s.Parent] = append(children[s.Parent], s)
+	}
+	steps := slices.Clip(t.Steps[:cut])
+	for n := 0; n < len(steps); n++ {
+		steps = append(steps, children[steps[n].Ref.Span]...)
+	}
+	return steps
 }
 
 // stateBases gives a handoff between two traces the basis of their join, on which all else rests.

@@ -2,7 +2,6 @@ package handoffprocessor
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -20,7 +19,7 @@ import (
 
 const (
 	// A request stays well under the 4 MiB that a gRPC receiver takes by default.
-	requestRecords = 512
+	requestRecords = 256
 	requestBytes   = 2 << 20
 	queuedRequests = 4096
 
@@ -50,23 +49,33 @@ type request struct {
 }
 
 func (o *outbox) put(ctx context.Context, records []record.Record) {
-	for chunk := range slices.Chunk(records, requestRecords) {
-		spans := emit.TenantSpans(chunk, o.tenantAttribute)
-		size := new(ptrace.ProtoMarshaler).TracesSize(spans)
-		if half := len(chunk) / 2; size > requestBytes && half > 0 {
-			o.put(ctx, chunk[:half])
-			o.put(ctx, chunk[half:])
-			continue
+	for len(records) > 0 {
+		// A chain's spans are laid out best when they are written together.
+		n := min(len(records), requestRecords)
+		for n < len(records) && records[n].ChainID == records[n-1].ChainID {
+			n++
 		}
-		// In memory, spans take about twice their size on the wire.
-		r := request{spans: spans, bytes: min(2*int64(size), o.maxBytes)}
-		if err := o.room.Acquire(ctx, r.bytes); err != nil {
-			o.lose(ctx, spans.SpanCount(), err)
-			continue
-		}
-		o.bytes.Add(r.bytes)
-		o.queue <- r
+		o.enqueue(ctx, records[:n])
+		records = records[n:]
 	}
+}
+
+func (o *outbox) enqueue(ctx context.Context, records []record.Record) {
+	spans := emit.TenantSpans(records, o.tenantAttribute)
+	size := new(ptrace.ProtoMarshaler).TracesSize(spans)
+	if half := len(records) / 2; size > requestBytes && half > 0 {
+		o.enqueue(ctx, records[:half])
+		o.enqueue(ctx, records[half:])
+		return
+	}
+	// In memory, spans take about twice their size on the wire.
+	r := request{spans: spans, bytes: min(2*int64(size), o.maxBytes)}
+	if err := o.room.Acquire(ctx, r.bytes); err != nil {
+		o.lose(ctx, spans.SpanCount(), err)
+		return
+	}
+	o.bytes.Add(r.bytes)
+	o.queue <- r
 }
 
 // run returns when the queue has been closed and is empty.
