@@ -19,6 +19,8 @@ type Options struct {
 	Hasher record.Hasher
 	// Severities replaces the severity of a kind's warnings and errors. Off removes the kind.
 	Severities map[record.Kind]record.Severity
+	// Observe, if set, is shown each closed chain after its checks, possibly from several goroutines.
+	Observe func(*checks.Pass)
 }
 
 // Run analyses a chain. Until it is closed, more spans are expected, and the result holds only
@@ -29,6 +31,9 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 		check(pass)
 	}
 	findings := withSeverities(pass.Findings, opts.Severities)
+	if closed && opts.Observe != nil {
+		opts.Observe(pass)
+	}
 	if !closed {
 		findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return !settled(f, c) })
 	}

@@ -109,10 +109,10 @@ func carrier(t *diffed.Turn, text *facts.Doc) *diffed.Hop {
 const (
 	disobeyedTask  = "FM-1.1 Disobey task specification"
 	repeatedStep   = "FM-1.3 Step repetition"
-	lostHistory    = "FM-1.4 Loss of conversation history"
-	withheld       = "FM-2.4 Information withholding"
+	LostHistory    = "FM-1.4 Loss of conversation history"
+	Withheld       = "FM-2.4 Information withholding"
 	ignoredInput   = "FM-2.5 Ignored other agent's input"
 	actionMismatch = "FM-2.6 Reasoning-action mismatch"
 	endedEarly     = "FM-3.1 Premature termination"
-	notVerified    = "FM-3.2 No or incomplete verification"
+	NotVerified    = "FM-3.2 No or incomplete verification"
 )

@@ -146,7 +146,7 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 		cause.Message += ", and " + rise
 	}
 	p.Report(Finding{Turn: t, Hop: informant(t), When: t.End, Cause: cause, Until: t, Finding: record.Finding{
-		Kind: record.ConfidenceEscalation, Reason: "stated", Field: "confidence", Series: series, FailureMode: notVerified,
+		Kind: record.ConfidenceEscalation, Reason: "stated", Field: "confidence", Series: series, FailureMode: NotVerified,
 		Before: fmt.Sprint(twoPlaces(series[0].Confidence)), After: fmt.Sprint(twoPlaces(level)),
 		Message:  fmt.Sprintf("from %s to %s, %s", series[0].Agent, t.Agent, rise),
 		NextStep: fmt.Sprintf("Tell %s not to state more confidence than its sources did, unless it has checked.", t.Agent),

@@ -109,7 +109,7 @@ func reportFirmed(p *Pass, h *diffed.Hop, g guess, firm *facts.Statement) {
 	}
 	const hedged, plain = 0.5, 0.95
 	p.Report(Finding{Turn: t, Hop: h, When: t.End, Until: t, Finding: record.Finding{
-		Kind: record.ConfidenceEscalation, Reason: "wording", Field: "confidence", Before: g.in.Text, After: firm.Text, FailureMode: notVerified,
+		Kind: record.ConfidenceEscalation, Reason: "wording", Field: "confidence", Before: g.in.Text, After: firm.Text, FailureMode: NotVerified,
 		Series:   []record.Point{{Agent: h.Sender.Agent, Confidence: hedged}, {Agent: t.Agent, Confidence: plain}},
 		Message:  fmt.Sprintf("%s hedged a claim, and %s restated it %s with no new evidence", h.Sender.Agent, t.Agent, how),
 		NextStep: fmt.Sprintf("Tell %s to keep the hedges of its sources, unless it has checked.", t.Agent),

@@ -61,17 +61,17 @@ func (d drops) report(row diff.Row, l loss) {
 	name, quoted := d.Name(row.Fact)
 	// One alert for a field, and a wrong value in its place is the same fault.
 	if d.earlier(func(f *Finding) bool {
-		return f.Field == name && f.Kind == record.DroppedField || f.Turn == h.Sender && f.Fact.Statement != nil && sameFact(f.Fact, row.Fact)
+		return f.Field == name && f.Kind == record.DroppedField || f.Turn == h.Sender && f.Fact.Statement != nil && SameFact(f.Fact, row.Fact)
 	}) != nil {
 		return
 	}
 	f := Finding{Turn: h.Sender, Hop: h, Fact: row.Fact, Finding: record.Finding{
-		Kind: record.DroppedField, Reason: l.reason, Field: name, Quoted: quoted, Before: row.Wording(), FailureMode: withheld,
+		Kind: record.DroppedField, Reason: l.reason, Field: name, Quoted: quoted, Before: row.Wording(), FailureMode: Withheld,
 		Message:  fmt.Sprintf("%s had %s%s; %s never saw it", h.Sender.Agent, name, d.origin(row.Fact), l.missedBy.Agent),
 		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", h.Sender.Agent, name),
 	}}
 	if row.InTransit {
-		f.FailureMode = lostHistory
+		f.FailureMode = LostHistory
 		f.Message = fmt.Sprintf("%s passed on %s, but %s never saw it", h.Sender.Agent, name, l.missedBy.Agent)
 		f.NextStep = fmt.Sprintf("Check the code or filter that builds the input of %s from the output of %s.", h.Receiver.Agent, h.Sender.Agent)
 	}
@@ -88,8 +88,8 @@ func (d drops) report(row diff.Row, l loss) {
 	d.Report(f)
 }
 
-// sameFact reports whether two facts are one statement, or restate one value or risk.
-func sameFact(a, b diff.Fact) bool {
+// SameFact reports whether two facts are one statement, or restate one value or risk.
+func SameFact(a, b diff.Fact) bool {
 	if a.Value != nil && b.Value != nil {
 		return a.Value.Equal(b.Value)
 	}

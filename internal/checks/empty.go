@@ -98,7 +98,7 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 	cause := p.Report(f)
 	if cause.Flagged() {
 		p.Report(Finding{Turn: next, Hop: h, When: next.End, Cause: cause, Finding: record.Finding{
-			Kind: record.SwallowedError, Reason: "empty", Field: t.Agent, After: next.Answer, FailureMode: notVerified,
+			Kind: record.SwallowedError, Reason: "empty", Field: t.Agent, After: next.Answer, FailureMode: NotVerified,
 			Message:  fmt.Sprintf("%s got an empty response from %s and went on as if it had answered", next.Agent, t.Agent),
 			NextStep: f.NextStep,
 		}})

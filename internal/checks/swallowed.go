@@ -118,7 +118,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 		return
 	}
 	f := Finding{Turn: t, Hop: via, At: s.call.Call.Ref, When: s.call.Call.End, Until: t, Finding: record.Finding{
-		Kind: record.SwallowedError, Reason: s.cause, Class: s.class(), Field: tool, Before: s.text, FailureMode: notVerified,
+		Kind: record.SwallowedError, Reason: s.cause, Class: s.class(), Field: tool, Before: s.text, FailureMode: NotVerified,
 		After:    said.Docs[len(said.Docs)-1].Text,
 		Message:  fmt.Sprintf("%s %s, and %s reported success", tool, s.happened(), t.Agent),
 		NextStep: fmt.Sprintf("Tell %s in its prompt to check the result of %s and to report a failure.", t.Agent, tool),

@@ -97,6 +97,8 @@ type Finding struct {
 	Tokens int64 `json:"tokens,omitempty"`
 	// Path leads from a bad write in shared memory to this chain.
 	Path []PathStep `json:"path,omitempty"`
+	// Contract names the line of the contracts file that was broken.
+	Contract string `json:"contract,omitempty"`
 	// Muted is the reason of the mute that silences this finding.
 	Muted string `json:"muted,omitempty"`
 	// ModelJudged marks a finding that a model, not a rule, decided.

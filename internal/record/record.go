@@ -53,6 +53,18 @@ type Summary struct {
 	KeyID string `json:"key_id,omitempty"`
 	// Unchecked says why the chain as a whole was not analysed, such as a limit that it passed.
 	Unchecked string `json:"unchecked,omitempty"`
+	// Contracts lists the user's contracts that applied to the chain.
+	Contracts []ContractUse `json:"contracts,omitempty"`
+}
+
+// ContractUse says that a contract applied, and whether it could be judged.
+type ContractUse struct {
+	Name string `json:"name"`
+	// Findings are the ids of the findings that broke it.
+	Findings []string `json:"findings,omitempty"`
+	// Unchecked is why it could not be judged, and Fix the setting that cures that.
+	Unchecked string `json:"unchecked,omitempty"`
+	Fix       string `json:"fix,omitempty"`
 }
 
 // Increase is what counters add for one revision.
