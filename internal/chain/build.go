@@ -58,7 +58,7 @@ func listTurns(top []*turn) (turns []*turn) {
 	var visit func(list []*turn, outer *turn)
 	visit = func(list []*turn, outer *turn) {
 		for _, t := range list {
-			t.outer, t.began = outer, t.Start
+			t.outer, t.began, t.listed = outer, t.Start, true
 			if outer != nil {
 				t.began = later(t.Start, outer.began)
 			}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 	"sort"
+	"strings"
 	"time"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
@@ -134,7 +135,7 @@ func (f *forest) addLogs(logs []step.Log) {
 	// Records of one call may share a timestamp, and then their order is that of arrival.
 	logs = slices.Clone(logs)
 	slices.SortStableFunc(logs, func(a, b step.Log) int { return a.Time.Compare(b.Time) })
-	contents := map[*node]*step.Content{}
+	contents, prompts := map[*node]*step.Content{}, map[*node][]string{}
 	for _, l := range logs {
 		n := f.byRef[l.Ref]
 		if n == nil || n.Kind == step.Plain {
@@ -154,9 +155,13 @@ func (f *forest) addLogs(logs []step.Log) {
 		if l.Tools != nil {
 			c.Tools = l.Tools
 		}
-		c.Instructions, c.Finish, c.Blind = addInstructions(c.Instructions, l.Instructions), cmp.Or(c.Finish, l.Finish), cmp.Or(c.Blind, l.Blind)
+		if l.Instructions != "" {
+			prompts[n] = append(prompts[n], l.Instructions)
+		}
+		c.Finish, c.Blind = cmp.Or(c.Finish, l.Finish), cmp.Or(c.Blind, l.Blind)
 	}
 	for n, c := range contents {
+		c.Instructions = strings.Join(slices.Compact(prompts[n]), "\n")
 		fill(&n.Content, c)
 	}
 }
@@ -239,7 +244,7 @@ func runsInside(to, from *node) bool {
 	case from.Kind == step.Agent, from.Kind == step.Node, from.Kind == step.Workflow:
 		return from.contains(to)
 	}
-	return true
+	return from.Kind == step.Tool || !from.End.Before(to.Start)
 }
 
 func requestsCalls(model *node) bool {

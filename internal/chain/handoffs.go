@@ -94,7 +94,7 @@ func (l *linker) linkToEarlier(t *turn, ended []*turn) {
 	senders := filter(ended, func(e *turn) bool { return (!l.passed[e] || slices.Contains(latest, e)) && t.read(e) })
 	if len(senders) == 0 && t.StateIn == "" && t.span.Kind != step.Node && newest.Blind == nil {
 		// A fan-out that ran in turn: the last turn had the same input as this one.
-		if source := l.from[newest]; source != nil && t.read(source) && newest.read(source) && len(t.Entries) > 0 && slices.Equal(t.given(), newest.given()) && !t.inherits() {
+		if source := l.from[newest]; source != nil && source != t && t.read(source) && newest.read(source) && len(t.Entries) > 0 && slices.Equal(t.given(), newest.given()) && !t.inherits() {
 			senders = append(senders, source)
 		}
 	}

@@ -156,8 +156,12 @@ func (w *weaver) addTool(l *loom, c looseCall) {
 		best.extend(c.node)
 		l.tools = append(l.tools, c.node)
 	case c.orphaned != nil && toolCall(c.node).Steer == step.Transfer:
-		// Where transfers nest, this is all that arrives of an agent until the whole run ends.
-		w.start(l, c)
+		// Where transfers nest, the model call around this one arrives only when the whole run ends.
+		if n := len(w.turns); n > 0 && !w.turns[n-1].Ended && !w.turns[n-1].transferred() {
+			w.turns[n-1].extend(c.node)
+		} else {
+			w.start(l, c)
+		}
 	}
 }
 

@@ -3,7 +3,6 @@ package chain
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/zeebo/xxh3"
@@ -274,63 +273,4 @@ func (t *turn) borrowFromTool() {
 		t.span.Input = []*step.Message{{Parts: []step.Part{step.NewPart(step.Text, toolCall(t.via).Text)}}}
 		t.span.Output = []*step.Message{{Role: step.Assistant, Parts: []step.Part{step.NewPart(step.Text, result.Text)}}}
 	}
-}
-
-// describe gathers what a turn's spans say of it, apart from its messages.
-func (t *turn) describe() {
-	s := t.span
-	t.StateIn, t.StateOut, t.Failure = s.StateIn, s.StateOut, s.Failure
-	if t.implicit && len(t.models) > 0 {
-		t.Failure = t.models[len(t.models)-1].Failure
-	}
-	previous := ""
-	for _, m := range t.models {
-		if m.Instructions != previous {
-			t.Instructions, previous = addInstructions(t.Instructions, m.Instructions), m.Instructions
-		}
-		t.PromptVersion = cmp.Or(t.PromptVersion, m.PromptVersion)
-		t.Tokens.Input += m.Tokens.Input
-		t.Tokens.Output += m.Tokens.Output
-		finish := m.Finish
-		if (finish == "" || finish == "stop") && requestsCalls(m) {
-			finish = "tool_call"
-		}
-		t.ModelCalls = append(t.ModelCalls, ModelCall{Model: m.Name, Ref: m.Ref, Start: m.Start, End: m.End, Tokens: m.Tokens, Finish: finish, Failure: m.Failure})
-	}
-	t.Instructions, t.PromptVersion = cmp.Or(t.Instructions, s.Instructions), cmp.Or(t.PromptVersion, s.PromptVersion)
-	// An agent's own count may include its delegates', so it only stands in for theirs and its models'.
-	if !slices.ContainsFunc(t.inner, func(callee *turn) bool { return callee.Tokens != step.Tokens{} }) {
-		t.Tokens = cmp.Or(t.Tokens, s.Tokens)
-	}
-	index := map[string]int{}
-	for _, n := range slices.Concat(t.models, []*node{s}, t.tools) {
-		for _, spec := range n.Tools {
-			if i, ok := index[spec.Name]; !ok {
-				index[spec.Name], t.Tools = len(t.Tools), append(t.Tools, spec)
-			} else if t.Tools[i].Parameters == "" && spec.Parameters != "" {
-				t.Tools[i] = spec
-			}
-		}
-	}
-}
-
-// maxInstructions bounds, in bytes, the instructions to which more are still added.
-const maxInstructions = 64 << 10
-
-// addInstructions adds the lines that are new, since a prompt that changes may carry data.
-func addInstructions(known, more string) string {
-	if known == "" || len(known) > maxInstructions {
-		return cmp.Or(known, more)
-	}
-	lines := strings.Split(known, "\n")
-	seen := make(map[string]bool, len(lines))
-	for _, line := range lines {
-		seen[line] = true
-	}
-	for line := range strings.SplitSeq(more, "\n") {
-		if !seen[line] && line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return strings.Join(lines, "\n")
 }

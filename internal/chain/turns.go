@@ -24,7 +24,9 @@ type turn struct {
 	inner         []*turn
 	outer         *turn
 	// into is the turn that took this one's place.
-	into  *turn
+	into   *turn
+	listed bool
+	// began is its start, or its caller's if that is later.
 	began time.Time
 	calls []*call
 }
@@ -41,13 +43,16 @@ type place struct {
 	follows []follow
 }
 
-// current follows a turn through merges.
+// current follows a turn through merges. It gives nil for a span that proved to be no turn.
 func (t *turn) current() *turn {
 	for t != nil && t.into != nil {
 		if t.into.into != nil {
 			t.into = t.into.into
 		}
 		t = t.into
+	}
+	if t == nil || !t.listed {
+		return nil
 	}
 	return t
 }
@@ -143,6 +148,8 @@ func (t *turn) unwrap(out []*turn) []*turn {
 		t.inner = nil
 		for _, child := range inner {
 			if child.via == nil && child.Agent != "" && plainName(child.Agent) == plainName(t.Agent) {
+				t.models, child.models = longerFirst(t.models, child.models)
+				t.tools, child.tools = longerFirst(t.tools, child.tools)
 				t.absorb(child)
 			} else {
 				t.inner = append(t.inner, child)
@@ -223,6 +230,14 @@ func (t *turn) absorb(other *turn) {
 	t.End, t.Ended, other.into = later(t.End, other.End), t.Ended && other.Ended, t
 }
 
+// longerFirst lets the shorter list be appended, so that a tower of merges is not copied at every floor.
+func longerFirst(a, b []*node) (_, _ []*node) {
+	if len(a) < len(b) {
+		return b, a
+	}
+	return a, b
+}
+
 // mergeContinued makes one turn of an agent's consecutive spans in one conversation, at every depth.
 func mergeContinued(turns []*turn) (out []*turn) {
 	slices.SortStableFunc(turns, func(a, b *turn) int {
@@ -230,6 +245,7 @@ func mergeContinued(turns []*turn) (out []*turn) {
 	})
 	last := map[[2]*node]*turn{}
 	for _, t := range turns {
+		slices.SortFunc(t.models, compareNodes)
 		scope := [2]*node{t.via, t.orphaned}
 		switch before := last[scope]; {
 		case before != nil && t.runsToolsOf(before):

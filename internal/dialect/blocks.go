@@ -108,7 +108,7 @@ func (d *draft) addContentAt(content string, depth int) {
 			known++
 		}
 	}
-	if known == 0 && (depth > 0 || len(list) > 0 || list == nil) || depth > maxDepth {
+	if known == 0 || depth > maxDepth {
 		d.addText(content)
 		return
 	}

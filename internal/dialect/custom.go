@@ -148,7 +148,7 @@ func (r *rule) read(s *span, target *ottlspan.TransformContext) {
 	case step.Agent:
 		s.setValues(input, output)
 	}
-	if returned && len(s.Output) == 0 {
+	if returned && output == "" {
 		s.Output = []*step.Message{emptyReply}
 	}
 }

@@ -49,6 +49,9 @@ func (p parser) eventMessage(role string, a attributes, body string) []*step.Mes
 		if isCut(content) && strings.HasPrefix(content, "[") {
 			return []*step.Message{cutMessage}
 		}
+		if content == "[]" { // no blocks
+			content = ""
+		}
 		if role != "tool" || holdsCalls(jsonString(content)) {
 			return p.text(content, role)
 		}

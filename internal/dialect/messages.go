@@ -128,7 +128,13 @@ func (d *draft) readMessage(o object, raw string, depth int) {
 		d.Name = ""
 		return
 	}
-	d.addContent(jsonText(content))
+	if content.IsArray() && !content.Get("0").IsObject() {
+		for _, text := range items(content.Raw) {
+			d.addText(jsonText(text))
+		}
+	} else {
+		d.addContent(jsonText(content))
+	}
 	d.addText(o.text("refusal"))
 	d.addCalls(o.get("tool_calls", "toolCalls"))
 	if call := o.get("function_call"); call.IsObject() {
@@ -158,8 +164,18 @@ func isToolRole(role string) bool {
 }
 
 func (d *draft) addCalls(calls gjson.Result) {
+	if !calls.IsArray() {
+		return
+	}
+	// LangChain repeats here the calls that some providers put in the content.
+	inContent := map[string]bool{}
+	for _, part := range d.Parts {
+		inContent[part.ID] = part.Kind == step.Call && part.ID != ""
+	}
 	for _, call := range items(calls.Raw) {
-		d.addCall(fields(call.Raw))
+		if o := fields(call.Raw); !inContent[callID(o)] {
+			d.addCall(o)
+		}
 	}
 }
 

@@ -37,6 +37,8 @@ var conventions = []convention{
 type Reader struct {
 	// markers gives each marker's place in conventions.
 	markers map[string]int
+	// lengths has, for each first byte, a bit for the length of every marker. It spares most keys the map.
+	lengths [256]uint64
 	rules   []rule
 }
 
@@ -46,6 +48,7 @@ func NewReader() *Reader {
 	for i, c := range conventions {
 		for _, marker := range c.markers {
 			r.markers[marker] = i
+			r.lengths[marker[0]] |= 1 << len(marker)
 		}
 	}
 	return r
@@ -65,6 +68,9 @@ func (r *Reader) RelevantSpan(rs ptrace.ResourceSpans, ss ptrace.ScopeSpans, spa
 func (r *Reader) reading(scope pcommon.InstrumentationScope, src ptrace.Span) func(*span) {
 	first := len(conventions)
 	for key := range src.Attributes().All() {
+		if key == "" || r.lengths[key[0]]>>len(key)&1 == 0 {
+			continue
+		}
 		if i, ok := r.markers[key]; ok {
 			first = min(first, i)
 		}
