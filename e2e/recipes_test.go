@@ -91,7 +91,7 @@ func TestStrippingRecipeOnEverySDK(t *testing.T) {
 	got := backend.traces.AllTraces()
 	assert.Equal(t, usersSpanIDs(sent), usersSpanIDs(got))
 	assert.NotZero(t, countFlagged(backend.chains()))
-	for _, content := range []string{`.{0,80}CLM-2026-04817`, `(?i).{0,80}penicillin`} {
+	for _, content := range []string{`CLM-2026-04817`, `(?i)penicillin`} {
 		assert.NotEmpty(t, matches(content, asJSON(t, new(ptrace.JSONMarshaler).MarshalTraces, sent...)))
 		assert.Empty(t, matches(content, asJSON(t, new(ptrace.JSONMarshaler).MarshalTraces, got...)))
 	}

@@ -25,10 +25,10 @@ import (
 
 const (
 	webhookSecret = "whsec_dGhlIGtleSBvZiB0aGVzZSB0ZXN0cyBvbmx5IQ=="
-	// planted matches each secret in testdata/planted.yaml, in any spelling, with the text around it.
-	planted = `(?i).{0,80}planted.{0,40}`
+	// planted matches each secret in testdata/planted.yaml, in any letter case.
+	planted = `(?i)planted`
 	// controls matches an escape, a bell, a carriage return or a change of direction, raw or in JSON.
-	controls = `.{0,80}([\x1b\a\r\x{202e}]|[^\\]\\(u001b|u0007|r|u202e))`
+	controls = `[\x1b\a\r\x{202e}]|[^\\]\\(u001b|u0007|r|u202e)`
 )
 
 // everyOutput is laid over a configuration that has the handoff processor and an otlp_grpc exporter.
@@ -166,7 +166,10 @@ func TestStrippingRecipeLetsNoSecretLeave(t *testing.T) {
 	}
 }
 
-// matches keeps a failure readable, where NotRegexp would print all the text.
-func matches(pattern, text string) []string {
-	return regexp.MustCompile(pattern).FindAllString(text, 5)
+// matches returns the first few with the text around them, where NotRegexp would print all the text.
+func matches(pattern, text string) (found []string) {
+	for _, at := range regexp.MustCompile(pattern).FindAllStringIndex(text, 5) {
+		found = append(found, text[max(0, at[0]-80):min(len(text), at[1]+40)])
+	}
+	return found
 }
