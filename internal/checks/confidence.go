@@ -126,7 +126,7 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 			break
 		}
 		if found := p.earlier(func(f *Finding) bool {
-			return f.Hop == h && f.Kind == record.DroppedField || f.Turn == h.Sender && f.Kind == record.ConfidenceEscalation
+			return f.Kind == record.DroppedField && (f.Hop == h || f.Turn == t) || f.Turn == h.Sender && f.Kind == record.ConfidenceEscalation
 		}); found != nil && cause == nil {
 			cause = found
 		}
@@ -142,7 +142,7 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 		return
 	}
 	rise := fmt.Sprintf("confidence rose from %v to %v with no new evidence", twoPlaces(series[0].Confidence), twoPlaces(level))
-	if cause != nil && cause.Kind == record.DroppedField && cause.Hop.Receiver == t {
+	if cause != nil && cause.Kind == record.DroppedField && cause.Hop != nil && cause.Hop.Receiver == t {
 		cause.Message += ", and " + rise
 	}
 	p.Report(Finding{Turn: t, Hop: informant(t), When: t.End, Cause: cause, Until: t, Finding: record.Finding{

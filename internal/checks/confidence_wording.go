@@ -107,8 +107,10 @@ func reportFirmed(p *Pass, h *diffed.Hop, g guess, firm *facts.Statement) {
 	if firm.Tags.Has(lexicon.Certain) {
 		how = "as certain"
 	}
+	// One careless summary is one fault.
+	dropped := p.earlier(func(f *Finding) bool { return f.Kind == record.DroppedField && f.Turn == t })
 	const hedged, plain = 0.5, 0.95
-	p.Report(Finding{Turn: t, Hop: h, When: t.End, Until: t, Finding: record.Finding{
+	p.Report(Finding{Turn: t, Hop: h, When: t.End, Until: t, Cause: dropped, Finding: record.Finding{
 		Kind: record.ConfidenceEscalation, Reason: "wording", Field: "confidence", Before: g.in.Text, After: firm.Text, FailureMode: NotVerified,
 		Series:   []record.Point{{Agent: h.Sender.Agent, Confidence: hedged}, {Agent: t.Agent, Confidence: plain}},
 		Message:  fmt.Sprintf("%s hedged a claim, and %s restated it %s with no new evidence", h.Sender.Agent, t.Agent, how),

@@ -164,22 +164,37 @@ func (p *Pass) usedByTool(f diff.Fact) bool {
 			}
 		}
 	}
-	return diff.Survives(f, p.arguments)
+	if f.Value != nil {
+		return diff.Survives(f, p.arguments)
+	}
+	return echoes(p.arguments, f)
 }
 
 // lostOutput finds a graph node whose answer never entered the state, leaving a key of its name empty.
 func (d drops) lostOutput() {
 	h := d.hop
-	if h.Kind != chain.Sequence || h.To.StateIn == "" || len(h.Sender.Reply.Statements) == 0 || len(facts.Topic(d.Read(h.From.StateOut).Words())) > 0 {
+	if h.Kind != chain.Sequence || h.To.StateIn == "" || len(h.Sender.Reply.Statements) == 0 {
+		return
+	}
+	if slices.ContainsFunc(d.Read(h.From.StateOut).Statements, func(s facts.Statement) bool { return !s.Empty() }) {
 		return
 	}
 	agent := d.VerbOf(h.Sender.Agent).Words
 	for slot := range d.Read(h.To.StateIn).All() {
-		if !slot.Empty() || facts.Shared(facts.Topic(slot.KeyTokens), agent) == 0 || strings.Contains(h.To.StateIn, h.Sender.Reply.Statements[0].Text) {
+		if !slot.Empty() || facts.Shared(facts.Topic(slot.KeyTokens), agent) == 0 ||
+			slices.ContainsFunc(h.Received.Messages.Docs, func(d *facts.Doc) bool { return strings.Contains(d.Text, h.From.Answer) }) {
 			continue
 		}
 		output := *slot
 		output.Text, output.Doc = h.From.Answer, h.Sender.Reply
 		d.report(diff.Row{Fact: diff.Fact{Statement: &output}, InTransit: true}, loss{reason: "needed", missedBy: h.Receiver})
 	}
+}
+
+// echoes reports whether some texts repeat a fact: by its values if it has any, else by its words.
+func echoes(texts *facts.Set, f diff.Fact) bool {
+	if !hasOwnValues(f) {
+		return diff.Survives(f, texts)
+	}
+	return !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return v.Distinctive() && !texts.Has(&v) })
 }

@@ -26,6 +26,9 @@ func incompleteAnswer(p *Pass, request *facts.Set) {
 	if t == nil || t.Unseen != nil || len(request.Docs) != 1 || t.Reply.Text == "" || !sameLanguage(t.Reply, request) {
 		return
 	}
+	if t.Agent == p.Turns[0].Agent && !t.Saw.Messages.Holds(request.Docs[0]) {
+		return // the same agent, on another request
+	}
 	a := answer{request, facts.NewSet(), facts.NewSet(t.Reply)}
 	asked := slices.Collect(request.Statements())
 	for _, e := range t.Log {
@@ -91,7 +94,7 @@ func (a answer) untold(subject facts.Token, both bool) *facts.Value {
 		case !v.Distinctive() || !about(v, subject) || a.request.Has(v):
 		case diff.Survives(diff.Fact{Statement: v.In, Value: v}, a.told):
 			given.Add(v.Identity())
-		case !v.In.Listed && !v.In.Tags.Has(lexicon.Hedge|lexicon.Condition) && (missing == nil || missing.In.Form == facts.Structured):
+		case !v.In.Listed && !v.In.Tags.Has(lexicon.Hedge|lexicon.Request) && (missing == nil || missing.In.Form == facts.Structured):
 			missing = v
 		}
 	}

@@ -63,7 +63,7 @@ func (d drops) lostWishes() {
 		for _, wish := range wishes(s) {
 			f := diff.Fact{Statement: wish}
 			if diff.Survives(f, d.hop.Held) && d.vanished(wish) && !d.usedByTool(f) {
-				doubtful := d.choseFor(wish) || diff.Survives(f, actor.Wrote())
+				doubtful := d.choseFor(wish) || echoes(actor.Wrote(), f)
 				d.report(diff.Row{Fact: f, Fate: record.Dropped}, loss{reason: "requested", missedBy: actor, doubtful: doubtful})
 			}
 		}
@@ -95,7 +95,7 @@ func (d drops) vanished(wish *facts.Statement) bool {
 			return false
 		}
 	}
-	if len(values) == 0 && (len(words) < 2 || !sameLanguage(wish.Doc, d.hop.Passed)) {
+	if len(values) == 0 && (len(words) < 2 || !sameLanguage(wish.Doc, d.hop.Passed) || isTheTask(wish)) {
 		return false
 	}
 	for _, t := range d.Turns {
@@ -105,6 +105,24 @@ func (d drops) vanished(wish *facts.Statement) bool {
 		seesValue := slices.ContainsFunc(values, func(v facts.Value) bool { return t.Saw.Sees(diff.Fact{Statement: wish, Value: &v}) })
 		if t.Unseen != nil || seesValue || 3*t.Saw.Messages.Count(words) > len(words) {
 			return false
+		}
+	}
+	return true
+}
+
+// isTheTask tells the main request, which every agent puts in its own words, from a condition added to it.
+func isTheTask(wish *facts.Statement) bool {
+	if wish.Tags.Has(lexicon.Restriction | lexicon.Negation) {
+		return false
+	}
+	for s := range wish.Doc.All() {
+		for _, t := range s.Tokens {
+			if s.Text == wish.Text && t.Start >= wish.Tokens[0].Start {
+				return true
+			}
+			if t.Tags.Has(lexicon.Request | lexicon.Action) {
+				return false
+			}
 		}
 	}
 	return true

@@ -32,13 +32,13 @@ func (d drops) risk(f diff.Fact) *loss {
 		return nil
 	}
 	// An agent that speaks of the risk has understood it, however it was put.
-	heeded := diff.Survives(f, missedBy.Wrote()) && !missedBy.Wrote().Tags().Has(lexicon.Cleared) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))
+	heeded := echoes(missedBy.Wrote(), f) && !missedBy.Wrote().Tags().Has(lexicon.Cleared) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))
 	return &loss{reason: "risk", missedBy: missedBy, doubtful: heeded || d.reworded(f)}
 }
 
 // statesRisk reports whether a statement says that a risk or a restriction applies.
 func statesRisk(s *facts.Statement) bool {
-	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|lexicon.Example) || diff.FactOf(s).Value != nil {
+	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|facts.Heading|lexicon.Example) || diff.FactOf(s).Value != nil {
 		return false
 	}
 	key := s.KeyTags

@@ -22,6 +22,8 @@ type claim struct {
 const (
 	maxClaimWords = 8
 	maxClaims     = 200
+	// In a longer text, two clauses about different things look alike too often.
+	maxClaimTextBytes = 1500
 )
 
 const unasserted = facts.Question | facts.Code | lexicon.Condition | lexicon.Hedge | lexicon.Example
@@ -34,7 +36,7 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 		}
 		return claims
 	}
-	if s.Tags.Has(facts.Question|facts.Code) || s.Doc.Language == lexicon.Other {
+	if s.Tags.Has(facts.Question|facts.Code|facts.Heading) || s.Doc.Language == lexicon.Other {
 		return nil
 	}
 	for clause := range s.Clauses() {
@@ -77,7 +79,7 @@ func flippedFacts(p *Pass) {
 		return list
 	}
 	eachWriting(p, func(w writing) {
-		if !w.passesOn() {
+		if !w.passesOn() || len(w.entry.Doc.Text) > maxClaimTextBytes {
 			return
 		}
 		var shown []claim

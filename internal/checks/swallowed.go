@@ -32,7 +32,7 @@ func swallowedErrors(p *Pass) {
 			if callee := e.Call.Callee; callee != nil && e.Call.Failure == nil {
 				continue
 			}
-			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks) {
+			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks || e.Text != "[]") {
 				follow(p, setback{f, e}, t, i, nil)
 			}
 		}
@@ -72,11 +72,17 @@ func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, l
 			return said, false, false
 		case e.Kind == chain.Said && len(e.Doc.Statements) > 0, e.Kind == chain.Called && e.Call.Control && len(e.Doc.Statements) > 1:
 			said.Add(e.Doc)
-		case e.Kind == chain.Returned && !e.Call.Control && failureOf(e) == nil && makesGood(p, e, s):
+		case e.Kind == chain.Returned && !e.Call.Control && worked(e, s) && makesGood(p, e, s):
 			return said, false, true
 		}
 	}
 	return said, true, false
+}
+
+// worked takes silence for success, unless silence was the setback.
+func worked(e diffed.Entry, s setback) bool {
+	f := failureOf(e)
+	return f == nil || f.cause == "empty" && s.cause != "empty" && !e.Verb.Looks
 }
 
 // makesGood reports whether a successful call is a retry of the failed one, or another way to its end.
@@ -131,6 +137,12 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 		f.NextStep, f.FailureMode = fmt.Sprintf(r.next, tool), ""
 	}
 	switch {
+	case s.cause == "empty" && s.call.Verb.Looks:
+		// Nothing is a fair result of a lookup. Only describing what it showed is a fault.
+		if said.Tags().Has(lexicon.Negation) || said.Count(subjectOf(s)) == 0 {
+			return
+		}
+		f.Message = fmt.Sprintf("%s %s, and %s reported what it showed", tool, s.happened(), t.Agent)
 	case claim != nil:
 		f.After = claim.Text
 	case s.cause != "empty" && asserts(said, s) && !(s.call.Verb.Acts && said.Tags().Has(facts.Question)):
@@ -138,7 +150,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 	default:
 		f.Severity = record.Info
 	}
-	if s.cause == "empty" && !inventsResult(t, said) && !owesReceipt(s.call) && !othersAnswer(p, tool) {
+	if s.cause == "empty" && !s.call.Verb.Looks && !inventsResult(t, said) && !owesReceipt(s.call) && !othersAnswer(p, tool) {
 		f.Severity = record.Info
 	}
 	if said.Docs[0].Language == lexicon.Other {
@@ -151,7 +163,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 
 // asserts reports whether the turn made a plain statement about what the failed tool was for.
 func asserts(said *facts.Set, s setback) bool {
-	subject := slices.DeleteFunc(facts.Topic(s.call.Verb.Words), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
+	subject := subjectOf(s)
 	for st := range said.Statements() {
 		if !st.Tags.Has(facts.Question|lexicon.Condition|lexicon.Hedge|lexicon.Request) && (len(st.Values) > 0 || facts.Shared(subject, st.KeyTokens, st.Tokens) > 0) {
 			return true
@@ -183,4 +195,9 @@ func othersAnswer(p *Pass, tool string) bool {
 func owesReceipt(e diffed.Entry) bool {
 	void := e.Text == "None" || e.Text == "null"
 	return !void && e.Verb.Acts && e.Verb.Is("book", "schedule", "order", "pay", "refund", "create", "submit", "ship")
+}
+
+// subjectOf returns what a failed tool's name says it is about.
+func subjectOf(s setback) []facts.Token {
+	return slices.DeleteFunc(facts.Topic(s.call.Verb.Words), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
 }

@@ -52,8 +52,9 @@ func (w writing) acts() bool {
 
 // wrongValues checks every value that a model wrote against what it had been shown.
 func wrongValues(p *Pass) {
+	hasOtherSources := map[string]bool{}
 	eachWriting(p, func(w writing) {
-		const maxNewValues = 32 // beyond this, the text is generating, not passing on
+		const maxNewValues = 32
 		var unknown []*facts.Value
 		for i := range w.entry.Doc.Values {
 			v := &w.entry.Doc.Values[i]
@@ -64,7 +65,11 @@ func wrongValues(p *Pass) {
 		explained := func(v *facts.Value) bool {
 			return v.Kind == facts.Number && restated(v, w.known) || v.Kind == facts.Date && w.userNamedDay(v)
 		}
-		novel := len(slices.DeleteFunc(slices.Clone(unknown), explained))
+		novel := len(slices.DeleteFunc(slices.Clone(unknown), func(v *facts.Value) bool { return !v.Distinctive() && !v.Alone() || explained(v) }))
+		if w.entry.Kind == chain.Said && (hasOtherSources[w.turn.Agent] || w.composes(novel)) {
+			hasOtherSources[w.turn.Agent] = !slices.ContainsFunc(w.turn.Log, diffed.Entry.Work)
+			return
+		}
 		for _, v := range unknown {
 			source, likeness := w.original(v, novel)
 			switch {
@@ -79,6 +84,22 @@ func wrongValues(p *Pass) {
 		w.swappedNames()
 	})
 	changedInTransit(p)
+}
+
+// composes reports whether so much of a text is new that the agent is writing from knowledge or
+// from a source that the trace does not show. Its values are then no copies of known ones.
+func (w writing) composes(novelValues int) bool {
+	const manyValues, manyWords = 8, 60
+	if novelValues > manyValues {
+		return true
+	}
+	words := w.entry.Doc.Words()
+	if novelValues == 0 || len(words) < 2*manyWords {
+		return false
+	}
+	topic := facts.Topic(words)
+	fresh := len(topic) - w.known.Count(topic)
+	return fresh > manyWords && 3*fresh > len(topic)
 }
 
 // where says where a text went, as in "in its call to book_room".

@@ -11,7 +11,7 @@ import (
 
 // swappedNames finds a name that the agent was never shown, standing where one that it was shown belongs.
 func (w writing) swappedNames() {
-	if !w.passesOn() || !w.entry.Doc.Tags.Has(facts.Capital) {
+	if !w.passesOn() || len(w.entry.Doc.Text) > maxClaimTextBytes || !w.entry.Doc.Tags.Has(facts.Capital) {
 		return
 	}
 	own := facts.NewSet(w.entry.Doc)

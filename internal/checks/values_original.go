@@ -150,7 +150,7 @@ func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {
 	}
 	a, b := significant(source), significant(v)
 	sameSize := math.Abs(math.Log10(math.Abs(source.Number/v.Number))) < 1
-	if sameSize && transposed(a, b) && (len(a) >= 4 || len(a) == 3 && (sharesContext(source, v) || w.entry.Kind == chain.Called) || sharesContext(source, v) && novel <= 2) {
+	if sameSize && w.scrambled(source, v, novel) {
 		return transposition
 	}
 	if novel > 2 || !w.passesOn() || source.In.Listed || source.In.Doc == w.turn.Prompt || v.In.Tags.Has(facts.Question|facts.Code) {
@@ -163,6 +163,23 @@ func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {
 		return sameRole
 	}
 	return unlike
+}
+
+// scrambled asks for more context the fewer digits there are, since short numbers match by chance.
+func (w writing) scrambled(source, v *facts.Value, novel int) bool {
+	a, b := significant(source), significant(v)
+	year := len(v.Text) == 4 && v.Number > 1900 && v.Number < 2100
+	switch {
+	case a == b || len(a) != len(b) || strings.Trim(a, b) != "" || strings.Trim(b, a) != "":
+		return false
+	case !transposed(a, b) || year:
+		return len(a) >= 3 && facts.Shared(v.Label(), source.In.KeyTokens, source.In.Tokens) > 0 && (source.Unit == v.Unit || source.Unit == nil) && !source.In.Listed
+	case len(a) >= 5:
+		return true
+	case len(a) >= 3:
+		return sharesContext(source, v) || w.entry.Kind == chain.Called
+	}
+	return sharesContext(source, v) && novel <= 2
 }
 
 // significant returns a number's digits without the zeros that only pad its decimals.

@@ -34,7 +34,7 @@ type dataReader struct {
 // data reads the object or list that starts text, and returns how many bytes that took.
 func (r *reader) data(text string, at place) int {
 	d := dataReader{reader: r, source: text}
-	at.form, at.code = Structured, false
+	at.form, at.marks = Structured, 0
 	d.value(at)
 	return max(d.at, 1)
 }

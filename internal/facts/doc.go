@@ -28,6 +28,8 @@ const (
 	Question
 	// Code marks a statement in a fenced block that is not data.
 	Code
+	// Heading marks a title, which asserts nothing.
+	Heading
 )
 
 // Doc is one text, read.

@@ -53,7 +53,9 @@ func (r *reader) text(text string, at place) {
 func (r *reader) line(line string, b *block, whole bool) {
 	line = strings.TrimSpace(line)
 	if tag, ok := strings.CutPrefix(line, "```"); ok {
-		b.code = tag != "" && !strings.Contains("json yaml yml text txt markdown md", strings.ToLower(tag))
+		if b.marks &^= Code; !strings.Contains("json yaml yml text txt markdown md", strings.ToLower(tag)) {
+			b.marks |= Code
+		}
 		return
 	}
 	body := trimBullet(line)
@@ -64,7 +66,9 @@ func (r *reader) line(line string, b *block, whole bool) {
 		b.heading = r.name(title)
 		r.groups++
 		b.group = r.groups
-		r.statement(title, b.place, false)
+		at := b.place
+		at.marks |= Heading
+		r.statement(title, at, false)
 		return
 	}
 	at := b.place
@@ -76,7 +80,7 @@ func (r *reader) line(line string, b *block, whole bool) {
 
 func (r *reader) sentences(text string, at place, whole bool) {
 	for own := at; text != ""; {
-		if key, value, ok := cutKey(text); ok && !at.code {
+		if key, value, ok := cutKey(text); ok && !at.marks.Has(Code) {
 			own = at
 			if at.key.text != "" {
 				own.parent = at.key

@@ -23,7 +23,7 @@ type place struct {
 	form        Form
 	group       int
 	listed      bool
-	code        bool
+	marks       lexicon.Tags
 	depth       int
 }
 
@@ -111,9 +111,7 @@ func (r *reader) statement(text string, at place, whole bool) {
 	if strings.HasSuffix(text, "?") || strings.HasSuffix(text, "？") {
 		d.tags |= Question
 	}
-	if at.code {
-		d.tags |= Code
-	}
+	d.tags |= at.marks
 	if d.tokens.to > d.tokens.from || at.key.text != "" && whole {
 		r.drafts = append(r.drafts, d)
 	}

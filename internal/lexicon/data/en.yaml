@@ -70,7 +70,7 @@ tags:
   waiting: pending, queued, running, processing, waiting, in progress, provisioning, building, starting
   reference: >-
     confirmation, reference, ref, tracking, receipt, transaction, pnr, id, number, code, ticket, authorization, authorisation, locator
-  asking: tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
+  asking: what's, tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
   outcome: answer, answered, response, responses, responding, reply, replied, available, able, received, respond, responded, work, worked, working, through, confirmation, confirm, access, reach, heard, reading, hear, get, come back, verify, checked, output, data, information, return, returned, yet
   yield: found, find, result, results, record, records, match, matches, hits, entries, nothing, anything, any
   both: both
@@ -81,8 +81,8 @@ tags:
     done, success, successful, successfully, succeeded, complete, completed, all set, confirmed, finished, processed, verified,
     passed, is live, now live, taken care of, good to go, went through, in place, up to date, ready, applied, initiated
   lookup: >-
-    get, fetch, find, search, list, lookup, look, read, query, check, retrieve, load, view, show, describe, calculate, calc, compute,
-    convert, think, validate, verify, estimate, browse, inspect, scan, count, analyze, analyse, compare, quote, preview, poll, status, recall, ask
+    identify, determine, get, fetch, find, search, list, lookup, look, read, query, check, retrieve, load, view, show, describe, calculate, calc, compute,
+    convert, think, validate, verify, estimate, browse, inspect, scan, count, analyze, analyse, compare, quote, preview, poll, status, ask
 # Each line: a concept, then its words.
 confidence:
   confidence: confidence, confident, certainty, certain, conf, sureness, probability, likelihood, sure
