@@ -66,6 +66,15 @@ func (c *collector) send(path string) {
 	}
 }
 
+// runExample runs examples/python with args, exporting to the collector.
+func (c *collector) runExample(env []string, args ...string) {
+	c.t.Helper()
+	cmd := exec.CommandContext(c.t.Context(), repoPath(c.t, "examples/python"), args...)
+	cmd.Env = append(append(cmd.Environ(), "OTEL_EXPORTER_OTLP_ENDPOINT=http://"+c.httpAddr), env...)
+	out, err := cmd.CombinedOutput()
+	require.NoError(c.t, err, "%s", out)
+}
+
 // readCapture returns the OTLP/JSON requests in a gzipped file of the repository.
 func readCapture(t *testing.T, path string) [][]byte {
 	t.Helper()
