@@ -13,6 +13,7 @@ import (
 // Chain is a chain as the ledger holds it.
 type Chain struct {
 	record.Chain
+	Tenant string `json:"tenant,omitempty"`
 	// Erased is true if values were erased from it.
 	Erased bool `json:"erased,omitempty"`
 }
@@ -59,7 +60,7 @@ func (t txn) chains(traces ...string) ([]Chain, error) {
 		c := Chain{Chain: folded}
 		for _, id := range folded.TraceIDs {
 			for _, s := range byTrace[id] {
-				c.Erased = c.Erased || s.erased
+				c.Erased, c.Tenant = c.Erased || s.erased, cmp.Or(c.Tenant, s.Tenant)
 				if s.Summary != nil && s.Summary.Revision == c.Revision {
 					c.addTurns(s.Summary.Turns)
 				}

@@ -81,7 +81,11 @@ func (x *explorer) remember(chains []Chain) {
 
 // sources returns the writes that a read returned.
 func (x *explorer) sources(read site) ([]source, error) {
-	sources, err := x.recordedSources(read)
+	reader, err := x.chain(read.turn.TraceID)
+	if err != nil {
+		return nil, err
+	}
+	sources, err := x.recordedSources(reader, read)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +93,7 @@ func (x *explorer) sources(read site) ([]source, error) {
 		if v.Hash == "" || slices.ContainsFunc(sources, func(s source) bool { return s.event().holds(v.Hash) }) {
 			continue
 		}
-		write, found, err := x.lastWrite(read.access, v)
+		write, found, err := x.lastWrite(reader.Tenant, read.access, v)
 		if err != nil {
 			return nil, err
 		}
@@ -100,11 +104,7 @@ func (x *explorer) sources(read site) ([]source, error) {
 	return sources, nil
 }
 
-func (x *explorer) recordedSources(read site) ([]source, error) {
-	reader, err := x.chain(read.turn.TraceID)
-	if err != nil {
-		return nil, err
-	}
+func (x *explorer) recordedSources(reader *Chain, read site) ([]source, error) {
 	var sources []source
 	for _, h := range reader.Handoffs {
 		if h.WriteID == "" || refOfSide(h.Receiver) != refOf(read.turn) {
@@ -145,8 +145,8 @@ func readOf(write site, reader record.Turn) record.Access {
 	return best
 }
 
-// lastWrite finds the newest write of a value to the entity that was read, before the read.
-func (x *explorer) lastWrite(read record.Access, v record.Value) (last site, found bool, err error) {
+// lastWrite finds a tenant's newest write of a value to the entity that was read, before the read.
+func (x *explorer) lastWrite(tenant string, read record.Access, v record.Value) (last site, found bool, err error) {
 	// Chains are ordered by their start, and one that began earlier may have written later.
 	const overlapping = 8
 	looked := 0
@@ -156,7 +156,8 @@ func (x *explorer) lastWrite(read record.Access, v record.Value) (last site, fou
 		}
 		for _, write := range sitesOf(turnsOf(s), record.Write) {
 			a := write.access
-			if a.Entity.Hash == read.Entity.Hash && write.event().holds(v.Hash) && !a.Time.After(read.Time) && (!found || a.Time.After(last.access.Time)) {
+			same := s.Tenant == tenant && a.Entity.Hash == read.Entity.Hash && write.event().holds(v.Hash)
+			if same && !a.Time.After(read.Time) && (!found || a.Time.After(last.access.Time)) {
 				last, found = write, true
 			}
 		}

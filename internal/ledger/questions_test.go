@@ -110,6 +110,15 @@ func TestAReadComesFromTheNewestEarlierWrite(t *testing.T) {
 	assert.Empty(t, must(l.Impact(t.Context(), story.Support.ID, limit))(t).Links)
 }
 
+func TestAReadNeverComesFromAnotherTenantsWrite(t *testing.T) {
+	theirs := story.Support.Records()
+	for i := range theirs {
+		theirs[i].Tenant = "another"
+	}
+	l := filled(t, theirs, withoutStoreHandoffs(story.Scoring.Records()))
+	assert.Empty(t, must(l.Why(t.Context(), story.Scoring.ID, limit))(t).Links)
+}
+
 func TestKnew(t *testing.T) {
 	l := filled(t, story.Records(), other.Records())
 	read := story.Scoring.Turns[0].Accesses[0].Time

@@ -8,7 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// maxListed bounds each list under the picture.
+// maxListed bounds each list, and the rows of each fate.
 const maxListed = 100
 
 // verdict is also a class of the style sheet.

@@ -21,6 +21,8 @@ type column struct {
 	Confidence *float64
 	// Findings are those that the agent caused on this visit.
 	Findings []*record.Finding
+	// Visit counts the visits to the agent so far, from the second on.
+	Visit int
 	// Skipped is the number of visits that a gap stands for, or zero in any other column.
 	Skipped int
 
@@ -124,7 +126,11 @@ func fold(columns []*column) []*column {
 	}
 	want(columns[:min(maxColumns/3, len(columns))])
 	var shown []*column
+	visited := map[string]int{}
 	for i, c := range columns {
+		if visited[c.Agent]++; visited[c.Agent] > 1 {
+			c.Visit = visited[c.Agent]
+		}
 		c.index = -1
 		switch {
 		case keep[c]:

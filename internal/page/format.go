@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"html/template"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -15,15 +16,39 @@ import (
 )
 
 var functions = template.FuncMap{
-	"when":    func(t time.Time) string { return t.UTC().Format(time.DateTime) },
-	"clock":   func(t time.Time) string { return t.UTC().Format(time.TimeOnly) },
-	"words":   func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
-	"count":   emit.Count,
-	"number":  humanize.Comma,
-	"join":    strings.Join,
-	"lasting": lasting,
-	"events":  ledger.Events,
-	"mute":    mute,
+	"when":      func(t time.Time) string { return t.UTC().Format(time.DateTime) },
+	"clock":     func(t time.Time) string { return t.UTC().Format(time.TimeOnly) },
+	"words":     func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
+	"count":     emit.Count,
+	"number":    humanize.Comma,
+	"join":      strings.Join,
+	"lasting":   lasting,
+	"events":    ledger.Events,
+	"mute":      mute,
+	"parts":     func(name string) []string { return namePart.FindAllString(name, -1) },
+	"differing": differing,
+}
+
+// namePart matches the pieces of a name between which a line may break.
+var namePart = regexp.MustCompile(`(?s).\p{Lu}*[^\p{Lu}_./-]*[_./-]*`)
+
+// marked is a text around the part that is its own.
+type marked struct{ Head, Own, Tail string }
+
+// differing marks the one digit or word that the eye would miss. Texts with little in common get no mark.
+func differing(text, other string) marked {
+	a, b := []rune(text), []rune(other)
+	head, tail, shorter := 0, 0, min(len(a), len(b))
+	for head < shorter && a[head] == b[head] {
+		head++
+	}
+	for head+tail < shorter && a[len(a)-1-tail] == b[len(b)-1-tail] {
+		tail++
+	}
+	if 2*(head+tail) < max(len(a), len(b)) {
+		return marked{Head: text}
+	}
+	return marked{string(a[:head]), string(a[head : len(a)-tail]), string(a[len(a)-tail:])}
 }
 
 // lasting gives a duration in its largest unit.

@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/record"
@@ -25,7 +24,7 @@ type confidencePoint struct {
 	point
 	Previous *point
 	Agent    string
-	Percent  int
+	Value    string
 	// Flagged marks a rise that nothing supports.
 	Flagged bool
 }
@@ -47,7 +46,7 @@ func newConfidenceLine(columns []*column) confidenceLine {
 		value := min(max(*c.Confidence, 0), 1)
 		p := confidencePoint{
 			point: point{centre(i, len(columns)), top + int((1-value)/(1-floor)*height)}, Agent: c.Agent,
-			Percent: int(math.Round(value * 100)), Flagged: slices.Contains(c.Kinds(), record.ConfidenceEscalation),
+			Value: fmt.Sprintf("%.2f", value), Flagged: slices.Contains(c.Kinds(), record.ConfidenceEscalation),
 		}
 		if len(line) > 0 {
 			p.Previous = new(line[len(line)-1].point)

@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	// firstRows are shown at once, with every flagged one; the rest, up to maxRows, on a click.
+	// firstRows are shown at once, with every flagged one; the rest on a click.
 	firstRows = 12
-	maxRows   = 300
 	// wideColumns is how many columns have room for their names written across.
 	wideColumns = 8
 )
 
 // picture is agents as columns and fields as rows.
 type picture struct {
-	ID         string
-	Columns    []*column
-	Rows, More []*row
-	// Unshown counts the fields past maxRows and those that the handoffs' records left out.
+	ID          string
+	Columns     []*column
+	Rows, More  []*row
+	MoreDropped int
+	// Unshown counts the fields past maxListed and those that the handoffs' records left out.
 	Unshown    int
 	Narrow     bool
 	Confidence confidenceLine
@@ -51,24 +51,48 @@ func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findi
 	return p
 }
 
+// addRows puts flagged rows first, then changed, kept and dropped ones, each by how far they went.
+// The first rows hold some of each, or a chain that drops half its fields would look whole.
 func (p *picture) addRows(rows []*row) {
-	ranks := map[*row]int{}
-	for _, r := range rows {
-		r.draw(p.Columns)
-		ranks[r] = r.rank()
-	}
-	slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(ranks[b], ranks[a]) })
+	var flags []*row
+	byFate, reach := map[state][]*row{}, map[*row]int{}
 	for i, r := range rows {
 		r.ID = fmt.Sprint(p.ID, "-field-", i)
-		switch {
-		case i >= maxRows || !slices.ContainsFunc(r.Cells, func(c cell) bool { return c.State != absent }):
+		r.draw(p.Columns)
+		var fate state
+		switch fate, reach[r] = r.fate(); {
+		case !slices.ContainsFunc(r.Cells, func(c cell) bool { return c.State != absent }):
 			p.Unshown++
-		case i < firstRows || r.Flagged():
-			p.Rows = append(p.Rows, r)
+		case r.Flagged():
+			flags = append(flags, r)
 		default:
-			p.More = append(p.More, r)
+			byFate[fate] = append(byFate[fate], r)
 		}
 	}
+	p.Rows = listed(flags, &p.Unshown)
+	fates, first := []state{changed, kept, dropped}, map[state]int{}
+	for i, room := 0, firstRows-len(p.Rows); i < firstRows*len(fates) && room > 0; i++ {
+		if fate := fates[i%len(fates)]; first[fate] < len(byFate[fate]) {
+			first[fate], room = first[fate]+1, room-1
+		}
+	}
+	for _, fate := range fates {
+		rows := byFate[fate]
+		slices.SortStableFunc(rows, func(a, b *row) int { return cmp.Compare(reach[b], reach[a]) })
+		more := listed(rows[first[fate]:], &p.Unshown)
+		p.Rows, p.More = append(p.Rows, rows[:first[fate]]...), append(p.More, more...)
+		if fate == dropped {
+			p.MoreDropped = len(more)
+		}
+	}
+}
+
+// MinWidth is the room that the columns need, in pixels. With less, the picture scrolls.
+func (p picture) MinWidth() int {
+	if p.Narrow {
+		return 30 * len(p.Columns)
+	}
+	return 96 * len(p.Columns)
 }
 
 // Kinds names the column's findings, each kind once.

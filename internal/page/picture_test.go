@@ -114,7 +114,7 @@ func TestACallerIsVisitedAgainAndStatesItsConfidenceLast(t *testing.T) {
 	p := s.picture()
 	assert.Equal(t, []string{"boss helper boss"}, sketch(p))
 	require.Len(t, p.Confidence, 2)
-	assert.Equal(t, []int{40, 90}, []int{p.Confidence[0].Percent, p.Confidence[1].Percent})
+	assert.Equal(t, []string{"0.40", "0.90"}, []string{p.Confidence[0].Value, p.Confidence[1].Value})
 	assert.Greater(t, p.Confidence[0].Y, p.Confidence[1].Y)
 }
 
@@ -157,7 +157,29 @@ func TestManyFieldsHideNoFlaggedOne(t *testing.T) {
 	s.flag(record.DroppedField, h)
 	p := s.picture()
 	assert.Equal(t, "f399", p.Rows[0].Name)
-	assert.Equal(t, []int{firstRows, maxRows - firstRows, 105}, []int{len(p.Rows), len(p.More), p.Unshown})
+	assert.Equal(t, []int{firstRows, maxListed, 405 - firstRows - maxListed}, []int{len(p.Rows), len(p.More), p.Unshown})
+}
+
+func TestTheFirstRowsShowThatFieldsWereDropped(t *testing.T) {
+	s := newScene("a", "b")
+	var fields []record.Field
+	for i := range 40 {
+		fields = append(fields, field(fmt.Sprint("f", i), fmt.Sprint(i), []record.Fate{record.Kept, record.Dropped}[i/20]))
+	}
+	s.hand(0, 1, fields...)
+	p := s.picture()
+	assert.Equal(t, firstRows/2, strings.Count(strings.Join(sketch(p), " "), "dropped"))
+	assert.Equal(t, 20-firstRows/2, p.MoreDropped)
+}
+
+func TestDiffering(t *testing.T) {
+	assert.Equal(t, marked{"W2", "8", "90441"}, differing("W2890441", "W2490441"))
+	assert.Equal(t, marked{"€1", "0", ""}, differing("€10", "€1"))
+	assert.Equal(t, marked{Head: "denied"}, differing("denied", "done"))
+}
+
+func TestNamesBreakBetweenTheirWords(t *testing.T) {
+	assert.Equal(t, []string{"IMDB_", "Ratings", "Expert.", "v2"}, namePart.FindAllString("IMDB_RatingsExpert.v2", -1))
 }
 
 func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {

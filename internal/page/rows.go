@@ -148,15 +148,21 @@ func (fs *fields) addFinding(f *record.Finding, hop *arrival, at *column) {
 	if !ofField || at == nil || !f.Flagged() {
 		return
 	}
-	i := slices.IndexFunc(fs.byName[f.Field], func(r *row) bool { return r.cells[at].State != absent })
-	var r *row
-	if i >= 0 {
-		r = fs.byName[f.Field][i]
-	} else {
-		r = fs.newRow(f.Field, cmp.Or(f.Before, f.After))
-	}
+	r := fs.rowAt(at, f)
 	r.Findings = append(r.Findings, f)
-	r.set(at, cell{State: inside, Flagged: true, Note: cmp.Or(f.After, string(inside))})
+	r.set(at, cell{State: inside, Flagged: true, Note: cmp.Or(f.After, map[state]string{dropped: "left out"}[inside])})
+}
+
+// rowAt returns the row of a finding's field, telling fields of one name apart by their value.
+func (fs *fields) rowAt(at *column, f *record.Finding) *row {
+	there := slices.DeleteFunc(slices.Clone(fs.byName[f.Field]), func(r *row) bool { return r.cells[at].State == absent })
+	if i := slices.IndexFunc(there, func(r *row) bool { return r.Value == f.Before || r.Value == f.After }); i >= 0 {
+		return there[i]
+	}
+	if len(there) == 1 {
+		return there[0]
+	}
+	return fs.newRow(f.Field, cmp.Or(f.Before, f.After))
 }
 
 func (r *row) flag(hop arrival, f record.Field) {
@@ -215,19 +221,16 @@ func (r *row) lineOn(a arrival) string {
 	return "on"
 }
 
-// rank puts flagged rows first, then changed ones, then those that went furthest.
-func (r *row) rank() int {
-	if r.Flagged() {
-		return 1 << 30
-	}
-	rank := 0
+// fate is the worst that became of the field, and reach is at how many visits it arrived.
+func (r *row) fate() (fate state, reach int) {
+	fate = kept
 	for _, c := range r.Cells {
-		switch c.State {
-		case changed:
-			rank += 1 << 10
-		case kept:
-			rank++
+		switch {
+		case c.State == kept:
+			reach++
+		case c.State == changed, c.State == dropped && fate == kept:
+			fate = c.State
 		}
 	}
-	return rank
+	return fate, reach
 }
