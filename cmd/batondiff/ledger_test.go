@@ -39,7 +39,7 @@ func TestLedgerAnswersAsTextAndJSON(t *testing.T) {
 		{"touched c-1042", "4 agents touched c-1042: support, scoring, renewal, outreach", "events.10.tool", "send_discount"},
 		{"touched C-9", "No record in the ledger holds C-9", "events", "[]"},
 		{"why " + renewalStory.Renewal.TraceIDs[0], "  support wrote write_memory(C-1042) content = unhappy with pricing", "root_cause.span_id", write.SpanID},
-		{"knew scoring C-1042 --at 2026-03-02T10:00:01Z", "support was given customer_id = C-1042; ticket = charged twice", "facts.0.sources.0.write.agent", "support"},
+		{"knew scoring C-1042 --at 2026-03-02T10:00:01Z", "support saw customer_id = C-1042; ticket = charged twice", "facts.0.sources.0.write.agent", "support"},
 		{"knew scoring C-1042 --at 2026-03-01", "nothing that scoring had learnt", "facts", "[]"},
 		{"impact " + write.ID, "1 write led to 2 reads, 1 further write and 1 action.", "effects.1.agent", "outreach"},
 		{"findings --info", "1× warning unfaithful_write content", "groups.1.latest.kind", "prompt_changed"},

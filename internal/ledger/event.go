@@ -11,10 +11,11 @@ import (
 // Did is what an agent did with a value.
 type Did string
 
-// What agents do with values. Reading, writing and deleting are of shared memory;
-// acting is calling a tool that changes something.
+// What agents do with values. Seeing is at some time in a turn, in its input or a tool's result, and is
+// dated at its start. Reading, writing and deleting are of shared memory. Acting is
+// calling a tool that changes something.
 const (
-	WasGiven Did = "was_given"
+	Saw      Did = "saw"
 	Read     Did = "read"
 	Called   Did = "called"
 	Acted    Did = "acted"
@@ -27,7 +28,7 @@ const (
 )
 
 // withinAnInstant orders events that have the same time: one turn ends before the next begins.
-var withinAnInstant = []Did{Said, PassedOn, Changed, Dropped, WasGiven, Read, Called, Acted, Wrote, Deleted}
+var withinAnInstant = []Did{Said, PassedOn, Changed, Dropped, Saw, Read, Called, Acted, Wrote, Deleted}
 
 // Event is one thing that an agent did.
 type Event struct {
@@ -47,11 +48,11 @@ type Event struct {
 	Values   []record.Value `json:"values,omitempty"`
 }
 
-// Events lists what an agent was given, did and said in one turn, in order.
+// Events lists what an agent saw, did and said in one turn, in order.
 func Events(turn record.Turn) []Event {
 	var events []Event
 	if len(turn.Given) > 0 {
-		events = append(events, Event{Time: turn.Start, Agent: turn.Agent, Did: WasGiven, TraceID: turn.TraceID, SpanID: turn.SpanID, Values: turn.Given})
+		events = append(events, Event{Time: turn.Start, Agent: turn.Agent, Did: Saw, TraceID: turn.TraceID, SpanID: turn.SpanID, Values: turn.Given})
 	}
 	var work []Event
 	accessSpans := map[string]bool{}
@@ -59,14 +60,9 @@ func Events(turn record.Turn) []Event {
 		accessSpans[a.SpanID], work = true, append(work, accessEvent(turn, a))
 	}
 	for _, call := range turn.Tools {
-		if accessSpans[call.SpanID] {
-			continue
+		if !accessSpans[call.SpanID] {
+			work = append(work, callEvent(turn, call))
 		}
-		e := Event{Time: call.Time, Agent: turn.Agent, Did: Called, Tool: call.Name, Failed: call.Failed, TraceID: turn.TraceID, SpanID: call.SpanID, Values: call.Arguments}
-		if call.Action {
-			e.Did = Acted
-		}
-		work = append(work, e)
 	}
 	sortEvents(work)
 	events = append(events, work...)
@@ -74,6 +70,14 @@ func Events(turn record.Turn) []Event {
 		events = append(events, Event{Time: turn.End, Agent: turn.Agent, Did: Said, TraceID: turn.TraceID, SpanID: turn.SpanID, Values: turn.Said})
 	}
 	return events
+}
+
+func callEvent(turn record.Turn, call record.ToolCall) Event {
+	e := Event{Time: call.Time, Agent: turn.Agent, Did: Called, Tool: call.Name, Failed: call.Failed, TraceID: turn.TraceID, SpanID: call.SpanID, Values: call.Arguments}
+	if call.Action {
+		e.Did = Acted
+	}
+	return e
 }
 
 func accessEvent(turn record.Turn, a record.Access) Event {

@@ -17,7 +17,7 @@ type Knowledge struct {
 	Coverage
 }
 
-// Fact is a read of shared memory, or what the agent was given in a turn.
+// Fact is a read of shared memory, or what the agent saw in a turn.
 type Fact struct {
 	Event
 	// Sources are the writes that a read returned.
@@ -28,12 +28,12 @@ type Fact struct {
 type Source struct {
 	Write Event  `json:"write"`
 	Basis string `json:"basis"`
-	// From is what the writer was given and had read.
+	// From is what the writer saw in that turn and had read.
 	From     []Event          `json:"from,omitempty"`
 	Findings []record.Finding `json:"findings,omitempty"`
 }
 
-// Knew returns the newest things that an agent had been given or had read about an entity by a time,
+// Knew returns the newest things that an agent had seen or read about an entity by a time,
 // or by now if that is zero.
 func (l *Ledger) Knew(ctx context.Context, agent, entity string, at time.Time, limit int) (Knowledge, error) {
 	return read(ctx, l, func(t txn) (Knowledge, error) {
@@ -99,8 +99,8 @@ func (t txn) agentNamed(name string) (string, error) {
 
 func (x *explorer) learnt(turn record.Turn, hash string, by int64) ([]Fact, error) {
 	var facts []Fact
-	// What a turn was given includes its tools' results, so it is certain only once the turn has ended.
-	if events := Events(turn); turn.End.UnixMilli() <= by && len(events) > 0 && events[0].Did == WasGiven && events[0].holds(hash) {
+	// What a turn saw includes its tools' results, so it is certain only once the turn has ended.
+	if events := Events(turn); turn.End.UnixMilli() <= by && len(events) > 0 && events[0].Did == Saw && events[0].holds(hash) {
 		facts = append(facts, Fact{Event: events[0]})
 	}
 	for _, read := range sitesOf([]record.Turn{turn}, record.Read) {
@@ -118,7 +118,7 @@ func (x *explorer) learnt(turn record.Turn, hash string, by int64) ([]Fact, erro
 				return nil, err
 			}
 			from := slices.DeleteFunc(Events(write.turn), func(e Event) bool {
-				return (e.Did != WasGiven && e.Did != Read) || e.Time.After(write.access.Time)
+				return (e.Did != Saw && e.Did != Read) || e.Time.After(write.access.Time)
 			})
 			fact.Sources = append(fact.Sources, Source{Write: write.event(), Basis: write.basis, From: from, Findings: findings})
 		}

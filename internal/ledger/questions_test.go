@@ -35,8 +35,8 @@ func withoutStoreHandoffs(records []record.Record) []record.Record {
 }
 
 var everyTouch = []string{
-	"support was_given", "support wrote", "scoring was_given", "scoring read", "scoring wrote",
-	"renewal was_given", "renewal read", "renewal said", "renewal passed_on", "outreach was_given", "outreach acted",
+	"support saw", "support wrote", "scoring saw", "scoring read", "scoring wrote",
+	"renewal saw", "renewal read", "renewal said", "renewal passed_on", "outreach saw", "outreach acted",
 }
 
 func TestTouched(t *testing.T) {
@@ -49,6 +49,12 @@ func TestTouched(t *testing.T) {
 	assert.Equal(t, everyTouch[8:], told(newest.Events))
 	assert.True(t, newest.Truncated)
 	assert.Equal(t, everyTouch[:4], told(must(l.Touched(t.Context(), "C-1042", start.Add(time.Hour+time.Second), limit))(t).Events))
+}
+
+func TestTouchedFindsAnArgumentThatIsNoPartOfTheAccess(t *testing.T) {
+	c := ledgertest.Renewal("C-1042", start).Support
+	c.Turns[0].Tools[0].Arguments = []record.Value{ledgertest.Value("ticket_id", "T-5")}
+	assert.Equal(t, []string{"support called"}, told(must(filled(t, c.Records()).Touched(t.Context(), "T-5", time.Time{}, limit))(t).Events))
 }
 
 func TestLookUpsWorkWithoutEvidence(t *testing.T) {
@@ -129,7 +135,7 @@ func TestKnew(t *testing.T) {
 	require.Len(t, facts[0].Sources, 1)
 	source := facts[0].Sources[0]
 	assert.Equal(t, "unhappy with pricing", facts[0].Values[0].Excerpt)
-	assert.Equal(t, []string{"support wrote", "support was_given"}, told(append([]Event{source.Write}, source.From...)))
+	assert.Equal(t, []string{"support wrote", "support saw"}, told(append([]Event{source.Write}, source.From...)))
 	assert.Equal(t, story.Support.Findings, source.Findings)
 
 	assert.Len(t, must(l.Knew(t.Context(), "scoring", "C-1042", time.Time{}, limit))(t).Facts, 2, "what it was given counts once the turn has ended")

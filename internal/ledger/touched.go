@@ -67,6 +67,14 @@ func eventsHolding(r record.Record, hash string) []Event {
 	if r.Summary != nil {
 		for _, turn := range r.Summary.Turns {
 			events = append(events, Events(turn)...)
+			// Events shows a call to shared memory as its access, which may not hold every argument.
+			for _, call := range turn.Tools {
+				shown := func(a record.Access) bool { return a.SpanID == call.SpanID }
+				holds := func(a record.Access) bool { return shown(a) && accessEvent(turn, a).holds(hash) }
+				if slices.ContainsFunc(turn.Accesses, shown) && !slices.ContainsFunc(turn.Accesses, holds) {
+					events = append(events, callEvent(turn, call))
+				}
+			}
 		}
 	}
 	// A store handoff is already there as a write and a read.
