@@ -29,6 +29,8 @@ type Config struct {
 	Storage *component.ID `mapstructure:"storage"`
 	// Lateness is how long a chain that used shared memory waits for the chains before it.
 	Lateness time.Duration `mapstructure:"lateness"`
+	// TenantAttribute is the resource attribute in which added spans carry their tenant.
+	TenantAttribute string `mapstructure:"tenant_attribute"`
 	// Accept holds the ids of drifts and shifts that are to become the new baseline.
 	Accept []string `mapstructure:"accept"`
 	// Checks sets the severity of a kind of finding, or turns it off.

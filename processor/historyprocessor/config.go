@@ -1,0 +1,6 @@
+package historyprocessor
+
+import "github.com/batondiff/batondiff/internal/history"
+
+// Config is the processor's configuration. README.md describes its options.
+type Config = history.Config

@@ -1,0 +1,134 @@
+package historyprocessor
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/consumer"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+	"go.opentelemetry.io/collector/processor"
+	"go.uber.org/zap"
+
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/history"
+	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/processor/historyprocessor/internal/metadata"
+)
+
+// tick is how often waiting chains are examined, refused results sent again, and changes stored.
+const tick = time.Second
+
+type historyProcessor struct {
+	id        component.ID
+	cfg       *Config
+	clock     clockwork.Clock
+	logger    *zap.Logger
+	telemetry *metadata.TelemetryBuilder
+	outbox    *outbox
+	// store is nil without a storage extension.
+	store *store
+
+	mu      sync.Mutex
+	history *history.History
+	// reported is what the metrics have been told so far.
+	reported history.Stats
+
+	limit   *patience.Limit
+	stop    context.CancelFunc
+	stopped sync.WaitGroup
+}
+
+func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clock clockwork.Clock) (*historyProcessor, error) {
+	telemetry, err := metadata.NewTelemetryBuilder(set.TelemetrySettings)
+	if err != nil {
+		return nil, err
+	}
+	limit := patience.NewLimit(clock)
+	return &historyProcessor{
+		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry, history: history.New(*cfg), limit: limit,
+		outbox: &outbox{
+			consume: patience.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
+			logger: set.Logger, lost: telemetry.ProcessorHistoryAddedSpansLost,
+		},
+	}, nil
+}
+
+// processTraces sends results ahead of the batch, so that they are there when its chains are shown.
+func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
+	if records := emit.Records(td); len(records) > 0 {
+		results := p.update(ctx, func(h *history.History) []record.Record { return h.Add(records, p.clock.Now()) })
+		if len(results) > 0 {
+			p.outbox.put(ctx, results)
+			p.outbox.send(ctx)
+		}
+	}
+	return td, nil
+}
+
+func (p *historyProcessor) update(ctx context.Context, change func(*history.History) []record.Record) []record.Record {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	results := change(p.history)
+	now := p.history.Stats()
+	p.telemetry.ProcessorHistoryBytesHeld.Add(ctx, int64(now.Bytes-p.reported.Bytes))
+	p.telemetry.ProcessorHistoryEvictions.Add(ctx, int64(now.Evictions-p.reported.Evictions))
+	p.reported = now
+	return results
+}
+
+func (p *historyProcessor) start(ctx context.Context, host component.Host) error {
+	if p.cfg.Storage != nil {
+		var err error
+		if p.store, err = openStore(ctx, host, *p.cfg.Storage, p.id); err != nil {
+			return err
+		}
+		if err := p.restore(ctx); err != nil {
+			return err
+		}
+	}
+	running, stop := context.WithCancel(context.Background())
+	p.stop = stop
+	// The two are apart so that a stuck exporter does not keep the state from being stored.
+	p.everyTick(running, func(ctx context.Context) {
+		p.outbox.put(ctx, p.update(ctx, func(h *history.History) []record.Record { return h.Advance(p.clock.Now()) }))
+		p.outbox.send(ctx)
+	})
+	p.everyTick(running, func(ctx context.Context) { _ = p.save(ctx) })
+	return nil
+}
+
+func (p *historyProcessor) everyTick(running context.Context, work func(context.Context)) {
+	ticker := p.clock.NewTicker(tick)
+	p.stopped.Go(func() {
+		defer ticker.Stop()
+		for {
+			select {
+			case <-ticker.Chan():
+				work(context.WithoutCancel(running))
+			case <-running.Done():
+				return
+			}
+		}
+	})
+}
+
+// shutdown examines the chains that wait, sends what they show, and stores the state.
+func (p *historyProcessor) shutdown(ctx context.Context) error {
+	defer p.telemetry.Shutdown()
+	return p.limit.Shutdown(ctx, func(ctx context.Context) error {
+		if p.stop == nil {
+			return p.store.close(ctx)
+		}
+		p.stop()
+		p.stop = nil
+		p.stopped.Wait()
+		p.outbox.put(ctx, p.update(ctx, (*history.History).Flush))
+		p.outbox.drain(ctx)
+		return errors.Join(p.save(ctx), p.store.close(ctx))
+	})
+}
