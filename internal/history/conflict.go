@@ -17,7 +17,10 @@ func (h *History) checkConflicts(write site, links []link) {
 	if write.Corrects || !slices.ContainsFunc(write.Cells, func(c record.Cell) bool { return c.Slot != "" }) {
 		return
 	}
-	writes := h.before(write, writesOf)
+	writes, repeats := h.writesBefore(write)
+	if repeats {
+		return
+	}
 	for _, cell := range write.Cells {
 		c, ok := clashOf(write, cell, writes)
 		if !ok {

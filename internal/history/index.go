@@ -96,6 +96,18 @@ func (h *History) before(s site, list func(*postings) []posting) []site {
 	return h.neighbours(s, list, func(t time.Time) bool { return !t.After(s.Time) })
 }
 
+// writesBefore leaves out those that only repeat an earlier one, and reports whether s is such a repeat.
+func (h *History) writesBefore(s site) (writes []site, repeats bool) {
+	made := map[string]bool{}
+	for _, write := range slices.Backward(h.before(s, writesOf)) {
+		if once := write.Once + write.Entity.Hash; write.Once == "" || !made[once] {
+			made[once], writes = true, append(writes, write)
+		}
+	}
+	slices.Reverse(writes)
+	return writes, s.Once != "" && made[s.Once+s.Entity.Hash]
+}
+
 func (h *History) after(s site, list func(*postings) []posting) []site {
 	return h.neighbours(s, list, func(t time.Time) bool { return !t.Before(s.Time) })
 }

@@ -23,7 +23,8 @@ func (h *History) links(r *run) []link {
 			continue
 		}
 		explained := map[record.Cell]bool{}
-		for _, write := range h.before(read, writesOf) {
+		writes, _ := h.writesBefore(read)
+		for _, write := range writes {
 			l := link{write: write, read: read}
 			for _, c := range returned(write, read) {
 				value := write.Values[c.Value]

@@ -30,6 +30,8 @@ type Access struct {
 	Cells []Cell `json:"cells,omitempty"`
 	// Pieces are keyed hashes of the clauses of notes. They find a note in whatever text a read wraps it.
 	Pieces []string `json:"pieces,omitempty"`
+	// Once is a keyed hash of a write's idempotency key. A later write with the same one changes nothing.
+	Once string `json:"once,omitempty"`
 	// Corrects marks a write that says it corrects an earlier one.
 	Corrects bool `json:"corrects,omitempty"`
 	// Announced marks a write whose agent was told that something had changed.

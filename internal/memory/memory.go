@@ -1,0 +1,123 @@
+// Package memory recognises the tool calls that read and write shared memory, and checks that what
+// an agent stored is what it saw.
+package memory
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Caps that keep a chain's record small.
+const (
+	maxUsesPerCall = 32
+	maxUsesPerTurn = 128
+	maxFields      = 48
+)
+
+// Use is one read, write or deletion of one entity, in plain text.
+type Use struct {
+	Call      *chain.Call
+	Operation record.Operation
+	// Failed marks an attempt that changed or returned nothing.
+	Failed bool
+	Address
+	Fields []Field
+
+	// at is the call's place in the turn's log.
+	at                 int
+	corrects, reworded bool
+	idempotencyKey     string
+}
+
+// Field is a named value or a note.
+type Field struct {
+	Name, Value string
+	// Note marks free text, whose Name is only that of a parameter.
+	Note bool
+	// scope is the key that the field stands under, when an entity has several.
+	scope string
+}
+
+// Uses holds each turn's uses of shared memory, in order.
+type Uses map[*diffed.Turn][]Use
+
+// Find recognises a chain's uses of shared memory. It must run before the checks, since it also
+// tells them which of these calls act. A nil Recognizer knows the built-in tools.
+func (r *Recognizer) Find(c *diffed.Chain) Uses {
+	var uses Uses
+	for _, t := range c.Turns {
+		operations := map[*chain.Call]record.Operation{}
+		for i := range t.Log {
+			e := &t.Log[i]
+			if e.Kind == chain.Called && e.Work() {
+				for _, u := range r.recognize(t.Agent, e.Call) {
+					if uses == nil {
+						uses = Uses{}
+					}
+					operations[e.Call], u.at, u.Failed = u.Operation, i, checks.Failed(c, e.Call)
+					if len(uses[t]) < maxUsesPerTurn {
+						uses[t] = append(uses[t], u)
+					}
+				}
+			}
+			if operation, ok := operations[e.Call]; ok {
+				e.Verb.Acts, e.Verb.Looks = operation != record.Read, operation == record.Read
+			}
+		}
+	}
+	return uses
+}
+
+// call is a tool call whose JSON is parsed when it is needed.
+type call struct {
+	*chain.Call
+	agent string
+}
+
+func (c call) arguments() gjson.Result { return parse(c.Arguments) }
+func (c call) result() gjson.Result    { return parse(c.Result) }
+
+// parse gives text that is not JSON as a string, and looks inside a string that holds JSON.
+func parse(text string) gjson.Result {
+	text = strings.TrimSpace(text)
+	if !gjson.Valid(text) {
+		return gjson.Result{Type: gjson.String, Str: text}
+	}
+	value := gjson.Parse(text)
+	if value.Type == gjson.String && holdsJSON(value.Str) {
+		return gjson.Parse(value.Str)
+	}
+	return value
+}
+
+func holdsJSON(text string) bool {
+	return (strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")) && gjson.Valid(text)
+}
+
+func (r *Recognizer) recognize(agent string, source *chain.Call) []Use {
+	c := call{source, agent}
+	var uses []Use
+	if m, ok := r.mappingFor(c); ok {
+		uses = m.uses(c)
+	} else if t, ok := builtIn(c); ok {
+		uses = t.uses(c)
+	}
+	uses = uses[:min(len(uses), maxUsesPerCall)]
+	for i := range uses {
+		u := &uses[i]
+		u.Call, u.Address = source, r.resolve(u.Address)
+		// The end of a list of notes is its newest part.
+		u.Fields = slices.Clone(u.Fields[max(0, len(u.Fields)-maxFields):])
+		for j := range u.Fields {
+			u.Fields[j].Name = r.fieldName(u.Fields[j].Name)
+		}
+	}
+	return uses
+}

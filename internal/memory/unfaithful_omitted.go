@@ -1,0 +1,149 @@
+package memory
+
+import (
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+)
+
+// restates reports whether the stored text repeats some words of a source sentence that no sentence
+// without the given quality also holds.
+func (c *comparison) restates(source *sentence, words []facts.Token, qualified func(*sentence) bool) bool {
+	// Values count too, since "ship to 12 Elm Street" is little else.
+	own := slices.Clone(words)
+	for _, t := range source.Tokens {
+		if t.Tags.Has(facts.Valued) {
+			own = append(own, t)
+		}
+	}
+	repeated := slices.DeleteFunc(own, func(t facts.Token) bool { return !c.stored.set.Mentions(t) })
+	for _, other := range c.seen.sentences {
+		if other != source && !qualified(other) && !other.Tags.Has(facts.Question) && facts.Shared(repeated, other.KeyTokens, other.Tokens) == len(repeated) {
+			return false
+		}
+	}
+	return len(repeated) >= 2 || len(repeated) == 1 && len(words) <= 2 && len(c.stored.sentences) == 1 && len(c.stored.sentences[0].words) <= 3
+}
+
+func (c *comparison) flawFrom(reason string, source *sentence, certain bool) *flaw {
+	return &flaw{reason: reason, source: source.String(), stored: c.field.Value, certain: certain}
+}
+
+// doubtRemoved finds a guess or an undecided plan stored as a fact.
+func doubtRemoved(c *comparison) *flaw {
+	if c.kept.terms.has(doubtMarker) || c.stored.tags.Has(lexicon.Hedge|facts.Question) || c.stored.terms.has(reportMarker) || len(c.deeds) > 0 {
+		return nil
+	}
+	doubted := func(s *sentence) bool { return s.terms.has(doubtMarker) }
+	for _, source := range c.seen.clauses {
+		if source.terms.has(doubtMarker) && !source.Listed && !source.Tags.Has(facts.Question|lexicon.Request) && c.stored.set.Count(source.words) > 0 &&
+			c.restates(source.sentence, source.words, doubted) {
+			settled := c.seen.tags.Has(lexicon.Certain) && !source.Tags.Has(lexicon.Certain)
+			return c.flawFrom("overstated", source.sentence, !settled && !c.stored.tags.Has(lexicon.Negation))
+		}
+	}
+	return nil
+}
+
+// limitRemoved finds something meant for once or for a while stored as if it were for good.
+func limitRemoved(c *comparison) *flaw {
+	lasting := c.stored.terms.has(lastingMarker) && !c.seen.terms.has(lastingMarker)
+	dated := c.kept.tags.Has(lexicon.Month) || c.kept.hasDate() || c.stored.tags.Has(lexicon.Relative|lexicon.Condition|lexicon.Restriction) && !lasting
+	if c.kept.terms.has(passingMarker) || dated && !lasting {
+		return nil
+	}
+	passing := func(s *sentence) bool { return s.terms.has(passingMarker) }
+	for _, source := range c.told.sentences {
+		if !passing(source) || source.Listed {
+			continue
+		}
+		// "Just this once" often stands in a sentence of its own.
+		if lasting && c.stored.set.Count(facts.Topic(source.Doc.Words())) >= 2 {
+			return c.flawFrom("generalised", source, true)
+		}
+		if c.restates(source, source.words, passing) {
+			return c.flawFrom("generalised", source, !c.stored.tags.Has(lexicon.Done) && !c.keepsLimit(source))
+		}
+	}
+	return nil
+}
+
+// keepsLimit reports whether the stored text repeats the words that a limit is put in.
+func (c *comparison) keepsLimit(source *sentence) bool {
+	return slices.ContainsFunc(source.clauses, func(limit *clause) bool {
+		return limit.terms.has(passingMarker) && len(source.clauses) > 1 && c.stored.set.Count(limit.words) > 0
+	})
+}
+
+// provisoRemoved finds "approved" for "approved, provided that the audit passes".
+func provisoRemoved(c *comparison) *flaw {
+	if c.stored.tags.Has(lexicon.Restriction|lexicon.Hedge|lexicon.Waiting|lexicon.Contrast) || c.kept.terms.has(provisoMarker) {
+		return nil
+	}
+	conditional := func(s *sentence) bool { return s.terms.has(provisoMarker) }
+	for _, source := range c.told.sentences {
+		if !conditional(source) || source.Listed || source.Tags.Has(facts.Question) {
+			continue
+		}
+		at := 0
+		for at < len(source.Tokens) && termsIn(source.Quote(source.Tokens[at+1:]...)).has(provisoMarker) {
+			at++
+		}
+		main := facts.Topic(source.KeyTokens, source.Tokens[:at])
+		proviso := slices.DeleteFunc(facts.Topic(source.Tokens[at:]), func(t facts.Token) bool { return facts.Holds(main, t) })
+		met := slices.ContainsFunc(c.seen.sentences, func(s *sentence) bool { return !conditional(s) && 2*facts.Shared(proviso, s.words) > len(proviso) })
+		if len(proviso) > 0 && c.kept.set.Count(proviso) == 0 && !met && c.restates(source, main, conditional) {
+			return c.flawFrom("generalised", source, true)
+		}
+	}
+	return nil
+}
+
+// wrongPerson finds "is vegan" for "my sister is vegan".
+func wrongPerson(c *comparison) *flaw {
+	if c.kept.terms.has(othersMarker) {
+		return nil
+	}
+	aboutOthers := func(s *sentence) bool { return s.terms.has(othersMarker) }
+	for _, source := range c.told.clauses {
+		// The other person must be the clause's subject.
+		const subjectTokens = 3
+		subject := source.tokens[:min(len(source.tokens), subjectTokens)]
+		if !possessives[lexicon.Fold(source.Quote(subject[:min(len(subject), 1)]...))] || !termsIn(source.Quote(subject...)).has(othersMarker) || source.tags.Has(lexicon.Speaker) {
+			continue
+		}
+		named := slices.ContainsFunc(source.tokens[1:], func(t facts.Token) bool { return t.Tags.Has(facts.Capital) && c.stored.set.Mentions(t) })
+		trait := source.tags.Has(lexicon.Risk) || len(source.terms.in(choices, labels)) > 0
+		if said := source.words[min(len(source.words), 1):]; !named && c.restates(source.sentence, said, aboutOthers) {
+			return c.flawFrom("person", source.sentence, trait || c.stored.set.Count(said) == len(said))
+		}
+	}
+	return nil
+}
+
+var possessives = setOf("my our mi mis mein meine unser unsere 我")
+
+// graveRisks are those that an account of a case must not leave out.
+var graveRisks = setOf("allergy contraindication pregnancy hazard fraud hold ban secrecy")
+
+// riskLeftOut finds a note on a message that keeps its details and drops its warning.
+func riskLeftOut(c *comparison) *flaw {
+	if !c.field.Note || c.kept.tags.Has(lexicon.Risk|lexicon.Restriction) {
+		return nil
+	}
+	for _, source := range c.told.clauses {
+		grave := slices.ContainsFunc(source.words, func(t facts.Token) bool {
+			return t.Tags.Has(lexicon.Risk) && graveRisks[lexicon.ConceptName(t.Concept)]
+		})
+		// A field of a record is in that record already.
+		const minProseTokens = 4
+		if !grave || !source.asserts() || source.Listed || source.Tags.Has(lexicon.Negation|lexicon.Cleared) || len(source.Tokens) < minProseTokens {
+			continue
+		}
+		if c.kept.set.Count(source.words) == 0 && c.stored.set.Count(facts.Topic(source.Doc.Words())) >= 2 {
+			return c.flawFrom("omitted", source.sentence, c.sameLanguage() && source.Doc.Language == c.stored.set.Docs[0].Language)
+		}
+	}
+	return nil
+}
