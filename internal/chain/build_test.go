@@ -200,6 +200,24 @@ func TestTurnShowsBeforeItsSpanArrives(t *testing.T) {
 	assert.True(t, s.build().Ended)
 }
 
+func TestRunningAgentIsOneTurnWhicheverCyclesHaveArrived(t *testing.T) {
+	var s spans
+	agent := s.add(step.Agent, "watcher", none, 0, 100)
+	var cycles []*step.Step
+	history := []*step.Message{user("watch")}
+	for i := range 4 {
+		cycles = append(cycles, s.add(step.Cycle, "", agent, 10*i, 10*i+9))
+		s.model(cycles[i], 10*i, 10*i+4, calls("status", "{}"), history...)
+		s.tool(cycles[i], 10*i+5, 10*i+9, "status", "{}", "pending")
+		history = append(slices.Clip(history), calls("status", "{}"), returns("pending"))
+	}
+	for arrived := range len(cycles) + 1 {
+		c := chain.Build(s.values(append(cycles[arrived:], agent)...), nil, nil)
+		require.Len(t, c.Turns, 1, "with %d cycles", arrived)
+		assert.Len(t, c.Turns[0].Entries, 9)
+	}
+}
+
 func TestUnexportedParentsAreBridged(t *testing.T) {
 	var s spans
 	agent := s.add(step.Agent, "clerk", none, 0, 30)

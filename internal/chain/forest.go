@@ -23,6 +23,8 @@ type node struct {
 	children []*node
 	// missing marks a stand-in for a parent that has not arrived.
 	missing bool
+	// orphanedBy is the missing span above a model or tool call, if there is one.
+	orphanedBy *node
 	// isAgent marks a graph's node that is a turn even when it does no work.
 	isAgent bool
 	// basis is that of the join that put the node under a span of another trace.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"go.opentelemetry.io/collector/pdata/pcommon"
+
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -18,14 +20,18 @@ type looseCall struct {
 // threads makes turns of loose calls, by the conversations that they carry on.
 func threads(loose []looseCall) (turns []*turn) {
 	slices.SortFunc(loose, func(a, b looseCall) int { return compareNodes(a.node, b.node) })
-	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*turn{}, scopes: map[[2]*node]*loom{}}
+	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*turn{}, scopes: map[scope]*loom{}}
 	for _, c := range loose {
 		if c.Kind == step.Model {
 			w.noteResults(c.node)
 		}
 	}
 	for _, c := range loose {
-		scope := [2]*node{c.via, c.orphaned}
+		// One running agent's calls may lie under several missing spans, such as one for each pass of its loop.
+		scope := scope{via: c.via}
+		if c.via == nil && c.orphaned != nil {
+			scope.running = c.orphaned.Ref.Trace
+		}
 		if w.scopes[scope] == nil {
 			w.scopes[scope] = &loom{}
 		}
@@ -40,10 +46,14 @@ func threads(loose []looseCall) (turns []*turn) {
 			inside[0].Agent = cmp.Or(inside[0].Agent, workflow.Name)
 		}
 	}
-	for scope, l := range w.scopes {
+	sharing := map[*node]int{}
+	for _, t := range w.turns {
+		sharing[t.orphaned]++
+	}
+	for _, t := range w.turns {
 		// A lone thread's missing parent is its agent's span, so the turn keeps its ref when that arrives.
-		if scope[0] == nil && scope[1] != nil && len(l.threads) == 1 {
-			l.threads[0].Ref = scope[1].Ref
+		if t.via == nil && t.orphaned != nil && sharing[t.orphaned] == 1 {
+			t.Ref = t.orphaned.Ref
 		}
 	}
 	return w.turns
@@ -54,10 +64,16 @@ type weaver struct {
 	// firstShown gives the first model call that was shown a tool's result.
 	firstShown map[uint64]*node
 	workflows  map[*node][]*turn
-	scopes     map[[2]*node]*loom
+	scopes     map[scope]*loom
 }
 
-// loom holds the threads and tool calls under one tool or one missing span.
+// scope is a tool, or the trace whose missing spans lie above a call, or neither.
+type scope struct {
+	via     *node
+	running pcommon.TraceID
+}
+
+// loom holds the threads and tool calls of one scope.
 type loom struct {
 	threads []*turn
 	tools   []*node
@@ -82,7 +98,7 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 			return
 		}
 		same := last.Owner == c.Owner && (c.Owner != "" || last.Instructions == c.Instructions)
-		if same && (awaitsTools(last) || last.Failure != nil) && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
+		if same && (last.orphanedBy == c.orphanedBy || len(last.Input) > 0 && len(c.Input) > len(last.Input)) && (awaitsTools(last) || last.Failure != nil) && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
 			t.extend(c.node)
 			return
 		}
@@ -118,7 +134,7 @@ func (l *loom) runningTool(model *node) (found *node) {
 		task = part.Text
 	}
 	for _, tool := range recent(l.tools) {
-		if tool.contains(model) && model.Start.Before(tool.End) && (found == nil || holds(toolCall(tool).Text, task) || !holds(toolCall(found).Text, task)) {
+		if tool.orphanedBy == model.orphanedBy && tool.contains(model) && model.Start.Before(tool.End) && (found == nil || holds(toolCall(tool).Text, task) || !holds(toolCall(found).Text, task)) {
 			found = tool
 		}
 	}
@@ -146,6 +162,11 @@ func (w *weaver) addTool(l *loom, c looseCall) {
 		}
 		if !last.End.After(c.Start.Add(rounding)) {
 			score += 4
+		}
+		if last.orphanedBy == c.orphanedBy {
+			score += 8
+		} else if score < 6 {
+			continue // Under another missing span, only a thread that waits for a tool can be its owner.
 		}
 		if score > bestScore || score == bestScore && !last.End.Before(best.models[len(best.models)-1].End) {
 			best, bestScore = t, score

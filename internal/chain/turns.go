@@ -91,6 +91,7 @@ func gatherTurns(f *forest) []*turn {
 				c.workflow = n
 			}
 		case step.Model, step.Tool:
+			n.orphanedBy = c.orphaned
 			if c.owner == nil || c.via != nil && n.Operation == "" {
 				loose = append(loose, looseCall{n, c.place, c.workflow})
 			} else {

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -56,9 +54,9 @@ func readADKModel(s *span) {
 	}
 	if request.has("contents") {
 		config := fields(request.text("config"))
-		s.Input = append(s.messages(config.get("systemInstruction", "system_instruction").Raw, "system"), s.messages(request.text("contents"), "user")...)
+		s.Input = append(s.messages(config.get("systemInstruction", "system_instruction").raw(), "system"), s.messages(request.text("contents"), "user")...)
 		s.Tools = s.toolSpecs(config.text("tools"))
-		s.Owner = cmp.Or(s.Owner, config.get("labels").Get("adk_agent_name").Str)
+		s.Owner = cmp.Or(s.Owner, config.get("labels").get("adk_agent_name").str())
 	}
 	raw = s.attrs.text("gcp.vertex.agent.llm_response")
 	response := fields(raw)
@@ -118,7 +116,7 @@ func adkRelayed(m *step.Message) []*step.Message {
 }
 
 // isADKError reports whether a function's response is the one that ADK writes when the tool threw.
-func isADKError(response gjson.Result) bool {
-	o := fields(response.Raw)
+func isADKError(response value) bool {
+	o := response.fields()
 	return len(o) == 1 && strings.HasPrefix(o.text("error"), "Error in tool")
 }

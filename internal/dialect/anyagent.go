@@ -16,11 +16,11 @@ func refineAnyAgent(s *span) {
 	switch {
 	case s.Kind == step.Tool:
 		s.setResult(output)
-	case len(calls) > 0 && fields(calls[0].Raw).has("tool.name"):
+	case len(calls) > 0 && calls[0].fields().has("tool.name"):
 		s.Output = s.texts.Messages(xxh3.HashString(output), func() []*step.Message {
 			d := draft{role: "assistant"}
 			for _, call := range calls {
-				d.addCall(fields(call.Raw))
+				d.addCall(call.fields())
 			}
 			return d.finish()
 		})

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -44,8 +42,8 @@ var (
 
 // classify says what kind of block an object is, and gives the object that holds its details.
 func classify(o object) (blockKind, object) {
-	if word := o.get("type"); word.Type == gjson.String {
-		kind := blockKinds[folded(word.Str)]
+	if word := o.get("type"); word.isString() {
+		kind := blockKinds[folded(word.str())]
 		if kind == textBlock && !o.only(textKeys...) || kind == mediaBlock && !o.only(mediaKeys...) {
 			return notBlock, nil
 		}
@@ -55,40 +53,40 @@ func classify(o object) (blockKind, object) {
 	kind, details := notBlock, o
 	for _, f := range o {
 		switch named := blockKinds[folded(f.key)]; {
-		case f.value.Type == gjson.Null || folded(f.key) == "thoughtsignature" || f.key == "thought":
+		case !f.value.exists() || folded(f.key) == "thoughtsignature" || f.key == "thought":
 		case kind != notBlock || named == notBlock || f.key == "data":
 			return notBlock, nil
 		case named == textBlock:
 			kind = named
-		case !f.value.IsObject():
+		case !f.value.isObject():
 			return notBlock, nil
 		default:
-			kind, details = named, fields(f.value.Raw)
+			kind, details = named, f.value.fields()
 		}
 	}
-	if kind == textBlock && o.get("thought").Bool() {
+	if kind == textBlock && o.get("thought").isTrue() {
 		return hiddenBlock, nil
 	}
 	return kind, details
 }
 
 // isBlocks tells a message's content from a list of messages or of records.
-func isBlocks(list []gjson.Result) bool {
+func isBlocks(list []value) bool {
 	for _, item := range list {
 		// Most lists are of messages, which this spares from being unescaped.
-		if !item.IsObject() || strings.HasPrefix(item.Raw, `{"role"`) || item.Get("role").Exists() {
+		if !item.isObject() || strings.HasPrefix(item.raw(), `{"role"`) || item.get("role").exists() {
 			return false
 		}
-		if kind, _ := classify(fields(item.Raw)); kind == notBlock {
+		if kind, _ := classify(item.fields()); kind == notBlock {
 			return false
 		}
 	}
 	return len(list) > 0
 }
 
-func holdsCalls(content gjson.Result) bool {
-	for _, item := range items(jsonText(content)) {
-		if kind, _ := classify(fields(item.Raw)); kind == callBlock || kind == resultBlock {
+func holdsCalls(content value) bool {
+	for _, item := range items(content.text()) {
+		if kind, _ := classify(item.fields()); kind == callBlock || kind == resultBlock {
 			return true
 		}
 	}
@@ -103,7 +101,7 @@ func (d *draft) addContentAt(content string, depth int) {
 	blocks := make([]object, len(list))
 	known := 0
 	for i, item := range list {
-		blocks[i] = fields(item.Raw)
+		blocks[i] = item.fields()
 		if kind, _ := classify(blocks[i]); kind != notBlock {
 			known++
 		}
@@ -113,16 +111,16 @@ func (d *draft) addContentAt(content string, depth int) {
 		return
 	}
 	for i, item := range list {
-		if kind, details := classify(blocks[i]); kind == textBlock && blockText(details).Type == gjson.String {
+		if kind, details := classify(blocks[i]); kind == textBlock && blockText(details).isString() {
 			// Some instrumentations put a list of blocks inside a text block.
-			d.addContentAt(blockText(details).Str, depth+1)
+			d.addContentAt(blockText(details).str(), depth+1)
 		} else if !d.addBlock(blocks[i]) {
-			d.addText(jsonText(item))
+			d.addText(item.text())
 		}
 	}
 }
 
-func blockText(o object) gjson.Result { return o.get("content", "text", "data", "json", "refusal") }
+func blockText(o object) value { return o.get("content", "text", "data", "json", "refusal") }
 
 // addBlock reports whether the object was a block.
 func (d *draft) addBlock(o object) bool {
@@ -132,7 +130,7 @@ func (d *draft) addBlock(o object) bool {
 		if len(details) == 1 && details.has("type") {
 			d.Gap = step.Absent
 		}
-		d.addText(jsonText(blockText(details)))
+		d.addText(blockText(details).text())
 	case callBlock:
 		d.addCall(details)
 	case resultBlock:
@@ -140,7 +138,7 @@ func (d *draft) addBlock(o object) bool {
 			d.Gap = step.Absent
 		}
 		result := resultPart(callID(details), details.text("name", "toolName"), details.text("response", "result", "output", "content"))
-		result.Failed = result.Failed || details.text("status") == "error" || details.get("is_error", "isError").Bool() || isADKError(details.get("response"))
+		result.Failed = result.Failed || details.text("status") == "error" || details.get("is_error", "isError").isTrue() || isADKError(details.get("response"))
 		d.add(result)
 	case mediaBlock:
 		d.Media = true
@@ -150,8 +148,8 @@ func (d *draft) addBlock(o object) bool {
 
 func (d *draft) addCall(o object) {
 	id := callID(o)
-	if function := o.get("function"); function.IsObject() {
-		o = fields(function.Raw)
+	if function := o.get("function"); function.isObject() {
+		o = function.fields()
 	}
 	name := o.text("name", "toolName", "tool_name", "tool_function", "tool.name")
 	d.add(callPart(id, name, o.text("arguments", "args", "input", "tool_arguments", "tool.args")))
@@ -197,7 +195,7 @@ func openResult(part *step.Part, text string) (string, bool) {
 	}
 	o := fields(text)
 	if kind, details := classify(o); kind == textBlock && o.has("type") {
-		return jsonText(blockText(details)), true
+		return blockText(details).text(), true
 	}
 	switch kind := o.text("type"); {
 	case len(o) == 0:
@@ -224,12 +222,12 @@ func openResult(part *step.Part, text string) (string, bool) {
 }
 
 // blockTexts joins a list of blocks, and reports whether it was one.
-func blockTexts(list []gjson.Result) (string, bool) {
+func blockTexts(list []value) (string, bool) {
 	var texts []string
 	for _, item := range list {
-		switch kind, details := classify(fields(item.Raw)); kind {
+		switch kind, details := classify(item.fields()); kind {
 		case textBlock:
-			texts = append(texts, jsonText(blockText(details)))
+			texts = append(texts, blockText(details).text())
 		case mediaBlock:
 			texts = append(texts, "(attachment)")
 		default:

@@ -9,7 +9,6 @@ import (
 	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl"
 	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl/contexts/ottlspan"
 	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl/ottlfuncs"
-	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -133,7 +132,7 @@ func (r *rule) read(s *span, target *ottlspan.TransformContext) {
 	}
 	s.sdk, s.Kind, s.Name = sdkCustom, r.kind, cmp.Or(text(r.name), s.src.Name())
 	s.Instructions = text(r.instructions)
-	s.Tokens = step.Tokens{Input: max(0, gjson.Parse(text(r.inputTokens)).Int()), Output: max(0, gjson.Parse(text(r.outputTokens)).Int())}
+	s.Tokens = step.Tokens{Input: value(text(r.inputTokens)).count(), Output: value(text(r.outputTokens)).count()}
 	input := text(r.input)
 	output, returned := evaluate(r.output, target)
 	switch r.kind {
@@ -159,16 +158,16 @@ func evaluate(e *expression, target *ottlspan.TransformContext) (string, bool) {
 		return "", false
 	}
 	result, err := e.Eval(context.Background(), target)
-	value := pcommon.NewValueEmpty()
+	v := pcommon.NewValueEmpty()
 	switch result := result.(type) {
 	case pcommon.Value:
-		value = result
+		v = result
 	case pcommon.Map:
-		result.CopyTo(value.SetEmptyMap())
+		result.CopyTo(v.SetEmptyMap())
 	case pcommon.Slice:
-		result.CopyTo(value.SetEmptySlice())
+		result.CopyTo(v.SetEmptySlice())
 	default:
-		err = cmp.Or(err, value.FromRaw(result))
+		err = cmp.Or(err, v.FromRaw(result))
 	}
-	return valueText(value), err == nil && value.Type() != pcommon.ValueTypeEmpty
+	return valueText(v), err == nil && v.Type() != pcommon.ValueTypeEmpty
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/step"
@@ -149,7 +148,7 @@ func (s *span) readMemory(operation string) {
 	}
 	records, recorded := s.attrs.lookup("gen_ai.memory.records")
 	if operation != "search_memory" && items(records) != nil {
-		arguments = append(arguments, field{"records", gjson.Parse(records)})
+		arguments = append(arguments, field{"records", value(records)})
 	}
 	s.setCall(operation, "", arguments.json())
 	s.Operation = operation

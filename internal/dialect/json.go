@@ -5,35 +5,65 @@ import (
 	"strings"
 
 	"github.com/tidwall/gjson"
-	"go.opentelemetry.io/collector/pdata/pcommon"
 )
 
 // maxDepth bounds how many envelopes are opened, each of which costs a pass over the text.
 const maxDepth = 8
+
+// value is one JSON value, not yet decoded. A missing one is empty.
+type value string
+
+func (v value) raw() string    { return string(v) }
+func (v value) exists() bool   { return v != "" && v != "null" }
+func (v value) isObject() bool { return v != "" && v[0] == '{' }
+func (v value) isArray() bool  { return v != "" && v[0] == '[' }
+func (v value) isString() bool { return v != "" && v[0] == '"' }
+func (v value) isTrue() bool   { return v == "true" }
+func (v value) count() int64   { return max(0, gjson.Parse(v.raw()).Int()) }
+
+func (v value) fields() object       { return fields(v.raw()) }
+func (v value) items() []value       { return items(v.raw()) }
+func (v value) get(key string) value { return v.fields().get(key) }
+
+// str gives a string's text, and nothing for other values.
+func (v value) str() string {
+	if !v.isString() {
+		return ""
+	}
+	return unescape(v.raw())
+}
+
+// text gives a string's text, nothing for null, and any other value as JSON.
+func (v value) text() string {
+	if v.isString() || !v.exists() {
+		return v.str()
+	}
+	return v.raw()
+}
 
 // object is a JSON object whose fields were read in one pass.
 type object []field
 
 type field struct {
 	key   string
-	value gjson.Result
+	value value
 }
 
 // get returns the first of the keys that is present and not null.
-func (o object) get(keys ...string) gjson.Result {
+func (o object) get(keys ...string) value {
 	for _, key := range keys {
 		for i := range o {
-			if o[i].key == key && o[i].value.Type != gjson.Null {
+			if o[i].key == key && o[i].value.exists() {
 				return o[i].value
 			}
 		}
 	}
-	return gjson.Result{}
+	return ""
 }
 
-func (o object) has(keys ...string) bool { return o.get(keys...).Exists() }
+func (o object) has(keys ...string) bool { return o.get(keys...).exists() }
 
-func (o object) text(keys ...string) string { return jsonText(o.get(keys...)) }
+func (o object) text(keys ...string) string { return o.get(keys...).text() }
 
 // only reports whether the object has no keys but these.
 func (o object) only(keys ...string) bool {
@@ -47,7 +77,7 @@ func (o object) json(without ...string) string {
 	for _, f := range o {
 		if !slices.Contains(without, f.key) {
 			out = append(gjson.AppendJSONString(append(out, separator), f.key), ':')
-			out, separator = append(out, f.value.Raw...), ','
+			out, separator = append(out, f.value...), ','
 		}
 	}
 	if out == nil {
@@ -62,109 +92,37 @@ func fields(raw string) object {
 		return nil
 	}
 	o := make(object, 0, 4)
-	if !members(raw, func(key, value gjson.Result) { o = append(o, field{key.Str, value}) }) {
+	if !members(raw, func(key, v value) { o = append(o, field{key.str(), v}) }) {
 		return nil
 	}
 	return o
 }
 
 // items reads a JSON array. It returns nil for anything else, a cut array included.
-func items(raw string) []gjson.Result {
+func items(raw string) []value {
 	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, "[") {
 		return nil
 	}
-	list := []gjson.Result{}
-	if !members(raw, func(_, value gjson.Result) { list = append(list, value) }) {
+	list := []value{}
+	if !members(raw, func(_, v value) { list = append(list, v) }) {
 		return nil
 	}
 	return list
-}
-
-// members visits the members of an array or object, and reports whether raw holds just these, whole.
-// It stands in for gjson.Valid, which is slower and recurses without a limit.
-func members(raw string, visit func(key, value gjson.Result)) bool {
-	end, separator, whole := 1, "", true
-	gjson.Result{Type: gjson.JSON, Raw: raw}.ForEach(func(key, value gjson.Result) bool {
-		start := value.Index
-		if key.Type == gjson.String {
-			start = key.Index
-		}
-		if whole = start >= end && strings.TrimSpace(raw[end:start]) == separator; whole {
-			end, separator = min(value.Index+len(value.Raw), len(raw)), ","
-			visit(key, value)
-		}
-		return whole
-	})
-	closer := "]"
-	if raw[0] == '{' {
-		closer = "}"
-	}
-	return whole && strings.TrimSpace(raw[end:]) == closer
 }
 
 // isCut reports whether raw starts as a JSON object, or an array of them, and does not end as one.
 func isCut(raw string) bool {
 	raw = strings.TrimSpace(raw)
 	opens := strings.HasPrefix(strings.TrimLeft(raw[:min(len(raw), 64)], "[ \n"), `{"`)
-	return opens && !members(raw, func(_, _ gjson.Result) {})
+	return opens && !members(raw, func(_, _ value) {})
 }
 
 // unquote returns the text of a JSON string, and anything else as it is.
 func unquote(raw string) string {
-	if trimmed := strings.TrimSpace(raw); len(trimmed) >= 2 && trimmed[0] == '"' && trimmed[len(trimmed)-1] == '"' {
-		if v := gjson.Parse(trimmed); len(v.Raw) == len(trimmed) {
-			return v.Str
-		}
+	if trimmed := strings.TrimSpace(raw); strings.HasPrefix(trimmed, `"`) && stringEnd(trimmed, 0) == len(trimmed) {
+		return unescape(trimmed)
 	}
 	return raw
 }
 
-// jsonText gives a string's text, nothing for null, and any other value as JSON.
-func jsonText(v gjson.Result) string {
-	switch v.Type {
-	case gjson.String:
-		return v.Str
-	case gjson.Null:
-		return ""
-	default:
-		return v.Raw
-	}
-}
-
-func jsonString(text string) gjson.Result {
-	return gjson.ParseBytes(gjson.AppendJSONString(nil, text))
-}
-
-// valueText gives an attribute's text, or a structured one as JSON.
-func valueText(v pcommon.Value) string {
-	if v.Type() == pcommon.ValueTypeBytes {
-		return string(v.Bytes().AsRaw())
-	}
-	return v.AsString()
-}
-
-// attributes reads a map of attributes as text, whatever their types.
-type attributes struct{ pcommon.Map }
-
-// lookup returns the first of the keys that is present.
-func (a attributes) lookup(keys ...string) (string, bool) {
-	for _, key := range keys {
-		if v, ok := a.Get(key); ok {
-			return valueText(v), true
-		}
-	}
-	return "", false
-}
-
-func (a attributes) text(keys ...string) string {
-	text, _ := a.lookup(keys...)
-	return text
-}
-
-func (a attributes) has(keys ...string) bool {
-	return slices.ContainsFunc(keys, func(key string) bool { _, ok := a.Get(key); return ok })
-}
-
-func (a attributes) count(keys ...string) int64 {
-	return max(0, gjson.Parse(a.text(keys...)).Int())
-}
+func jsonString(text string) value { return value(gjson.AppendJSONString(nil, text)) }

@@ -60,13 +60,13 @@ var langchainRoles = map[string]string{
 
 // langchainRole reads the role of a serialised message from its type or class.
 func langchainRole(o object) string {
-	if class := items(o.get("id").Raw); len(class) > 0 && o.has("lc") {
-		return langchainRoles[class[len(class)-1].Str]
+	if class := o.get("id").items(); len(class) > 0 && o.has("lc") {
+		return langchainRoles[class[len(class)-1].str()]
 	}
 	if !o.has("content", "data") {
 		return ""
 	}
-	return langchainRoles[o.get("type").Str]
+	return langchainRoles[o.get("type").str()]
 }
 
 var commandGoto = regexp.MustCompile(`\bgoto=\[?(?:Send\(node=)?'([^']+)'`)
@@ -78,16 +78,16 @@ func commandResult(part *step.Part, o object) (string, bool) {
 		return "", false
 	}
 	destination := o.get("goto")
-	if destination.IsArray() {
-		destination = destination.Get("0")
+	if list := destination.items(); len(list) > 0 {
+		destination = list[0]
 	}
-	if target := cmp.Or(destination.Str, destination.Get("node").Str); target != "" && !strings.HasPrefix(target, "__") && !isLoopNode(target) {
+	if target := cmp.Or(destination.str(), destination.get("node").str()); target != "" && !strings.HasPrefix(target, "__") && !isLoopNode(target) {
 		part.Steer, part.Target = step.Transfer, target
 	}
-	messages := items(o.get("update").Get("messages").Raw)
+	messages := o.get("update").get("messages").items()
 	if len(messages) > 0 {
-		if last := fields(messages[len(messages)-1].Raw); langchainRole(last) == "tool" || last.text("role") == "tool" {
-			return messages[len(messages)-1].Raw, true
+		if last := messages[len(messages)-1].fields(); langchainRole(last) == "tool" || last.text("role") == "tool" {
+			return messages[len(messages)-1].raw(), true
 		}
 	}
 	return o.text("update"), true

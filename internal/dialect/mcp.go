@@ -23,9 +23,9 @@ func mcpResult(part *step.Part, o object) (string, bool) {
 		return "", false
 	}
 	text, ok := blockTexts(items(o.text("content")))
-	if structured := o.get("structuredContent", "structured_content"); !ok && structured.Exists() {
-		text, ok = structured.Raw, true
+	if structured := o.get("structuredContent", "structured_content"); !ok && structured.exists() {
+		text, ok = structured.raw(), true
 	}
-	part.Failed = part.Failed || ok && (o.get("isError", "is_error").Bool() || o.text("status") == "error")
+	part.Failed = part.Failed || ok && (o.get("isError", "is_error").isTrue() || o.text("status") == "error")
 	return text, ok
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tidwall/gjson"
 	"github.com/zeebo/xxh3"
 
 	"github.com/batondiff/batondiff/internal/step"
@@ -43,20 +42,20 @@ func (p parser) appendMessages(out []*step.Message, raw, role string, depth int)
 			return append(out, emptyReply)
 		}
 		for _, item := range list {
-			if item.IsArray() {
-				out = p.appendMessages(out, item.Raw, role, depth+1)
+			if item.isArray() {
+				out = p.appendMessages(out, item.raw(), role, depth+1)
 			} else {
-				out = append(out, p.message(item.Raw, role)...)
+				out = append(out, p.message(item.raw(), role)...)
 			}
 		}
 		return out
 	}
 	o := fields(raw)
-	if list := o.get("messages", "contents", "choices", "generations"); list.IsArray() && !o.has("role") {
-		if system := o.get("system", "instructions"); system.Exists() {
-			out = append(out, p.message(system.Raw, "system")...)
+	if list := o.get("messages", "contents", "choices", "generations"); list.isArray() && !o.has("role") {
+		if system := o.get("system", "instructions"); system.exists() {
+			out = append(out, p.message(system.raw(), "system")...)
 		}
-		return p.appendMessages(out, list.Raw, role, depth+1)
+		return p.appendMessages(out, list.raw(), role, depth+1)
 	}
 	if o.text("object") == "response" {
 		return p.appendMessages(out, o.text("output"), role, depth+1)
@@ -104,8 +103,8 @@ type draft struct {
 func (d *draft) readMessage(o object, raw string, depth int) {
 	d.Finish = cmp.Or(finishReason(o.text("finish_reason", "finishReason", "stop_reason")), d.Finish)
 	d.role = cmp.Or(o.text("role"), langchainRole(o), d.role)
-	if inner := messageWithin(o); inner.IsObject() && depth < maxDepth {
-		d.readMessage(fields(inner.Raw), inner.Raw, depth+1)
+	if inner := messageWithin(o); inner.isObject() && depth < maxDepth {
+		d.readMessage(inner.fields(), inner.raw(), depth+1)
 		d.addCalls(o.get("tool_calls"))
 		return
 	}
@@ -122,49 +121,49 @@ func (d *draft) readMessage(o object, raw string, depth int) {
 	d.Name = cmp.Or(o.text("name"), d.Name)
 	content := o.get("parts", "content")
 	if isToolRole(d.role) && !holdsCalls(content) {
-		result := resultPart(o.text("tool_call_id", "id"), d.Name, jsonText(content))
+		result := resultPart(o.text("tool_call_id", "id"), d.Name, content.text())
 		result.Failed = result.Failed || o.text("status") == "error"
 		d.add(result)
 		d.Name = ""
 		return
 	}
-	if content.IsArray() && !content.Get("0").IsObject() {
-		for _, text := range items(content.Raw) {
-			d.addText(jsonText(text))
+	if content.isArray() && !strings.HasPrefix(strings.TrimSpace(content.raw()[1:]), "{") {
+		for _, text := range content.items() {
+			d.addText(text.text())
 		}
 	} else {
-		d.addContent(jsonText(content))
+		d.addContent(content.text())
 	}
 	d.addText(o.text("refusal"))
 	d.addCalls(o.get("tool_calls", "toolCalls"))
-	if call := o.get("function_call"); call.IsObject() {
-		d.addCall(fields(call.Raw))
+	if call := o.get("function_call"); call.isObject() {
+		d.addCall(call.fields())
 	}
 }
 
 // messageWithin finds the message in a choice, in LangChain's serialised forms and in a Gemini response.
-func messageWithin(o object) gjson.Result {
+func messageWithin(o object) value {
 	if langchainRole(o) != "" && o.has("data") {
 		return o.get("data")
 	}
-	if content := o.get("content"); content.IsObject() && !o.has("role") && content.Get("role").Exists() {
+	if content := o.get("content"); content.isObject() && !o.has("role") && content.get("role").exists() {
 		return content
 	}
-	if o.only("index", "message", "finish_reason", "logprobs", "tool_calls") || o.has("generationInfo", "generation_info") || o.get("message").Get("lc").Exists() {
+	if o.only("index", "message", "finish_reason", "logprobs", "tool_calls") || o.has("generationInfo", "generation_info") || o.get("message").get("lc").exists() {
 		return o.get("message")
 	}
 	if o.has("lc") || o.only("kwargs") {
 		return o.get("kwargs")
 	}
-	return gjson.Result{}
+	return ""
 }
 
 func isToolRole(role string) bool {
 	return role == "tool" || role == "function" || role == "tool-response"
 }
 
-func (d *draft) addCalls(calls gjson.Result) {
-	if !calls.IsArray() {
+func (d *draft) addCalls(calls value) {
+	if !calls.isArray() {
 		return
 	}
 	// LangChain repeats here the calls that some providers put in the content.
@@ -172,8 +171,8 @@ func (d *draft) addCalls(calls gjson.Result) {
 	for _, part := range d.Parts {
 		inContent[part.ID] = part.Kind == step.Call && part.ID != ""
 	}
-	for _, call := range items(calls.Raw) {
-		if o := fields(call.Raw); !inContent[callID(o)] {
+	for _, call := range calls.items() {
+		if o := call.fields(); !inContent[callID(o)] {
 			d.addCall(o)
 		}
 	}
@@ -247,7 +246,7 @@ func withText(part step.Part, text string) step.Part {
 // finishReason maps a provider's word, alone or in a list, to one of ours.
 func finishReason(word string) string {
 	if list := items(word); len(list) > 0 {
-		word = list[0].Str
+		word = list[0].str()
 	}
 	switch folded(word) {
 	case "stop", "endturn", "stopsequence", "completed", "success":

@@ -17,7 +17,7 @@ func readMLflow(s *span) {
 		s.Input, s.Output = s.messages(input, "user"), s.messages(output, "assistant")
 		s.Tools = s.toolSpecs(s.attrs.text("mlflow.chat.tools"))
 		usage := fields(s.attrs.text("mlflow.chat.tokenUsage"))
-		s.Tokens = step.Tokens{Input: max(0, usage.get("input_tokens").Int()), Output: max(0, usage.get("output_tokens").Int())}
+		s.Tokens = step.Tokens{Input: usage.get("input_tokens").count(), Output: usage.get("output_tokens").count()}
 	case "TOOL":
 		s.setCall(s.src.Name(), "", input)
 		if returned {

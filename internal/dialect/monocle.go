@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
 	"github.com/zeebo/xxh3"
 
 	"github.com/batondiff/batondiff/internal/step"
@@ -42,7 +41,7 @@ func readMonocle(s *span) {
 	case "inference", "inference.framework":
 		s.Kind, s.Name = step.Model, monocleEntity(s.attrs, 2, "name")
 		for _, message := range items(input) {
-			s.Input = append(s.Input, s.monocleMessage(jsonText(message), "user")...)
+			s.Input = append(s.Input, s.monocleMessage(message.text(), "user")...)
 		}
 		if returned && output != "" {
 			s.Output = s.monocleMessage(output, "assistant")
@@ -68,7 +67,7 @@ func monocleEntity(a attributes, n int, key string) string {
 		return flattened[n-1].text(key)
 	}
 	if list := items(a.text("entity")); len(list) >= n {
-		return list[n-1].Get(key).Str
+		return list[n-1].get(key).str()
 	}
 	return ""
 }
@@ -77,7 +76,7 @@ func monocleEntity(a attributes, n int, key string) string {
 func monocleText(raw string) string {
 	var texts []string
 	for _, item := range items(raw) {
-		texts = append(texts, jsonText(item))
+		texts = append(texts, item.text())
 	}
 	return cmp.Or(strings.Join(texts, "\n"), raw)
 }
@@ -95,7 +94,7 @@ func (p parser) monocleMessage(raw, role string) []*step.Message {
 		case len(o) != 1:
 			d.addText(raw)
 		case isToolRole(o[0].key):
-			d.add(resultPart("", "", jsonText(o[0].value)))
+			d.add(resultPart("", "", o[0].value.text()))
 		default:
 			if o[0].key != "tools" {
 				d.role = o[0].key
@@ -106,20 +105,20 @@ func (p parser) monocleMessage(raw, role string) []*step.Message {
 	})
 }
 
-func (d *draft) addMonocleContent(content gjson.Result) {
-	list := items(jsonText(content))
-	if content.IsObject() {
-		list = []gjson.Result{content}
+func (d *draft) addMonocleContent(content value) {
+	list := items(content.text())
+	if content.isObject() {
+		list = []value{content}
 	}
-	isCall := func(item gjson.Result) bool {
-		o := fields(jsonText(item))
+	isCall := func(item value) bool {
+		o := fields(item.text())
 		return o.has("tool_name", "tool_function") || o.text("type") == "tool_call"
 	}
 	if !slices.ContainsFunc(list, isCall) {
-		d.addContent(jsonText(content))
+		d.addContent(content.text())
 		return
 	}
 	for _, item := range list {
-		d.addCall(fields(jsonText(item)))
+		d.addCall(fields(item.text()))
 	}
 }

@@ -50,7 +50,7 @@ func readOpenLLMetryTool(s *span, name, input, output string) {
 	if strings.HasPrefix(name, "Dynamic") && strings.HasSuffix(name, "Tool") {
 		name = "" // LangChain's class
 	}
-	id := cmp.Or(s.attrs.text("gen_ai.tool.call.id"), fields(input).get("kwargs").Get("tool_call_id").Str)
+	id := cmp.Or(s.attrs.text("gen_ai.tool.call.id"), fields(input).get("kwargs").get("tool_call_id").str())
 	s.setCall(name, id, decoratedInput(cmp.Or(input, s.attrs.text("gen_ai.tool.call.arguments"))))
 	if result := cmp.Or(output, s.attrs.text("gen_ai.tool.call.result")); result != "" {
 		s.setResult(result)
@@ -68,8 +68,8 @@ func decoratedInput(raw string) string {
 	}
 	var values []string
 	for _, arg := range items(o.text("args")) {
-		if !arg.Get("__class__").Exists() { // self
-			values = append(values, jsonText(arg))
+		if !arg.get("__class__").exists() { // self
+			values = append(values, arg.text())
 		}
 	}
 	if named := fields(o.text("kwargs")); len(named) > 0 || len(values) == 0 {

@@ -54,30 +54,41 @@ func NewReader() *Reader {
 	return r
 }
 
-// Relevant reports whether Span could give more than a span's ids and times.
-func (r *Reader) Relevant(scope pcommon.InstrumentationScope, span ptrace.Span) bool {
-	return r.reading(scope, span) != nil || hasEvaluation(span)
-}
-
 // RelevantSpan reports whether Span could give more than a span's ids and times. It parses nothing.
 func (r *Reader) RelevantSpan(rs ptrace.ResourceSpans, ss ptrace.ScopeSpans, span ptrace.Span) bool {
-	return r.Relevant(ss.Scope(), span) || r.matching(rs, ss, span) != nil
+	for key := range span.Attributes().All() {
+		if r.place(key) < len(conventions) {
+			return true
+		}
+	}
+	return unmarkedReading(ss.Scope(), span) != nil || hasEvaluation(span) || r.matching(rs, ss, span) != nil
+}
+
+// place gives the place in conventions that a key marks, or their number.
+func (r *Reader) place(key string) int {
+	if key != "" && r.lengths[key[0]]>>len(key)&1 != 0 {
+		if i, ok := r.markers[key]; ok {
+			return i
+		}
+	}
+	return len(conventions)
 }
 
 // reading returns the function that reads a span, or nil.
 func (r *Reader) reading(scope pcommon.InstrumentationScope, src ptrace.Span) func(*span) {
 	first := len(conventions)
 	for key := range src.Attributes().All() {
-		if key == "" || r.lengths[key[0]]>>len(key)&1 == 0 {
-			continue
-		}
-		if i, ok := r.markers[key]; ok {
-			first = min(first, i)
-		}
+		first = min(first, r.place(key))
 	}
-	switch {
-	case first < len(conventions):
+	if first < len(conventions) {
 		return conventions[first].read
+	}
+	return unmarkedReading(scope, src)
+}
+
+// unmarkedReading knows the spans that have no attributes to go by.
+func unmarkedReading(scope pcommon.InstrumentationScope, src ptrace.Span) func(*span) {
+	switch {
 	case scope.Name() == adkScope, strings.HasPrefix(src.Name(), adkOldAgentPrefix):
 		return readADK
 	case isA2AClient(scope.Name(), src.Name()):

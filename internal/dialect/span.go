@@ -82,24 +82,24 @@ func (s *span) single(role step.Role, part step.Part, cut bool) []*step.Message 
 
 // setValues reads the input and output of an agent or node, which may be text, messages or a graph's state.
 func (s *span) setValues(input, output string) {
-	s.Input, s.StateIn = s.value(input, "user")
-	s.Output, s.StateOut = s.value(output, "assistant")
+	s.Input, s.StateIn = s.splitState(input, "user")
+	s.Output, s.StateOut = s.splitState(output, "assistant")
 }
 
-func (s *span) value(raw, role string) (messages []*step.Message, state string) {
+func (s *span) splitState(raw, role string) (messages []*step.Message, state string) {
 	o := fields(raw)
-	if update := o.get("update"); update.IsObject() && o.has("goto") {
-		o = fields(update.Raw)
+	if update := o.get("update"); update.isObject() && o.has("goto") {
+		o = update.fields()
 	}
 	switch list := o.get("messages"); {
-	case isConversation(list.Raw) && s.Kind == step.Node:
-		return s.messages(list.Raw, role), o.json("messages")
-	case isConversation(list.Raw):
+	case isConversation(list.raw()) && s.Kind == step.Node:
+		return s.messages(list.raw(), role), o.json("messages")
+	case isConversation(list.raw()):
 		if rest := o.json("messages"); rest != "" {
 			messages = s.text(rest, role)
 		}
-		return slices.Concat(messages, s.messages(list.Raw, role)), ""
-	case list.Raw == "[]" && s.Kind == step.Node:
+		return slices.Concat(messages, s.messages(list.raw(), role)), ""
+	case list.raw() == "[]" && s.Kind == step.Node:
 		return nil, o.json("messages")
 	case isConversation(raw), o.has("role", "lc"), isCut(raw):
 		return s.messages(raw, role), ""
@@ -117,7 +117,7 @@ func isConversation(raw string) bool {
 	if len(list) == 0 {
 		return false
 	}
-	first := fields(list[0].Raw)
+	first := list[0].fields()
 	return first.has("role", "lc", "kwargs") || langchainRole(first) != "" || isBlocks(list)
 }
 

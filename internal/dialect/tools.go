@@ -19,15 +19,15 @@ func appendSpecs(specs []step.ToolSpec, raw string, depth int) []step.ToolSpec {
 		return specs
 	}
 	for _, item := range items(raw) {
-		if text := jsonText(item); item.Str != "" && fields(text) == nil {
+		if text := item.text(); item.str() != "" && fields(text) == nil {
 			specs = append(specs, step.ToolSpec{Name: text})
 		} else {
 			specs = appendSpecs(specs, text, depth+1)
 		}
 	}
 	o := fields(raw)
-	if inner := o.get("function", "functionDeclarations", "function_declarations", "toolSpec"); inner.Exists() {
-		return appendSpecs(specs, inner.Raw, depth+1)
+	if inner := o.get("function", "functionDeclarations", "function_declarations", "toolSpec"); inner.exists() {
+		return appendSpecs(specs, inner.raw(), depth+1)
 	}
 	if !o.has("name") {
 		return specs

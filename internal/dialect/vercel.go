@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/tidwall/gjson"
 	"github.com/zeebo/xxh3"
 
 	"github.com/batondiff/batondiff/internal/step"
@@ -34,8 +33,8 @@ func readVercel(s *span) {
 	case strings.HasPrefix(operation, "ai.generate"), strings.HasPrefix(operation, "ai.stream"):
 		s.Kind, s.Name = step.Agent, function
 		prompt := fields(s.attrs.text("ai.prompt"))
-		s.Instructions = prompt.get("system").Str
-		s.Input, s.Output = s.messages(prompt.get("messages", "prompt").Raw, "user"), vercelReply(s, "")
+		s.Instructions = prompt.get("system").str()
+		s.Input, s.Output = s.messages(prompt.get("messages", "prompt").raw(), "user"), vercelReply(s, "")
 	}
 }
 
@@ -47,7 +46,7 @@ func vercelReply(s *span, calls string) []*step.Message {
 	return s.texts.Messages(xxh3.HashStringSeed(text, xxh3.HashString(calls)+3), func() []*step.Message {
 		d := draft{role: "assistant"}
 		d.addText(text)
-		d.addCalls(gjson.Parse(calls))
+		d.addCalls(value(strings.TrimSpace(calls)))
 		if isCut(calls) {
 			d.Gap = step.Cut
 		}

@@ -1,7 +1,9 @@
 package step
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 	"unsafe"
 
 	"github.com/zeebo/xxh3"
@@ -30,17 +32,22 @@ func (t *Texts) Keep(s string) string {
 	}
 	return memo(t, &t.strings, xxh3.HashString(s), func() string {
 		t.bytes += len(s)
-		return strings.Clone(strings.ToValidUTF8(s, "\uFFFD"))
+		if utf8.ValidString(s) { // Far quicker than ToValidUTF8 at finding nothing to do.
+			return strings.Clone(s)
+		}
+		return strings.ToValidUTF8(s, "\uFFFD")
 	})
 }
 
 // Messages returns what parse made of the input with this hash, calling it only the first time.
 func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 	return memo(t, &t.messages, hash, func() []*Message {
-		messages := parse()
-		for _, m := range messages {
+		messages := slices.Clip(parse())
+		for i, parsed := range messages {
+			// A copy, since the parser's own may point into the attribute that it read.
+			m := new(*parsed)
+			m.Name, m.Parts, messages[i] = t.Keep(m.Name), slices.Clone(m.Parts), m
 			t.bytes += int(unsafe.Sizeof(*m)) + cap(m.Parts)*int(unsafe.Sizeof(Part{}))
-			m.Name = t.Keep(m.Name)
 			for i := range m.Parts {
 				p := &m.Parts[i]
 				p.ID, p.Name, p.Target, p.Text = t.Keep(p.ID), t.Keep(p.Name), t.Keep(p.Target), t.Keep(p.Text)
