@@ -59,7 +59,9 @@ func (p *postgres) command(name string, args ...string) *exec.Cmd {
 	return cmd
 }
 
-func (p *postgres) dsn() string { return "postgres://batondiff@" + p.addr + "/postgres?sslmode=disable" }
+func (p *postgres) dsn() string {
+	return "postgres://batondiff@" + p.addr + "/postgres?sslmode=disable"
+}
 
 func (p *postgres) start() {
 	host, port, err := net.SplitHostPort(p.addr)
