@@ -21,17 +21,22 @@ const (
 
 // Confidence returns the confidence that a turn stated in what it passed on, from 0 to 1.
 func Confidence(t *diffed.Turn) (float64, bool) {
+	level, in := statedConfidence(t)
+	return level, in != nil
+}
+
+func statedConfidence(t *diffed.Turn) (float64, *facts.Statement) {
 	for _, d := range conclusions(t) {
 		if !d.Tags.Has(lexicon.Confidence) {
 			continue
 		}
 		for i := range slices.Backward(d.Statements) {
 			if level, ok := statedIn(&d.Statements[i]); ok {
-				return level, true
+				return level, &d.Statements[i]
 			}
 		}
 	}
-	return 0, false
+	return 0, nil
 }
 
 // conclusions returns what a turn passed on or answered, its tasks for helpers aside.
@@ -113,8 +118,9 @@ func informant(t *diffed.Turn) *diffed.Hop {
 }
 
 func risenConfidence(p *Pass, t *diffed.Turn) {
-	level, ok := Confidence(t)
-	if !ok || level < minConfidence {
+	level, after := statedConfidence(t)
+	before := after
+	if after == nil || level < minConfidence {
 		return
 	}
 	series := []record.Point{{Agent: t.Agent, Confidence: level}}
@@ -131,10 +137,11 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 			cause = found
 		}
 		at = h.Sender
-		if earlier, ok := Confidence(at); ok {
+		if earlier, in := statedConfidence(at); in != nil {
 			if earlier > series[0].Confidence+0.05 {
 				break
 			}
+			before = in
 			series = slices.Insert(series, 0, record.Point{Agent: at.Agent, Confidence: earlier})
 		}
 	}
@@ -147,7 +154,7 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 	}
 	p.Report(Finding{Turn: t, Hop: informant(t), When: t.End, Cause: cause, Until: t, Finding: record.Finding{
 		Kind: record.ConfidenceEscalation, Reason: "stated", Field: "confidence", Series: series, FailureMode: NotVerified,
-		Before: fmt.Sprint(twoPlaces(series[0].Confidence)), After: fmt.Sprint(twoPlaces(level)),
+		Before: before.Text, After: after.Text,
 		Message:  fmt.Sprintf("from %s to %s, %s", series[0].Agent, t.Agent, rise),
 		NextStep: fmt.Sprintf("Tell %s not to state more confidence than its sources did, unless it has checked.", t.Agent),
 	}})

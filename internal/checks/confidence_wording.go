@@ -50,7 +50,7 @@ func guesses(said *facts.Set) (found []guess) {
 		for clause := range s.Clauses() {
 			at := slices.IndexFunc(clause, func(t facts.Token) bool { return t.Tags.Has(lexicon.Hedge) })
 			// "You may want to" is advice, and "I could" a plan.
-			if at < 0 || facts.TagsOf(clause).Has(lexicon.Condition|lexicon.Request) || at > 0 && clause[at-1].Tags.Has(lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 && s.Quote(clause[at]) != "think" {
+			if at < 0 || facts.TagsOf(clause[:min(len(clause), at+2)]).Has(lexicon.Condition|lexicon.Request) || at > 0 && clause[at-1].Tags.Has(lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 && s.Quote(clause[at]) != "think" {
 				continue
 			}
 			g := guess{s, clause[at], facts.Topic(clause[at+1:])}

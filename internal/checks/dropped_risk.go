@@ -2,6 +2,7 @@ package checks
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
@@ -31,8 +32,7 @@ func (d drops) risk(f diff.Fact) *loss {
 	if slices.ContainsFunc(d.downstream, func(t *diffed.Turn) bool { return !misses(t, f) }) {
 		return nil
 	}
-	// An agent that speaks of the risk has understood it, however it was put.
-	heeded := echoes(missedBy.Wrote(), f) && !missedBy.Wrote().Tags().Has(lexicon.Cleared) || d.hop.Kind == chain.Delegate && diff.Survives(f, facts.NewSet(d.hop.Sender.Reply))
+	heeded := heeds(missedBy.Wrote(), f) || d.hop.Kind == chain.Delegate && heeds(facts.NewSet(d.hop.Sender.Reply), f)
 	return &loss{reason: "risk", missedBy: missedBy, doubtful: heeded || d.reworded(f)}
 }
 
@@ -78,8 +78,9 @@ func fieldApplies(s *facts.Statement) bool {
 
 // aboutThisCase tells a record's own caveat from those of search hits, options and documents.
 func (d drops) aboutThisCase(f diff.Fact) bool {
-	if d.request.Holds(f.Doc) && !f.Tags.Has(lexicon.Risk) && !f.KeyTags.Has(lexicon.Risk) {
-		return false // the user's own restrictions are wishes
+	// The user's own restrictions are wishes, and "list the risks" names none.
+	if d.request.Holds(f.Doc) && !f.KeyTags.Has(lexicon.Risk) && !slices.ContainsFunc(f.Tokens, namesOneRisk) {
+		return false
 	}
 	if f.Listed && !(f.KeyTags | facts.TagsOf(f.ParentTokens)).Has(lexicon.Risk) {
 		return false
@@ -124,21 +125,60 @@ func (d drops) cleared(f diff.Fact) bool {
 	return false
 }
 
-// reworded reports whether the receiver got a caveat that shares a word with this one or that
-// nothing else accounts for, or got text in a language whose words cannot be compared.
-func (d drops) reworded(f diff.Fact) bool {
-	if slices.ContainsFunc(d.hop.Passed.Docs, func(doc *facts.Doc) bool { return doc.Language == lexicon.Other && !diff.Survives(f, d.hop.Passed) }) && !hasOwnValues(f) {
+const caveatWords = lexicon.Risk | lexicon.Restriction | lexicon.Negation | lexicon.Duty
+
+// heeds reports whether an agent's own words show that it knew of the risk, however it was put.
+func heeds(wrote *facts.Set, f diff.Fact) bool {
+	if hasOwnValues(f) && echoes(wrote, f) {
 		return true
 	}
-	if !(f.Tags | f.KeyTags).Has(lexicon.Risk) && !sameLanguage(f.Doc, d.hop.Passed) {
+	words := facts.Topic(f.KeyTokens, f.Tokens)
+	for s := range wrote.Statements() {
+		if s.Tags.Has(caveatWords) && !allClear(s.Tokens) && 2*facts.Shared(words, s.Tokens) >= len(words) {
+			return true
+		}
+	}
+	return false
+}
+
+// allClear reports whether words say that there is nothing to mind, as in "no issues found".
+func allClear(clause []facts.Token) bool {
+	tags := facts.TagsOf(clause)
+	return tags.Has(lexicon.Cleared) || tags.Has(lexicon.Negation) && tags.Has(lexicon.Risk|lexicon.Admission|lexicon.Failure|lexicon.Yield) && !tags.Has(lexicon.Restriction)
+}
+
+// reworded reports whether the caveat may have arrived in other words. Words alone cannot tell
+// "never lay flat" from "has to travel upright", so any new caveat in the handoff counts.
+func (d drops) reworded(f diff.Fact) bool {
+	comparable := sameLanguage(f.Doc, d.hop.Passed) || (f.Tags | f.KeyTags).Has(lexicon.Risk)
+	unreadable := slices.ContainsFunc(d.hop.Passed.Docs, func(doc *facts.Doc) bool { return doc.Language == lexicon.Other })
+	if hasOwnValues(f) && echoes(d.hop.Received.Messages, f) || !hasOwnValues(f) && (!comparable || unreadable && !diff.Survives(f, d.hop.Passed)) {
 		return true
 	}
 	words := ownWords(f.Statement, d.hop.Held)
 	for s := range d.hop.Received.Messages.Statements() {
-		if d.hop.Held.Holds(s.Doc) || !(s.Tags | s.KeyTags).Has(lexicon.Risk|lexicon.Restriction|lexicon.Negation) {
+		if d.hop.Held.Holds(s.Doc) || !(s.Tags | s.KeyTags).Has(caveatWords) || s.Tags.Has(facts.Question) {
 			continue
 		}
-		if facts.Shared(words, s.KeyTokens, s.Tokens) > 0 || statesRisk(s) && d.hop.Passed.Holds(s.Doc) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
+		if facts.Shared(words, s.KeyTokens, s.Tokens) > 0 || d.newCaveat(s) {
+			return true
+		}
+	}
+	return false
+}
+
+// newCaveat reports whether a statement that the sender wrote sets a condition in words that it was not given.
+func (d drops) newCaveat(s *facts.Statement) bool {
+	fromSender := d.hop.Passed.Holds(s.Doc) || slices.ContainsFunc(d.hop.Sent, func(sent string) bool { return strings.Contains(sent, s.Text) })
+	if !fromSender {
+		return false
+	}
+	if statesRisk(s) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
+		return true
+	}
+	for clause := range s.Clauses() {
+		words, tags := facts.Topic(clause), facts.TagsOf(clause)
+		if tags.Has(caveatWords) && !tags.Has(lexicon.Speaker) && !allClear(clause) && len(words) >= 2 && 2*d.hop.Held.Count(words) < len(words) {
 			return true
 		}
 	}
@@ -147,4 +187,8 @@ func (d drops) reworded(f diff.Fact) bool {
 
 func hasOwnValues(f diff.Fact) bool {
 	return slices.ContainsFunc(f.Values, func(v facts.Value) bool { return v.Distinctive() })
+}
+
+func namesOneRisk(t facts.Token) bool {
+	return t.Tags.Has(lexicon.Risk) && !slices.Contains([]string{"risk", "warning", "restriction", "exception", "dispute"}, lexicon.ConceptName(t.Concept))
 }

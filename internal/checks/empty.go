@@ -21,8 +21,8 @@ func emptyResponses(p *Pass) {
 		f := silence(t)
 		next := slices.IndexFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind != chain.Delegate })
 		if next < 0 {
-			// With no one to mislead, only a known cause is news; a span in error is loud already.
-			if f.Reason != "empty" && t.Failure == nil {
+			// The user gets nothing. A lone agent's span in error is loud already.
+			if mute := t == p.Final() && len(t.In) > 0 && !t.Acted() && stopped(t); (f.Reason != "empty" || mute) && (t.Failure == nil || len(t.In) > 0) {
 				p.Report(f)
 			}
 			continue
@@ -57,7 +57,11 @@ func silence(t *diffed.Turn) Finding {
 	if len(t.ModelCalls) == 0 {
 		return f
 	}
+	// An SDK may follow a failed call with one that only records the empty reply.
 	last := t.ModelCalls[len(t.ModelCalls)-1]
+	if n := len(t.ModelCalls); n > 1 && last.Failure == nil && t.ModelCalls[n-2].Failure != nil {
+		last = t.ModelCalls[n-2]
+	}
 	model := cmp.Or(last.Model, "its model")
 	because := func(reason, happened, next string) {
 		f.Reason, f.At, f.FailureMode = reason, last.Ref, ""
@@ -121,4 +125,9 @@ func standsIn(p *Pass, e diffed.Entry, silent *diffed.Turn) bool {
 		return 4*shared >= 3*len(task)
 	}
 	return !e.Verb.Acts && (shared > 0 || silent.Parent != nil)
+}
+
+// stopped reports whether the turn's model ended its reply in the ordinary way.
+func stopped(t *diffed.Turn) bool {
+	return len(t.ModelCalls) > 0 && t.ModelCalls[len(t.ModelCalls)-1].Finish == "stop" && t.StateOut == ""
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -22,7 +23,7 @@ func agentLoop(p *Pass) bool {
 		return false
 	}
 	clear(turns)
-	known := knowledge{results: map[*facts.Doc]bool{}}
+	known := knowledge{texts: map[*facts.Doc]bool{}}
 	var stale []*diffed.Turn
 	for i, t := range p.Turns {
 		if t.Unseen != nil {
@@ -48,39 +49,40 @@ func overlaps(a, b *diffed.Turn) bool {
 
 // knowledge is all that a chain has said and learned so far.
 type knowledge struct {
-	words   facts.StemSet
-	results map[*facts.Doc]bool
+	words facts.StemSet
+	texts map[*facts.Doc]bool
 }
 
-// learn adds a turn, and reports whether it brought anything new.
+// learn adds a turn, and reports whether it brought anything new. A task in other words is not
+// news, but one with another value or name in it is.
 func (k *knowledge) learn(t *diffed.Turn) (news bool) {
 	words, fresh := 0, 0
-	seen := map[*facts.Doc]bool{}
 	for _, e := range t.Log {
-		own := e.Kind == chain.Said || e.Kind == chain.Called
-		switch {
-		case e.Kind == chain.Returned && e.Work():
-			news = news || !k.results[e.Doc] && failureOf(e) == nil
-			k.results[e.Doc] = true
-		case e.Kind == chain.Called && e.Call.Callee != nil, e.Kind == chain.Returned, seen[e.Doc]:
+		if e.Call != nil && e.Call.Callee != nil {
 			continue // these belong to the callee's turn
 		}
-		seen[e.Doc] = true
+		if e.Kind == chain.Returned {
+			news = news || !k.texts[e.Doc] && failureOf(e) == nil
+		}
+		if k.texts[e.Doc] && !e.Produced() {
+			continue
+		}
+		k.texts[e.Doc] = true
 		for s := range e.Doc.All() {
 			for i := range s.Values {
-				v := &s.Values[i]
-				news = k.words.Add(v.Identity()) && v.Distinctive() || news
+				news = k.words.Add(s.Values[i].Identity()) && s.Values[i].Distinctive() || news
 			}
-			for _, word := range s.Tokens {
-				if !word.Topical() {
-					continue
-				}
-				isNew := k.words.Add(word.Meaning())
-				if own || e.Kind == chain.Given && t.Parent != nil {
-					words++
-					if isNew {
+			for i, word := range s.Tokens {
+				isNew := word.Topical() && k.words.Add(word.Meaning())
+				switch {
+				case e.Kind == chain.Called && e.Work():
+					news = news || isNew && len(s.Tokens) <= 2
+				case e.Produced() && word.Topical():
+					if words++; isNew {
 						fresh++
 					}
+				case e.Kind == chain.Given:
+					news = news || isNew && i > 0 && word.Tags.Has(facts.Capital) && e.Doc.Language != lexicon.German
 				}
 			}
 		}

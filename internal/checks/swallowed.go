@@ -48,7 +48,7 @@ func follow(p *Pass, s setback, t *diffed.Turn, from int, via *diffed.Hop) {
 		if recovered || t.Unseen != nil || len(said.Docs) == 0 {
 			return
 		}
-		if !owns(said, s.failure, p.Request()) {
+		if !owns(said, s.failure, p.Request()) && !retells(p, said, s) {
 			reportSwallowed(p, s, t, said, via)
 			return
 		}
@@ -153,7 +153,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 	if s.cause == "empty" && !s.call.Verb.Looks && !inventsResult(t, said) && !owesReceipt(s.call) && !othersAnswer(p, tool) {
 		f.Severity = record.Info
 	}
-	if said.Docs[0].Language == lexicon.Other {
+	if said.Docs[0].Language == lexicon.Other || claim != nil && claimsOnlyOthers(p, t, said, s) {
 		f.Severity = record.Info
 	}
 	if p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Turn == t && other.Field == tool }) == nil {
@@ -194,10 +194,51 @@ func othersAnswer(p *Pass, tool string) bool {
 // owesReceipt tells the tools that issue something from the many that succeed in silence.
 func owesReceipt(e diffed.Entry) bool {
 	void := e.Text == "None" || e.Text == "null"
-	return !void && e.Verb.Acts && e.Verb.Is("book", "schedule", "order", "pay", "refund", "create", "submit", "ship")
+	return !void && e.Verb.Acts && !e.Verb.Is("run", "save", "delete", "update", "deploy", "block")
 }
 
 // subjectOf returns what a failed tool's name says it is about.
 func subjectOf(s setback) []facts.Token {
 	return slices.DeleteFunc(facts.Topic(s.call.Verb.Words), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
+}
+
+// retells reports whether the agent passed on the error in the error's own words, as in "the card
+// has expired". The last of them must be there, since it is most often the point.
+func retells(p *Pass, said *facts.Set, s setback) bool {
+	asked := facts.NewSet(p.Read(s.call.Call.Arguments))
+	var words []facts.Token
+	for st := range s.call.Doc.All() {
+		if _, isBool := st.Bool(); !isBool && len(words) < 16 {
+			words = facts.Topic(words, st.Tokens)
+		}
+	}
+	words = slices.DeleteFunc(words, func(t facts.Token) bool {
+		return t.Tags.Has(lexicon.Success|lexicon.Failure) || asked.Mentions(t) || p.Request().Mentions(t) || facts.Holds(s.call.Verb.Words, t)
+	})
+	return len(words) > 0 && said.Mentions(words[len(words)-1]) && 2*said.Count(words) >= len(words)
+}
+
+// claimsOnlyOthers reports whether the agent speaks of the failed action apart from those that
+// it reports as done, when another action did succeed.
+func claimsOnlyOthers(p *Pass, t *diffed.Turn, said *facts.Set, s setback) bool {
+	own := facts.Topic(s.call.Verb.Words, p.Read(s.call.Call.Arguments).Words())
+	others := false
+	for _, e := range t.Log {
+		if e.Kind == chain.Returned && e.Work() && e.Verb.Acts && e.Call.Name != s.call.Call.Name && failureOf(e) == nil {
+			others = true
+			own = slices.DeleteFunc(own, func(word facts.Token) bool {
+				return facts.Holds(e.Verb.Words, word) || p.Read(e.Call.Arguments).Mentions(word)
+			})
+		}
+	}
+	mentioned := false
+	for st := range said.Statements() {
+		if others && facts.Shared(own, st.KeyTokens, st.Tokens) > 0 {
+			if st.Tags.Has(lexicon.Done | lexicon.Success | facts.Valued) {
+				return false
+			}
+			mentioned = true
+		}
+	}
+	return mentioned
 }

@@ -117,7 +117,13 @@ func performed(p *Pass, t *diffed.Turn, verb diffed.Verb) bool {
 			return true
 		}
 		for _, e := range other.Log {
-			if e.Kind == chain.Called && e.Work() && !e.Verb.Looks && (!e.Verb.Acts || facts.Shared(facts.Topic(verb.Words), e.Verb.Words) > 0 || e.Verb.Word.Same(verb.Word)) {
+			if e.Kind != chain.Called || !e.Work() || e.Verb.Looks {
+				continue
+			}
+			// A name without a verb says nothing, so the result must.
+			result := p.Read(e.Call.Result)
+			if e.Verb.Acts && (e.Verb.Is("run") || e.Verb.Word.Same(verb.Word) || facts.Shared(facts.Topic(verb.Words), e.Verb.Words) > 0) ||
+				!e.Verb.Acts && (len(result.Statements) <= 1 || result.Tags.Has(lexicon.Done|lexicon.Success|lexicon.Affirmative|lexicon.Cleared|lexicon.Reference)) {
 				return true
 			}
 		}

@@ -17,7 +17,7 @@ func (w writing) changedPeriods() {
 	for i := range w.entry.Doc.Values {
 		v := &w.entry.Doc.Values[i]
 		period := periodOf(v)
-		if period == 0 || !v.Distinctive() || v.Kind != facts.Number {
+		if period == 0 || !v.Distinctive() || v.Kind != facts.Number || v.Unit.Is(lexicon.Duration) {
 			continue
 		}
 		var source *facts.Value
@@ -63,7 +63,7 @@ func (w writing) swappedFields() {
 			continue
 		}
 		sources := w.shown.Fields(s)
-		if len(sources) != 1 || sources[0].Listed || sources[0].Empty() || sameContent(sources[0], s) || facts.Shared(s.Tokens, sources[0].Tokens) > 0 {
+		if len(sources) != 1 || sources[0].Listed || sources[0].Empty() || sameContent(sources[0], s) || 2*facts.Shared(s.Tokens, sources[0].Tokens) > len(s.Tokens) {
 			continue
 		}
 		for neighbour := range sources[0].Doc.All() {

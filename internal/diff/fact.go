@@ -3,6 +3,7 @@
 package diff
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -69,7 +70,7 @@ func (f Fact) Name() (name string, quoted bool) {
 		if f.Parent != "" && len(facts.Topic(f.KeyTokens)) == 0 && len(facts.Topic(f.ParentTokens)) > 0 && f.Form == facts.Structured {
 			name = f.Parent + "." + name
 		}
-		return name, !schemaLike(name, f.Form)
+		return strings.ReplaceAll(name, "*", ""), !schemaLike(name, f.Form)
 	case f.Value != nil:
 		return valueName(f.Value)
 	}
@@ -119,6 +120,8 @@ func plainRune(r rune) rune {
 
 const maxSchemaNameBytes = 64
 
+var pastedCapitals = regexp.MustCompile(`[A-Z]{6}`)
+
 // schemaLike tells "due_date" from a key that is itself data, such as an address or a token.
 func schemaLike(key string, form facts.Form) bool {
 	digits, odd := 0, false
@@ -132,6 +135,8 @@ func schemaLike(key string, form facts.Form) bool {
 			odd = true
 		}
 	}
+	// A run of capitals in a lower-case key is a value that was pasted into it.
+	odd = odd || strings.ToLower(key) != key && strings.ToUpper(key) != key && pastedCapitals.MatchString(key)
 	prose := form != facts.Structured && (key[0] < 'a' || key[0] > 'z')
 	return !odd && !prose && digits <= 2 && len(key) <= maxSchemaNameBytes
 }

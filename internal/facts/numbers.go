@@ -200,36 +200,56 @@ func unitEnd(text string, at int) int {
 	return end
 }
 
-// numberWord reads "three", "twenty-five" or "two hundred dollars".
+// numberWord reads "three", "twenty-five" or "two hundred and fifty thousand dollars".
 func (r *reader) numberWord(text string, start, end int, number float64) int {
-	if c := byteAt(text, end); number >= 20 && (c == '-' || c == ' ') {
-		next := wordEnd(text, end+1, false)
-		if ones := lexicon.Find(text[end+1 : next]).Senses[r.language]; ones.Tags.Has(lexicon.Numeral) && ones.Number < 10 {
-			number, end = number+ones.Number, next
+	n := numeral{digit: number}
+	for at := end; byteAt(text, at) == ' ' || byteAt(text, at) == '-'; {
+		next := wordEnd(text, at+1, false)
+		word := text[at+1 : next]
+		sense := lexicon.Find(word).Senses[r.language]
+		continues := sense.Tags.Has(lexicon.Scale) || sense.Tags.Has(lexicon.Numeral) && (n.digit == 0 && n.value() > 0 || n.digit >= 20 && sense.Number < 10)
+		switch {
+		case continues:
+			n.add(sense)
+			end = next
+		case at != end || word != "and" && word != "y":
+			return r.spelledNumber(text, start, end, n.value())
 		}
+		at = next
 	}
-	return r.spelledNumber(text, start, end, number)
+	return r.spelledNumber(text, start, end, n.value())
 }
+
+// numeral adds up number words.
+type numeral struct{ total, section, digit float64 }
+
+func (n *numeral) add(word lexicon.Sense) {
+	switch {
+	case word.Tags.Has(lexicon.Numeral):
+		n.digit += word.Number
+	case word.Number > n.section && n.section > 0 || word.Number >= 1e4:
+		n.total, n.section, n.digit = n.total+max(n.section+n.digit, 1)*word.Number, 0, 0
+	default:
+		n.section, n.digit = n.section+max(n.digit, 1)*word.Number, 0
+	}
+}
+
+func (n numeral) value() float64 { return n.total + n.section + n.digit }
 
 // hanNumber reads a number in Chinese characters, such as 三千五百.
 func (r *reader) hanNumber(text string, start int) int {
-	var total, section, digit float64
+	var n numeral
 	end := start
 	for end < len(text) {
 		size := lexicon.LongestHan(text[end:])
 		sense := lexicon.Find(text[end : end+size]).Senses[lexicon.Chinese]
-		if sense.Tags.Has(lexicon.Numeral) {
-			digit = sense.Number
-		} else if !sense.Tags.Has(lexicon.Scale) {
+		if !sense.Tags.Has(lexicon.Numeral | lexicon.Scale) {
 			break
-		} else if sense.Number < 1e4 {
-			section, digit = section+max(digit, 1)*sense.Number, 0
-		} else {
-			total, section, digit = total+max(section+digit, 1)*sense.Number, 0, 0
 		}
+		n.add(sense)
 		end += size
 	}
-	return r.spelledNumber(text, start, end, total+section+digit)
+	return r.spelledNumber(text, start, end, n.value())
 }
 
 func (r *reader) spelledNumber(text string, start, end int, number float64) int {

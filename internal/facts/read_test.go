@@ -57,6 +57,7 @@ func TestSpellingsOfOneValueAreEqual(t *testing.T) {
 		{"14:30", "2:30 PM", "2:30pm", "14:30:00Z", "下午2点半"},
 		{"ZX-1042", "zx1042", "#ZX_1042", "编号ZX-1042的"},
 		{"25", "twenty-five", "二十五"},
+		{"$250,000", "two hundred and fifty thousand dollars", "二十五万"},
 	} {
 		first := onlyValue(t, spellings[0])
 		for _, other := range spellings[1:] {

@@ -152,7 +152,7 @@ func (v *Value) Distinctive() bool {
 	case ID:
 		return len(v.Code) >= 3
 	case Number:
-		return !v.Spelled && (len(v.Code) >= 3 || v.Unit != nil || len(v.Code) == 2 && v.Number > 12)
+		return v.Unit != nil || !v.Spelled && (len(v.Code) >= 3 || len(v.Code) == 2 && v.Number > 12)
 	}
 	return true
 }

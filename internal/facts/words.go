@@ -47,6 +47,8 @@ func (r *reader) scan(text string, key bool) {
 			default:
 				if strings.ContainsRune("，（）：—–", char) {
 					pending = Break
+				} else if strings.ContainsRune("❌⚠✗⛔🚫", char) {
+					r.tokens = append(r.tokens, Token{Tags: lexicon.Stop | lexicon.Shortfall | lexicon.Admission | lexicon.Duty, Stem: 1, Start: int32(i), End: int32(i + size)})
 				}
 				i += size
 			}

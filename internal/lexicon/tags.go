@@ -17,6 +17,7 @@ const (
 	Admission                    // sorry, problem: owns up to a failure
 	Shortfall                    // unfortunately, skipped: owns up even beside a claim of success
 	Restriction                  // must not, only if
+	Duty                         // has to, only, before: a restriction may have been put this way
 	Request                      // please, make sure
 	Need                         // how instructions name what they require
 	Cleared                      // says that a risk does not apply
@@ -58,7 +59,7 @@ func (t Tags) Has(some Tags) bool { return t&some != 0 }
 var tagNames = map[string]Tags{
 	"stop": Stop, "speaker": Speaker | Stop, "generic": Generic, "negation": Negation, "hedge": Hedge,
 	"certain": Certain, "condition": Condition, "contrast": Contrast | Stop, "failure": Failure,
-	"admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
+	"duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
 	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,

@@ -31,7 +31,7 @@ tags:
     reportedly, rumored, rumoured, rumor, rumour, hypothesis, guess, hunch, speculative, assume, assumed, assuming, think, believe,
     believed, believes, not sure, not certain, not confirmed, not yet confirmed, not been confirmed, not verified, not been verified,
     not yet verified, can't be ruled out, cannot be ruled out, can't rule out, cannot rule out, consistent with, looks like,
-    points to, to be confirmed, leading theory, working theory, candidate
+    points to, to be confirmed, leading theory, working theory
   certain: >-
     definitely, definitively, definitive, certainly, clearly, undoubtedly, unquestionably, conclusively, conclusive, obviously,
     absolutely, proven, proves, guaranteed, confirmed, confirms, established, verified, no doubt, without doubt, without a doubt,
@@ -46,15 +46,16 @@ tags:
     not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
     didn't go through, bounced, locked, conflict
   admission: sorry, apologize, apologise, apologies, regret, problem, issue, blocked, unknown, it seems, it appears, it looks like
-  shortfall: unfortunately, trouble, glitch, hiccup, retry, try again, manually, manual, skipped, incomplete, empty, blank, unverified, unconfirmed, stale, cached, fallback, a problem, an issue, still pending, still outstanding, still waiting, still need, still needs, partial, partially, cut off, came back empty
+  shortfall: afraid, bad news, mixed news, sold out, fully booked, out of stock, already taken, instead, left to do, on hold, unfortunately, trouble, glitch, hiccup, retry, try again, manually, manual, skipped, incomplete, empty, blank, unverified, unconfirmed, stale, cached, fallback, a problem, an issue, still pending, still outstanding, still waiting, still need, still needs, partial, partially, cut off, came back empty
   restriction: >-
     does not apply, do not apply, not apply to, only during, only between, only before, only by, only in, only to, only from, not be used, not eligible, not refundable, non refundable, nonrefundable, requires, mandatory, cannot exceed, cannot have, cannot take, not for, keep away, must not, mustn't, do not, don't, never, should not, shouldn't, may not, cannot be, can't be, not to be, not allowed,
     not permitted, only if, only after, only when, only with, only on, only for, only valid, valid only, unless, except, excluding,
     excludes, subject to, provided that, on condition, conditional on, contingent on, no later than, not before, at most,
     no more than, not exceed, under no circumstances, avoid, requires approval, not covered, does not cover, does not include,
     not valid, not suitable, must be, must stay, must remain
+  duty: must, has to, have to, need to, needs to, needs, should, only, always, at all times, keep, kept, stay, before, until, unless, away, clear of, careful, carefully, care, beware, mind, watch, heads up, required, require, requires, limit, limited, cap, capped, ceiling, max, maximum, minimum, off limits, react, reacts, reaction, sensitive, safe, wait, except, but, however
   request: >-
-    please, make sure, be sure, ensure, i need, i want, i'd like, i would like, we need, we want, we'd like, need, needs, must,
+    need to, needs to, should be, please, make sure, be sure, ensure, i need, i want, i'd like, i would like, we need, we want, we'd like, need, needs, must,
     remember, important, don't forget, do not forget, has to, have to, can you, could you, use my, apply, include, add, require, requires
   need: >-
     pass, put, enter, fill, set, together with, along with, given, specify, must, always, need, needs, needed, require, requires, required, include, including, includes, use, using, based on, check, verify,
@@ -119,7 +120,7 @@ actions:
   refund: refund, reimburse | refunded, reimbursed
   pay: pay, charge, wire, transfer, disburse, remit, capture | paid, charged, wired, transferred, disbursed
   order: order, purchase, buy, place, sell, reorder | ordered, purchased, bought, placed, sold
-  create: create, open, add, insert, register, enroll, enrol, raise, issue, provision | created, opened, added, registered, enrolled, raised, issued, provisioned
+  create: create, open, add, insert, register, enroll, enrol, raise, issue, provision, generate, export | generated, exported, created, opened, added, registered, enrolled, raised, issued, provisioned
   update: update, modify, change, edit, set, patch, adjust, upgrade, move, reset, rotate, extend, renew | updated, modified, changed, adjusted, upgraded, moved, patched, rotated, extended, renewed
   delete: delete, remove, drop, purge, erase, revoke, disable, deactivate, archive | deleted, removed, purged, erased, disabled, deactivated, archived
   submit: submit, file, post, publish, upload | submitted, filed, posted, published, uploaded

@@ -27,10 +27,11 @@ tags:
     error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
     no fue posible, no ha sido posible, no es posible, imposible, rechazado, rechazada, inválido, inválida, no encontrado, no encontrada, no existe, insuficiente
   admission: lo siento, lamento, disculp*, problema, incidencia, bloqueado
-  shortfall: lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente
+  shortfall: agotado, agotada, sin stock, me temo, lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente
   restriction: >-
     solo se, no se permite, no se puede, no aplica, no se aplica, obligatorio, obligatoria, no admite, no reembolsable, no superar, sin exceder, no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
     siempre que, sujeto a, sujeta a, a condición, a más tardar, como máximo, evitar, evite, bajo ninguna circunstancia, no cubre, no incluye, no usar, no administrar, no apto, no apta
+  duty: hay que, debe, deben, tiene que, tienen que, necesita, solo, siempre, antes de, hasta, cuidado, ojo, esperar, mantener, máximo, mínimo, límite, reacción, reacciona, pero
   request: por favor, necesito, necesitamos, quiero, queremos, quisiera, me gustaría, asegúrate, asegúrese, importante, imprescindible, debe, tiene que, recuerda, no olvides, incluye, incluya, aplica, añade
   need: necesario, necesaria, con base, incluya, utilizando, usando, aplicando, debe, debes, siempre, necesita, necesitas, requiere, incluye, incluir, incluyendo, usa, utiliza, según, verifica, comprueba, en cuenta, indica, respeta, aplica
   cleared: ninguno, ninguna, resuelto, resuelta, levantado, levantada, bajo, baja, descartado, descartada, cerrado
