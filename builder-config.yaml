@@ -11,6 +11,8 @@ receivers:
 processors:
   - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/processor/handoffprocessor
+  - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/processor/historyprocessor
   - gomod: go.opentelemetry.io/collector/processor/batchprocessor v0.165.0
   - gomod: go.opentelemetry.io/collector/processor/memorylimiterprocessor v0.165.0
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/processor/filterprocessor v0.165.0

@@ -7,9 +7,10 @@ receivers:
 
 processors:
   handoff:
+  history:
 
 exporters:
-  # The spans that handoff added are saved too. The file commands ignore them and analyse afresh.
+  # The spans that batondiff added are saved too. The file commands ignore them and analyse afresh.
   file/traces: {path: traces.jsonl, append: true}
   file/logs: {path: logs.jsonl, append: true}
   report:
@@ -18,5 +19,5 @@ service:
   telemetry:
     metrics: {level: none}
   pipelines:
-    traces: {receivers: [otlp], processors: [handoff], exporters: [file/traces, report]}
+    traces: {receivers: [otlp], processors: [handoff, history], exporters: [file/traces, report]}
     logs: {receivers: [otlp], processors: [handoff], exporters: [file/logs]}

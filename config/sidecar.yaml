@@ -11,6 +11,9 @@ processors:
   handoff:
     max_memory_mib: 128
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
+  # It knows only this pod's chains. docs/scaling.md shows one for all pods.
+  history:
+    max_memory_mib: 32
 
 exporters:
   otlp_grpc:
@@ -34,7 +37,7 @@ extensions:
 service:
   extensions: [health_check]
   pipelines:
-    traces: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}
+    traces: {receivers: [otlp], processors: [handoff, history], exporters: [otlp_grpc]}
     # Some SDKs send their messages as logs. The same name makes it the same analysis.
     logs: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}
     metrics: {receivers: [otlp], exporters: [otlp_grpc]}

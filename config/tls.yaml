@@ -27,6 +27,7 @@ receivers:
 processors:
   handoff:
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
+  history:
 
 exporters:
   otlp_grpc:
@@ -40,6 +41,6 @@ exporters:
 service:
   extensions: [bearertokenauth/clients, bearertokenauth/backend]
   pipelines:
-    traces: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}
+    traces: {receivers: [otlp], processors: [handoff, history], exporters: [otlp_grpc]}
     logs: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}
     metrics: {receivers: [otlp], exporters: [otlp_grpc]}

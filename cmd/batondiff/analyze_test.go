@@ -79,7 +79,7 @@ func TestAnalyzeRefusesBadInput(t *testing.T) {
 		"notes.txt:1: not traces":    {tempFile(t, "notes.txt", "hello")},
 		`unknown format "xml"`:       {"--format", "xml", cleanTrace},
 		"unknown flag":               {"--formt", "json", cleanTrace},
-		`no "handoff" under`:         config("receivers: {otlp: {}}"),
+		`neither "handoff" nor`:      config("receivers: {otlp: {}}"),
 		"invalid keys: evidnce":      config("processors: {handoff: {evidnce: none}}"),
 		`evidence is "some"`:         config("processors: {handoff/a: {evidence: some}}"),
 		"has handoff/a and handoff/": config("processors: {handoff/a: {}, handoff/b: {}}"),

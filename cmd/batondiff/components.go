@@ -36,6 +36,7 @@ import (
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
 	"github.com/batondiff/batondiff/extension/uiextension"
 	"github.com/batondiff/batondiff/processor/handoffprocessor"
+	"github.com/batondiff/batondiff/processor/historyprocessor"
 )
 
 // components lists what is compiled in. builder-config.yaml must list the same.
@@ -45,6 +46,7 @@ func components() (otelcol.Factories, error) {
 	)
 	processors, processorErr := otelcol.MakeFactoryMap[processor.Factory](
 		handoffprocessor.NewFactory(),
+		historyprocessor.NewFactory(),
 		batchprocessor.NewFactory(),
 		filterprocessor.NewFactory(),
 		memorylimiterprocessor.NewFactory(),

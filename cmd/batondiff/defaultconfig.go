@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"text/template"
@@ -45,6 +46,18 @@ func (d defaults) LedgerKey() string {
 		return "dsn"
 	}
 	return "path"
+}
+
+// State is the folder beside a SQLite ledger in which history outlives a restart. It is empty when
+// the ledger's folder is missing, which the ledger waits out and storage would not.
+func (d defaults) State() string {
+	if d.Ledger == "" || ledger.IsDSN(d.Ledger) {
+		return ""
+	}
+	if info, err := os.Stat(filepath.Dir(d.Ledger)); err != nil || !info.IsDir() {
+		return ""
+	}
+	return d.Ledger + ".state"
 }
 
 // Exporter is the id of the exporter that gets the user's telemetry.

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/history"
 	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/tracefile"
@@ -24,9 +25,13 @@ func needFiles(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-// analyzeFiles runs saved traces and logs through the engine, as one stream in time order.
+// analyzeFiles runs saved traces and logs through both processors, as one stream in time order.
 func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]record.Chain, error) {
 	opts, err := engineOptions(cmd, cfg)
+	if err != nil {
+		return nil, err
+	}
+	historyCfg, err := historyConfig(cmd)
 	if err != nil {
 		return nil, err
 	}
@@ -41,7 +46,7 @@ func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]reco
 	if err != nil {
 		return nil, err
 	}
-	return record.Fold(records), nil
+	return record.Fold(history.Run(historyCfg, records)), nil
 }
 
 // readFiles is tracefile.Read with the command's streams, a progress bar and the exit status of bad input.

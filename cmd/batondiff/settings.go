@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -18,6 +19,7 @@ import (
 	"go.uber.org/zap/zapcore"
 
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/history"
 )
 
 // addConfigFlag lets a file command analyse as a configured collector does.
@@ -30,10 +32,22 @@ func handoffConfig(cmd *cobra.Command) (engine.Config, error) {
 	cfg := engine.DefaultConfig()
 	cfg.HashKey = configopaque.String(os.Getenv("BATONDIFF_HASH_KEY"))
 	found, err := processorConfig(cmd, "handoff", &cfg)
+	if err == nil && !found {
+		found, err = processorConfig(cmd, "history", new(history.DefaultConfig()))
+	}
 	if err == nil && !found && cmd.Flags().Changed("config") {
-		err = badInput(fmt.Errorf("--config has no %q under %q", "handoff", "processors"))
+		err = badInput(errors.New(`--config has neither "handoff" nor "history" under "processors"`))
 	}
 	return cfg, err
+}
+
+// historyConfig returns the settings of the history processor in --config, or the default ones.
+func historyConfig(cmd *cobra.Command) (history.Config, error) {
+	cfg := history.DefaultConfig()
+	if _, err := processorConfig(cmd, "history", &cfg); err != nil {
+		return cfg, err
+	}
+	return cfg, badInput(cfg.Validate())
 }
 
 // processorConfig fills cfg from the section of --config for a type of processor, if there is one.
