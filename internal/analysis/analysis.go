@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -19,6 +20,8 @@ type Options struct {
 	Hasher record.Hasher
 	// Severities replaces the severity of a kind's warnings and errors. Off removes the kind.
 	Severities map[record.Kind]record.Severity
+	// Memory knows only the built-in memory tools when it is nil.
+	Memory *memory.Recognizer
 	// Observe, if set, is shown each closed chain after its checks, possibly from several goroutines.
 	Observe func(*checks.Pass)
 }
@@ -27,9 +30,11 @@ type Options struct {
 // the handoffs and findings that they cannot change.
 func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	pass := &checks.Pass{Chain: diffed.New(c)}
+	uses := opts.Memory.Find(pass.Chain)
 	for _, check := range checks.Defaults {
 		check(pass)
 	}
+	uses.UnfaithfulWrites(pass)
 	findings := withSeverities(pass.Findings, opts.Severities)
 	if closed && opts.Observe != nil {
 		opts.Observe(pass)
@@ -38,7 +43,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 		findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return !settled(f, c) })
 	}
 
-	w := newWriter(pass.Chain, opts.Hasher)
+	w := newWriter(pass.Chain, uses, opts.Hasher)
 	out := record.Chain{Summary: w.summary()}
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.Finding)

@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -23,13 +24,14 @@ const (
 // writer makes the records of one chain.
 type writer struct {
 	*diffed.Chain
+	uses   memory.Uses
 	hasher record.Hasher
 	hashes map[string]string
 	sides  map[*diffed.Turn]record.Side
 }
 
-func newWriter(c *diffed.Chain, hasher record.Hasher) *writer {
-	return &writer{c, hasher, map[string]string{}, map[*diffed.Turn]record.Side{}}
+func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
+	return &writer{c, uses, hasher, map[string]string{}, map[*diffed.Turn]record.Side{}}
 }
 
 func (w *writer) hash(value string) string {
@@ -102,7 +104,7 @@ func (w *writer) turn(t *diffed.Turn) record.Turn {
 			said = append(said, e.Doc)
 		}
 	}
-	r.Said = w.values(said...)
+	r.Said, r.Accesses = w.values(said...), w.uses.Accesses(w.Chain, t, w.hasher)
 	return r
 }
 
