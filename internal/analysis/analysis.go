@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/judge/score"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -22,6 +23,8 @@ type Options struct {
 	Severities map[record.Kind]record.Severity
 	// Memory knows only the built-in memory tools when it is nil.
 	Memory *memory.Recognizer
+	// Scores says which values of an evaluator's score are poor.
+	Scores score.Limits
 	// Observe, if set, is shown each closed chain after its checks, possibly from several goroutines.
 	Observe func(*checks.Pass)
 }
@@ -35,6 +38,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 		check(pass)
 	}
 	uses.UnfaithfulWrites(pass)
+	scores := opts.Scores.Check(pass)
 	findings := withSeverities(pass.Findings, opts.Severities)
 	if closed && opts.Observe != nil {
 		opts.Observe(pass)
@@ -54,6 +58,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 			out.Handoffs = append(out.Handoffs, w.handoff(h, findings))
 		}
 	}
+	out.Scores = scores
 	out.Settle()
 	return out
 }

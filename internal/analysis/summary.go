@@ -46,7 +46,7 @@ func (w *writer) summary() record.Summary {
 	id := record.ID("chain", root.Trace.String())
 	s := record.Summary{
 		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
-		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.hasher.ID(),
+		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.hasher.ID(), Topics: topics(w.Request()),
 	}
 	seen := map[string]bool{s.TraceIDs[0]: true}
 	for _, t := range w.Turns {
@@ -96,9 +96,10 @@ func (w *writer) turn(t *diffed.Turn) record.Turn {
 	for _, e := range t.Log {
 		switch {
 		case e.Kind == chain.Called && e.Work() && len(r.Tools) < maxToolCalls:
+			cause := checks.FailureCause(w.Chain, e.Call)
 			r.Tools = append(r.Tools, record.ToolCall{
 				Name: e.Call.Name, SpanID: e.Call.Ref.Span.String(), Time: e.Call.Start,
-				Failed: checks.Failed(w.Chain, e.Call), Action: e.Verb.Acts, Arguments: w.values(e.Doc),
+				Failed: cause != "", Cause: cause, Action: e.Verb.Acts, Arguments: w.values(e.Doc),
 			})
 		case e.Produced() && !e.Work():
 			said = append(said, e.Doc)

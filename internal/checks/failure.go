@@ -157,7 +157,13 @@ func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
 }
 
 // Failed reports whether a tool call failed, by its span or by its result.
-func Failed(c *diffed.Chain, call *chain.Call) bool {
+func Failed(c *diffed.Chain, call *chain.Call) bool { return FailureCause(c, call) != "" }
+
+// FailureCause says why a tool call failed, as in "denied". It is empty for one that did not.
+func FailureCause(c *diffed.Chain, call *chain.Call) string {
 	f := failureOf(diffed.Entry{Entry: chain.Entry{Kind: chain.Returned, Text: call.Result, Call: call}, Doc: c.Read(call.Result), Verb: c.VerbOf(call.Name)})
-	return f != nil && f.cause != "empty"
+	if f == nil || f.cause == "empty" {
+		return ""
+	}
+	return f.cause
 }

@@ -55,6 +55,10 @@ type Summary struct {
 	Unchecked string `json:"unchecked,omitempty"`
 	// Contracts lists the user's contracts that applied to the chain.
 	Contracts []ContractUse `json:"contracts,omitempty"`
+	// Scores are those of the judge and of other evaluators. One that comes late makes a new revision.
+	Scores []Score `json:"scores,omitempty"`
+	// Topics are a few words of the user's request, which tell one kind of request from another.
+	Topics []string `json:"topics,omitempty"`
 }
 
 // ContractUse says that a contract applied, and whether it could be judged.
@@ -73,6 +77,8 @@ type Increase struct {
 	Flagged int `json:"flagged,omitempty"`
 	// Usage lists new tokens and cost by agent and model.
 	Usage []Usage `json:"usage,omitempty"`
+	// Scores lists the ids of the new scores.
+	Scores []string `json:"scores,omitempty"`
 }
 
 // Tokens counts a model's input and output.
@@ -118,6 +124,8 @@ type ToolCall struct {
 	SpanID string    `json:"span_id"`
 	Time   time.Time `json:"time"`
 	Failed bool      `json:"failed,omitempty"`
+	// Cause is why it failed: "denied", "throttled", "timeout", "unavailable", "quota" or "error".
+	Cause string `json:"cause,omitempty"`
 	// Action is true for a tool whose name says that it changes something.
 	Action    bool    `json:"action,omitempty"`
 	Arguments []Value `json:"arguments,omitempty"`

@@ -12,6 +12,7 @@ func (r Record) Redacted() Record {
 	case r.Summary != nil:
 		s := *r.Summary
 		s.Turns = mapped(s.Turns, Turn.redacted)
+		s.Scores, s.Topics = mapped(s.Scores, Score.redacted), nil
 		r.Summary = &s
 	case r.Handoff != nil:
 		h := *r.Handoff
