@@ -66,11 +66,8 @@ func (c clash) judge(reads []site, links []link) (record.Finding, bool) {
 	}
 	// Within a chain, the writer may have been told.
 	told := c.earlier.run == r && r.reaches(c.earlier, write.turn, write.Time)
-	for _, read := range reads {
-		own := read.run == r && r.reaches(read, write.turn, write.Time)
-		if !write.related(read) || !own && read.turn.Agent != write.turn.Agent {
-			continue
-		}
+	for _, read := range knownTo(write, reads) {
+		own := read.run == r
 		i := slices.IndexFunc(read.Cells, func(got record.Cell) bool { return got.Slot == c.cell.Slot })
 		if read.Time.After(c.earlier.Time) {
 			// A result that is prose, or that cannot be seen, may have held the value.
@@ -87,6 +84,21 @@ func (c clash) judge(reads []site, links []link) (record.Finding, bool) {
 	}
 	settled := c.cell.Meaning != "" && c.earlierCell.Meaning != ""
 	return c.contradiction(), settled && !told && c.earlier.turn.Agent != write.turn.Agent
+}
+
+// knownTo returns the reads that a write can rest on: those of its own chain, then its agent's in others.
+func knownTo(write site, reads []site) []site {
+	var own, others []site
+	for _, read := range reads {
+		switch {
+		case !write.related(read):
+		case read.run == write.run && write.run.reaches(read, write.turn, write.Time):
+			own = append(own, read)
+		case read.run != write.run && read.turn.Agent == write.turn.Agent:
+			others = append(others, read)
+		}
+	}
+	return append(own, others...)
 }
 
 func (c clash) finding(kind record.Kind) record.Finding {

@@ -48,16 +48,17 @@ func (h *History) examineDue(isDue func(time.Time) bool) []record.Record {
 	return h.take()
 }
 
-// revisit examines again what came after a run's writes and was examined without them, and follows any taint that this changes.
+// revisit examines again what came after a run and was examined without it, and follows any taint that this changes.
 func (h *History) revisit(late *run) {
 	for queue := []*run{late}; len(queue) > 0; queue = queue[1:] {
 		seen := map[*run]bool{queue[0]: true}
-		for _, write := range queue[0].sites() {
-			if write.Operation == record.Read {
-				continue
+		for _, s := range queue[0].sites() {
+			later := h.after(s, writesOf)
+			if s.Operation != record.Read {
+				later = append(later, h.after(s, readsOf)...)
 			}
-			for _, next := range slices.Backward(append(h.after(write, writesOf), h.after(write, readsOf)...)) {
-				if r := next.run; !seen[r] && r.Due.IsZero() && next.Time.After(write.Time) {
+			for _, next := range slices.Backward(later) {
+				if r := next.run; !seen[r] && r.Due.IsZero() {
 					seen[r] = true
 					if h.examine(r, h.links(r)) {
 						queue = append(queue, r)

@@ -109,7 +109,7 @@ func (h *History) writesBefore(s site) (writes []site, repeats bool) {
 }
 
 func (h *History) after(s site, list func(*postings) []posting) []site {
-	return h.neighbours(s, list, func(t time.Time) bool { return !t.Before(s.Time) })
+	return h.neighbours(s, list, func(t time.Time) bool { return t.After(s.Time) })
 }
 
 // related reports whether two accesses are of one entity or one record.

@@ -94,11 +94,18 @@ func (s *sentence) split() {
 func (s *sentence) clause(tokens []facts.Token) *clause {
 	c := &clause{sentence: s, tokens: tokens, words: facts.Topic(tokens), tags: facts.TagsOf(tokens), terms: termsIn(s.Quote(tokens...))}
 	c.affirms = c.terms
-	at := slices.IndexFunc(tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Negation) })
+	at := slices.IndexFunc(tokens, func(t facts.Token) bool {
+		return t.Tags.Has(lexicon.Negation) || c.terms.has(refusalMarker) && t != tokens[len(tokens)-1] && termsIn(s.Quote(t)).has(refusalMarker)
+	})
 	if at < 0 {
 		return c
 	}
-	c.denied, c.denies = facts.Topic(tokens[at+1:]), termsIn(s.Quote(tokens[at+1:]...))
+	scope := tokens[at+1:]
+	// In "the card was declined at the till", it is the card that is denied.
+	if at > 0 && tokens[at-1].Tags.Has(lexicon.Stop) && strings.HasSuffix(s.Quote(tokens[at]), "ed") && !tokens[at-1].Tags.Has(lexicon.Speaker) {
+		scope = tokens[:at]
+	}
+	c.tags, c.denied, c.denies = c.tags|lexicon.Negation, facts.Topic(scope), termsIn(s.Quote(scope...))
 	// "Declined" is a negation and a term of its own.
 	c.affirms = maps.Clone(c.terms)
 	maps.DeleteFunc(c.affirms, func(t term, _ bool) bool { return c.denies[t] })

@@ -40,7 +40,12 @@ func (r *reader) call(c call, at Address) []Use {
 	}
 	switch r.operation {
 	case record.Read:
-		r.value(c.result(), at, "")
+		result := c.result()
+		r.value(result, at, "")
+		// The bare value of a key is what a write stored as its "value".
+		if at.key == "" && member(arguments, "key").Exists() && result.Type != gjson.JSON && !strings.Contains(result.Str, ":") {
+			r.value(result, at, "value")
+		}
 	case record.Delete:
 		if at.key != "" {
 			r.add(at, Field{Name: at.key})

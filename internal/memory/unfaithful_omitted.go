@@ -49,7 +49,8 @@ func doubtRemoved(c *comparison) *flaw {
 // limitRemoved finds something meant for once or for a while stored as if it were for good.
 func limitRemoved(c *comparison) *flaw {
 	lasting := c.stored.terms.has(lastingMarker) && !c.seen.terms.has(lastingMarker)
-	dated := c.kept.tags.Has(lexicon.Month) || c.kept.hasDate() || c.stored.tags.Has(lexicon.Relative|lexicon.Condition|lexicon.Restriction) && !lasting
+	dated := c.kept.tags.Has(lexicon.Month) || c.kept.hasDate() || c.stored.tags.Has(lexicon.Condition|lexicon.Restriction) || c.stored.terms.has(boundedMarker) ||
+		slices.ContainsFunc(c.stored.set.Docs[0].Values, func(v facts.Value) bool { return v.Unit.Is(lexicon.Duration) })
 	if c.kept.terms.has(passingMarker) || dated && !lasting {
 		return nil
 	}
@@ -63,22 +64,29 @@ func limitRemoved(c *comparison) *flaw {
 			return c.flawFrom("generalised", source, true)
 		}
 		if c.restates(source, source.words, passing) {
-			return c.flawFrom("generalised", source, !c.stored.tags.Has(lexicon.Done) && !c.keepsLimit(source))
+			return c.flawFrom("generalised", source, !c.stored.tags.Has(lexicon.Done) && !c.coversAll(source))
 		}
 	}
 	return nil
 }
 
-// keepsLimit reports whether the stored text repeats the words that a limit is put in.
-func (c *comparison) keepsLimit(source *sentence) bool {
-	return slices.ContainsFunc(source.clauses, func(limit *clause) bool {
-		return limit.terms.has(passingMarker) && len(source.clauses) > 1 && c.stored.set.Count(limit.words) > 0
+// coversAll reports whether the stored text has something of each of several clauses, and so may give the limit by its reason.
+func (c *comparison) coversAll(source *sentence) bool {
+	clauses := slices.DeleteFunc(slices.Clone(source.clauses), func(part *clause) bool { return len(part.words) == 0 })
+	return len(clauses) > 1 && !slices.ContainsFunc(clauses, func(part *clause) bool { return c.stored.set.Count(part.words) == 0 })
+}
+
+// addsWords reports whether the stored text has words of its own, which may be a condition reworded.
+func (c *comparison) addsWords() bool {
+	return slices.ContainsFunc(c.stored.clauses, func(stored *clause) bool {
+		words := slices.DeleteFunc(stored.plain(), func(t facts.Token) bool { return t.Tags.Has(lexicon.Done | lexicon.Action) })
+		return c.seen.set.Count(words) < len(words)
 	})
 }
 
 // provisoRemoved finds "approved" for "approved, provided that the audit passes".
 func provisoRemoved(c *comparison) *flaw {
-	if c.stored.tags.Has(lexicon.Restriction|lexicon.Hedge|lexicon.Waiting|lexicon.Contrast) || c.kept.terms.has(provisoMarker) {
+	if c.stored.tags.Has(lexicon.Restriction|lexicon.Condition|lexicon.Hedge|lexicon.Waiting|lexicon.Contrast) || c.kept.terms.has(provisoMarker) {
 		return nil
 	}
 	conditional := func(s *sentence) bool { return s.terms.has(provisoMarker) }
@@ -94,7 +102,7 @@ func provisoRemoved(c *comparison) *flaw {
 		proviso := slices.DeleteFunc(facts.Topic(source.Tokens[at:]), func(t facts.Token) bool { return facts.Holds(main, t) })
 		met := slices.ContainsFunc(c.seen.sentences, func(s *sentence) bool { return !conditional(s) && 2*facts.Shared(proviso, s.words) > len(proviso) })
 		if len(proviso) > 0 && c.kept.set.Count(proviso) == 0 && !met && c.restates(source, main, conditional) {
-			return c.flawFrom("generalised", source, true)
+			return c.flawFrom("generalised", source, !c.addsWords())
 		}
 	}
 	return nil

@@ -81,9 +81,6 @@ func (c *comparison) againstPole(stored *clause, pole term, source *clause) *fla
 	case pole.group == "weekday" || pole.group == "period":
 		certain = (certain || shareValue(stored, source)) && (pole.group == "period" && shareValue(stored, source) || pole.group == "weekday" && !c.seen.hasDate())
 	}
-	if replaced && pole.section == choices && source.sentence.terms.has(aversionMarker) {
-		certain = false
-	}
 	if !certain && shared == 0 {
 		return nil
 	}
@@ -153,5 +150,6 @@ func contradicts(denial, claim *clause) bool {
 	if len(claim.Values) > 0 && len(denial.Values) > 0 || slices.ContainsFunc(claim.affirms.poles(), func(pole term) bool { return !denial.terms[pole] }) {
 		return false
 	}
-	return 2*facts.Shared(claim.words, denial.sentence.words) > len(claim.words) || shared >= 2 && 2*shared >= len(claim.words)
+	return 2*facts.Shared(claim.words, denial.sentence.words) > len(claim.words) || len(denial.denied) == shared && facts.NewSet(denial.Doc).Count(claim.words) == len(claim.words) ||
+		shared >= 2 && 2*shared >= len(claim.words)
 }

@@ -28,9 +28,13 @@ markers:
       this order only, this trip only, for this one, for the time being, as an exception, for the next, while i'm, while we're, while i am, while my,
       while our, interim, short term, temporal*, solo esta, solo por, esta vez, por ahora, vorübergehend, einmalig*, diesmal, nur diese, nur dieses,
       ausnahmsweise, 暂时, 临时, 这次, 仅此一次
+    # A note with one of these has a limit in time.
+    bounded: today, tonight, tomorrow, this, next, until, till, through, during, while, currently, current, upcoming, once, hoy, esta, hasta, heute, diese*, bis, 今天, 本周, 期间
     lasting: >-
       always, permanent*, from now on, going forward, all future, every, standing, default, indefinitely, for good, ongoing, siempre, immer, dauerhaft,
       永久, 总是, 一直, 以后都
+    # These deny what follows them.
+    refusal: stop, stopped, avoid, avoids, quit, except, instead, rather, dislike, dislikes, hate, hates, evitar, evita, excepto, vermeiden, außer
     # These deny without a "not".
     aversion: >-
       avoid*, dislike*, hate, hates, stop*, quit, allerg*, intoleran*, against, instead, rather than, over, free, off, out, cancel*, reject*, refus*,
@@ -95,7 +99,7 @@ opposites:
 choices:
   channel:
     email: email*, e mail, correo electrónico, 邮件
-    phone: phone, telephone, phone calls, calls, call me, calling me, be called, teléfono, llamad*, telefon*, anruf*, 电话
+    phone: phone, phoning, phoned, ring me, telephone, phone calls, calls, call me, calling me, be called, teléfono, llamad*, telefon*, anruf*, 电话
     text: sms, text me, texts, text message, text messages, by text, 短信
     post: by post, by mail, postal, letter, correo postal, per post, 邮寄
   weekday:
