@@ -10,6 +10,7 @@ receivers:
 processors:
   handoff:
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
+  history:
 
 connectors:
   findings:
@@ -41,7 +42,7 @@ service:
   pipelines:
     traces:
       receivers: [otlp]
-      processors: [handoff]
+      processors: [handoff, history]
       exporters: [otlp_grpc, findings]
     # Some SDKs send their messages as logs. Jaeger takes none: name a log backend here to keep them.
     logs:

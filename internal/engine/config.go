@@ -11,6 +11,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -38,6 +39,8 @@ type Config struct {
 	TenantAttribute string `mapstructure:"tenant_attribute"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
+	// Memory describes the stores that are not recognised by themselves.
+	Memory memory.Config `mapstructure:"memory"`
 	// CustomSpans describe the spans of home-made agents.
 	CustomSpans []dialect.CustomSpan `mapstructure:"custom_spans"`
 	Timing      Timing               `mapstructure:"timing"`
@@ -82,13 +85,17 @@ var kinds = []record.Kind{
 }
 
 // Options turns a valid configuration into an engine's options.
-func (c Config) Options(component.TelemetrySettings) (Options, error) {
+func (c Config) Options(set component.TelemetrySettings) (Options, error) {
 	reader, err := dialect.NewCustomReader(c.CustomSpans)
 	if err != nil {
 		return Options{}, err
 	}
+	recognizer, err := memory.NewRecognizer(c.Memory, set)
+	if err != nil {
+		return Options{}, fmt.Errorf("memory: %w", err)
+	}
 	return Options{
-		Analysis:        analysis.Options{Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks},
+		Analysis:        analysis.Options{Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Memory: recognizer},
 		Reader:          reader,
 		MaxBytes:        c.MaxMemoryMiB << 20,
 		Redact:          c.Evidence == EvidenceNone,
