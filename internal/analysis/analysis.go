@@ -7,6 +7,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/judge/score"
 	"github.com/batondiff/batondiff/internal/memory"
@@ -25,6 +26,8 @@ type Options struct {
 	Memory *memory.Recognizer
 	// Scores says which values of an evaluator's score are poor.
 	Scores score.Limits
+	// Contracts is nil when the user has none.
+	Contracts *contract.Source
 	// Observe, if set, is shown each closed chain after its checks, possibly from several goroutines.
 	Observe func(*checks.Pass)
 }
@@ -39,7 +42,10 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	}
 	uses.UnfaithfulWrites(pass)
 	scores := opts.Scores.Check(pass)
+	rules := opts.Contracts.Rules()
+	applied := rules.Check(pass, uses)
 	findings := withSeverities(pass.Findings, opts.Severities)
+	rules.Mute(pass, findings)
 	if closed && opts.Observe != nil {
 		opts.Observe(pass)
 	}
@@ -59,6 +65,8 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 		}
 	}
 	out.Scores = scores
+	out.Contracts = applied
+	rules.Annotate(&out)
 	out.Settle()
 	return out
 }

@@ -1,0 +1,142 @@
+package contract
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/trail"
+)
+
+func (d *delivery) needs(field *trail.Field, optional bool) {
+	d.arrival(field, optional, d.trails.Follow(field, d.turn, d.hops))
+}
+
+func (d *delivery) unchanged(field *trail.Field, optional bool) {
+	if t := d.trails.Follow(field, d.turn, d.hops); t.Fate == trail.Changed {
+		d.changed(field, t)
+	} else {
+		d.arrival(field, optional, t)
+	}
+}
+
+func (d *delivery) arrival(field *trail.Field, optional bool, t trail.Trail) {
+	d.applied(d.clause)
+	switch {
+	case t.Fate == trail.Unseen:
+		d.unchecked(d.clause, t.Blind)
+	case t.Fate == trail.Lost:
+		d.dropped(field, t)
+	case t.Fate == trail.Absent && !optional:
+		d.missing(field)
+	}
+}
+
+// about reports whether a default finding is about the field.
+func about(f *checks.Finding, field *trail.Field, fact diff.Fact) bool {
+	if f.Fact.Statement == nil {
+		return f.Field == field.Name
+	}
+	return f.Field == field.Name || field.Names(f.Fact.Statement) || checks.SameFact(f.Fact, fact)
+}
+
+func (d *delivery) dropped(field *trail.Field, t trail.Trail) {
+	h, sender := t.Hop, t.Hop.Sender.Agent
+	reason, missed := "contract", d.turn.Agent+" needs it and never saw it"
+	if d.clause.Habit != nil {
+		reason, missed = "baseline", d.turn.Agent+" never saw it, unlike in the baseline"
+	}
+	f := checks.Finding{Turn: h.Sender, Hop: h, Fact: t.Fact, Finding: record.Finding{
+		Kind: record.DroppedField, Reason: reason, Field: field.Name, Before: t.Fact.Wording(), FailureMode: checks.Withheld,
+		Message:  fmt.Sprintf("%s had %s; %s", sender, field.Name, missed),
+		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", sender, field.Name),
+	}}
+	if diff.Survives(t.Fact, h.Passed) {
+		f.FailureMode = checks.LostHistory
+		f.Message = fmt.Sprintf("%s passed on %s; %s", sender, field.Name, missed)
+		f.NextStep = fmt.Sprintf("Check the code or filter that builds the input of %s from the output of %s.", h.Receiver.Agent, sender)
+	}
+	if h.Kind == chain.Sequence || h.Kind == chain.Transfer {
+		f.Until = d.turn
+	}
+	f.Cause = d.cause(func(other *checks.Finding) bool {
+		return other.Kind == record.EmptyResponse && other.Turn == h.Sender || other.Kind == record.DroppedField && other.Hop == h && other.Contract != ""
+	})
+	reported := d.broken(d.clause, f)
+	d.replace(reported, func(old *checks.Finding) bool {
+		return old.Kind == record.DroppedField && (old.Hop == h || old.Field == field.Name && old.Hop != nil) && about(old, field, t.Fact) ||
+			old.Kind == record.MutatedValue && old.Turn == h.Sender && about(old, field, t.Fact)
+	})
+	// What one hop loses is one fault, and an agent that knows less is surer.
+	d.explain(reported, func(other *checks.Finding) bool {
+		overconfident := other.Kind == record.ConfidenceEscalation || other.Reason == reasonConfidence
+		return other.Cause == nil && (other.Kind == record.DroppedField && other.Hop == h || overconfident && slices.Contains(h.Downstream(), other.Turn))
+	})
+}
+
+func (d *delivery) missing(field *trail.Field) {
+	h := d.hops[len(d.hops)-1]
+	f := d.violation(h, "missing", field.Name)
+	f.Message = fmt.Sprintf("%s needs %s, and no agent before it had that field", d.turn.Agent, field.Name)
+	f.NextStep = fmt.Sprintf("Have %s fetch or write %s. If it goes by another name, list that under aliases; if some requests lack it, mark it optional.", h.Sender.Agent, field.Name)
+	if d.clause.Habit != nil {
+		f.Kind, f.Reason = record.DroppedField, "baseline"
+		f.Message = fmt.Sprintf("%s got %s in every run of the baseline, and here no agent before it had that field", d.turn.Agent, field.Name)
+		f.NextStep = fmt.Sprintf("Check that %s, or an agent before it, still fetches or writes %s.", h.Sender.Agent, field.Name)
+	}
+	// A failed lookup or an empty answer upstream takes every field with it.
+	f.Cause = d.cause(func(other *checks.Finding) bool {
+		upstream := other.Turn != d.turn && other.Time.Compare(h.Time) <= 0
+		return upstream && (other.Kind == record.EmptyResponse || other.Kind == record.SwallowedError) || other.Hop == h && other.Contract != ""
+	})
+	d.broken(d.clause, f)
+}
+
+func (d *delivery) changed(field *trail.Field, t trail.Trail) {
+	f := d.violation(t.Hop, "changed", field.Name)
+	f.Fact, f.Before, f.After, f.Until = t.Fact, t.Fact.Wording(), t.After, d.turn
+	f.Message = fmt.Sprintf("%s needs %s unchanged, and it changed between %s and %s", d.turn.Agent, field.Name, t.Hop.Sender.Agent, t.Hop.Receiver.Agent)
+	f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", field.Name, t.Hop.Sender.Agent)
+	same := func(old *checks.Finding) bool {
+		wrongValue := old.Kind == record.MutatedValue || old.Kind == record.FabricatedValue || old.Kind == record.DroppedField
+		return wrongValue && old.Turn == t.Hop.Sender && (about(old, field, t.Fact) || old.After != "" && old.After == t.After)
+	}
+	if old := d.cause(same); old != nil && old.Contract == "" {
+		f.Cause, f.Reached = old.Cause, old.Reached
+	}
+	d.replace(d.broken(d.clause, f), same)
+}
+
+// never quotes nothing: the value is one that the user wants in fewer places.
+func (d *delivery) never(field *trail.Field) {
+	d.applied(d.clause)
+	entry, exposed := d.trails.Exposure(field, d.turn)
+	var h *diffed.Hop
+	if exposed && !(entry.Kind == chain.Returned && entry.Work()) && len(d.turn.In) > 0 {
+		carrier := slices.IndexFunc(d.turn.In, func(in *diffed.Hop) bool { return in.Passed.Holds(entry.Doc) })
+		h = d.turn.In[max(carrier, 0)]
+	}
+	if !exposed || h != nil && !slices.Contains(d.hops, h) {
+		if blind := cmp.Or(d.turn.Unseen, trail.Hidden(d.hops)); blind != nil {
+			d.unchecked(d.clause, blind)
+		}
+		return
+	}
+	f := d.violation(h, "forbidden", field.Name)
+	source := "its input"
+	switch {
+	case h != nil:
+		source = "the handoff from " + h.Sender.Agent
+	case entry.Call != nil:
+		source, f.At, f.When = "the result of "+entry.Call.Name, entry.Ref, entry.Time
+	}
+	f.Until = d.turn
+	f.Message = fmt.Sprintf("%s must never see %s, and got it in %s", d.turn.Agent, field.Name, source)
+	f.NextStep = fmt.Sprintf("Remove %s from %s by code, not by a prompt.", field.Name, source)
+	d.broken(d.clause, f)
+}

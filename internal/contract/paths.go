@@ -1,0 +1,174 @@
+package contract
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/trail"
+)
+
+// getter gives either a value, or texts whose fields can be looked up.
+type getter struct {
+	value  func(*scope) any
+	fields func(*scope) []*facts.Doc
+}
+
+// paths is an OTTL context. Its names are public.
+type paths map[string]getter
+
+var handoffPaths = func() paths {
+	p := paths{
+		"handoff.from":      ofHop(func(_ *scope, h *diffed.Hop) any { return h.Sender.Agent }),
+		"handoff.to":        ofHop(func(_ *scope, h *diffed.Hop) any { return h.Receiver.Agent }),
+		"handoff.kind":      ofHop(func(_ *scope, h *diffed.Hop) any { return string(h.Kind) }),
+		"chain.tokens":      ofChain(func(s *scope) any { return int64(s.total(unitTokens)) }),
+		"chain.cost":        ofChain(func(s *scope) any { return s.total(unitCost) }),
+		"chain.turns":       ofChain(func(s *scope) any { return int64(len(s.Turns)) }),
+		"chain.model_calls": ofChain(func(s *scope) any { return int64(s.total(unitModelCalls)) }),
+		"chain.tools":       ofChain(func(s *scope) any { return s.toolsOf(s.Turns...) }),
+		"chain.agents": ofChain(func(s *scope) any {
+			agents := []any{}
+			for _, t := range s.Turns {
+				if !slices.Contains(agents, any(t.Agent)) {
+					agents = append(agents, t.Agent)
+				}
+			}
+			return agents
+		}),
+	}
+	p.addTexts("had", func(h *diffed.Hop) *facts.Set { return h.Held })
+	p.addTexts("sent", func(h *diffed.Hop) *facts.Set { return h.Passed })
+	p.addTexts("received", func(h *diffed.Hop) *facts.Set { return h.Received.Messages })
+	p.addSide("sender", func(h *diffed.Hop) *diffed.Turn { return h.Sender })
+	p.addSide("receiver", func(h *diffed.Hop) *diffed.Turn { return h.Receiver })
+	return p
+}()
+
+var mutePaths = func() paths {
+	p := maps.Clone(handoffPaths)
+	for name, get := range map[string]func(*record.Finding) string{
+		"handoff.from":        func(f *record.Finding) string { return f.From },
+		"handoff.to":          func(f *record.Finding) string { return f.To },
+		"finding.kind":        func(f *record.Finding) string { return string(f.Kind) },
+		"finding.severity":    func(f *record.Finding) string { return string(f.Severity) },
+		"finding.reason":      func(f *record.Finding) string { return f.Reason },
+		"finding.agent":       func(f *record.Finding) string { return f.Agent },
+		"finding.field":       func(f *record.Finding) string { return f.Field },
+		"finding.fingerprint": func(f *record.Finding) string { return f.Fingerprint },
+	} {
+		p[name] = getter{value: func(s *scope) any { return get(s.finding) }}
+	}
+	return p
+}()
+
+func ofHop(get func(*scope, *diffed.Hop) any) getter {
+	return getter{value: func(s *scope) any {
+		if s.hop == nil {
+			return nil
+		}
+		return get(s, s.hop)
+	}}
+}
+
+func ofChain(get func(*scope) any) getter {
+	return getter{value: func(s *scope) any {
+		if s.Pass == nil {
+			return nil
+		}
+		return get(s)
+	}}
+}
+
+func (p paths) addTexts(name string, side func(*diffed.Hop) *facts.Set) {
+	docs := func(s *scope) []*facts.Doc {
+		if s.hop == nil {
+			return nil
+		}
+		s.blind = cmp.Or(s.blind, s.hop.Unseen)
+		return side(s.hop).Docs
+	}
+	p["handoff."+name] = getter{fields: docs}
+	p["handoff."+name+"_text"] = getter{value: func(s *scope) any {
+		var texts []string
+		for _, d := range docs(s) {
+			texts = append(texts, d.Text)
+		}
+		return strings.Join(texts, "\n")
+	}}
+}
+
+func (p paths) addSide(side string, turn func(*diffed.Hop) *diffed.Turn) {
+	for name, get := range map[string]func(*scope, *diffed.Turn) any{
+		"service": func(_ *scope, t *diffed.Turn) any { return t.Service },
+		"prompt":  func(_ *scope, t *diffed.Turn) any { return prompt.Version(t.PromptVersion, t.Instructions) },
+		"tools":   func(s *scope, t *diffed.Turn) any { return s.toolsOf(t) },
+		"owner": func(s *scope, t *diffed.Turn) any {
+			agent, _ := s.Agent(t.Agent)
+			return agent.Owner
+		},
+		"confidence": func(s *scope, t *diffed.Turn) any {
+			if level, ok := checks.Confidence(t); ok {
+				return level
+			}
+			s.blind = cmp.Or(s.blind, t.Unseen)
+			return nil
+		},
+	} {
+		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diffed.Hop) any { return get(s, turn(h)) })
+	}
+}
+
+func (s *scope) total(unit string) (sum float64) {
+	for _, e := range expensesOf(s.Turns) {
+		amount, blind := s.measure(e, unit)
+		sum, s.blind = sum+amount, cmp.Or(s.blind, blind)
+	}
+	return sum
+}
+
+func (s *scope) toolsOf(turns ...*diffed.Turn) []any {
+	tools := []any{}
+	for _, t := range turns {
+		s.blind = cmp.Or(s.blind, hiddenCalls(t))
+		for _, e := range t.Log {
+			if e.Kind == chain.Called && e.Work() {
+				tools = append(tools, e.Call.Name)
+			}
+		}
+	}
+	return tools
+}
+
+// fieldsGetter reads ["customer"]["tier"] as the field customer.tier, and no keys as a map of all fields.
+func fieldsGetter(docs func(*scope) []*facts.Doc, keys []ottl.Key[*scope]) (ottl.GetSetter[*scope], error) {
+	var parts []string
+	for _, key := range keys {
+		part, err := key.String(context.Background(), nil)
+		if err != nil || part == nil {
+			return nil, errors.New(`a field is named by text in double quotes, as in handoff.sent["amount"]`)
+		}
+		parts = append(parts, *part)
+	}
+	field, named := trail.NewField(strings.Join(parts, "."))
+	if !named && len(keys) > 0 {
+		return nil, errors.New(`the field's name holds no word; write one such as handoff.sent["amount"]`)
+	}
+	return ottl.StandardGetSetter[*scope]{Getter: func(_ context.Context, s *scope) (any, error) {
+		if named {
+			return s.trails.Value(field, docs(s)), nil
+		}
+		return trail.Values(docs(s)), nil
+	}}, nil
+}
