@@ -1,0 +1,224 @@
+package learn
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/batondiff/batondiff/internal/contract"
+	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/inventory"
+	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+const (
+	// A budget is there to stop a runaway, not to notice a long day.
+	budgetHeadroom = 3
+	// A ceiling leaves room above the largest gain seen, and is never tighter than the default check.
+	gainHeadroom, leastCeiling = 0.1, 0.2
+	muteDays                   = 90
+	maxDraftedFields           = 40
+	commentColumn              = 38
+)
+
+// draft writes YAML by lines, because an encoder can neither align comments nor comment a line out.
+type draft struct {
+	strings.Builder
+	*Profile
+}
+
+// Draft returns a contracts file that the profile's runs pass.
+func (p *Profile) Draft(now time.Time) string {
+	d := &draft{Profile: p}
+	inv := inventory.Take(p.Chains, nil, 0)
+	d.line("", "Drafted by `batondiff learn` from %s. Each comment gives the support for its line.", emit.Count(len(p.Chains), "run"))
+	d.line("", "Name the owners, and delete what only happened to be true.")
+	d.line("version: 1", "")
+	d.prices(inv)
+	d.line("\nagents:", "")
+	drafted := map[string]bool{}
+	for _, a := range inv.Agents {
+		if !drafted[scalar(a.Name)] {
+			d.agent(a)
+		}
+		drafted[scalar(a.Name)] = true
+	}
+	d.line("\ncontracts:", "")
+	for _, r := range p.sortedRoutes() {
+		d.contract(r)
+	}
+	d.blindSpots()
+	d.mutes(now.UTC().AddDate(0, 0, muteDays))
+	return d.String()
+}
+
+func (d *draft) line(text, comment string, args ...any) {
+	if comment = printable.Line(fmt.Sprintf(comment, args...)); comment != "" && strings.TrimSpace(text) == "" {
+		text += "# " + comment
+	} else if comment != "" {
+		text = fmt.Sprintf("%-*s # %s", commentColumn, text, comment)
+	}
+	d.WriteString(text + "\n")
+}
+
+var plainName = regexp.MustCompile(`^[\pL\pN_][\pL\pN_./-]*$`)
+
+// scalar writes a name from a trace so that it stays one string. A byte that is not UTF-8 becomes a wildcard.
+func scalar(name string) string {
+	var read any
+	if plainName.MatchString(name) && yaml.Unmarshal([]byte(name), &read) == nil && read == name {
+		return name
+	}
+	return strconv.Quote(strings.ToValidUTF8(name, "*"))
+}
+
+func list(names []string) string {
+	var items []string
+	for _, name := range names {
+		items = append(items, scalar(name))
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+func share(n, of int) string { return fmt.Sprintf("%d of %s", n, emit.Count(of, "run")) }
+
+func (d *draft) prices(inv *inventory.Inventory) {
+	models := inventory.Counts{}
+	for _, a := range inv.Agents {
+		maps.Copy(models, a.Models)
+	}
+	if len(models) > 0 {
+		d.line("\n", "For costs, fill in what a million tokens cost you.")
+		d.line("", "prices:")
+	}
+	for _, model := range models.Names() {
+		d.line("", "  %s: {input: 0, output: 0}", scalar(model))
+	}
+}
+
+func (d *draft) agent(a *inventory.Agent) {
+	d.line("  "+scalar(a.Name)+":", "in %s", share(a.Requests, len(d.Chains)))
+	d.line(`    owner: ""`, "")
+	d.line(`    purpose: ""`, "")
+	// So many versions are a prompt that varies by request in a way that was not recognised.
+	const mostPrompts = 5
+	if n := len(a.Prompts); n > 0 && n <= mostPrompts {
+		d.line("    prompts: "+list(a.Prompts.Names()), "%s", support(a.Prompts, a.Requests))
+	}
+	seen := d.agents[a.Name]
+	if seen == nil || seen.remote {
+		d.line("    ", "Its own spans were not seen, so neither were its calls.")
+		return
+	}
+	d.line("    tools: "+list(slices.Sorted(maps.Keys(seen.tools))), "%s", support(a.Tools, a.Requests))
+	d.line("    calls: "+list(a.Calls.Names()), "%s", support(a.Calls, a.Requests))
+	d.line("    budget:", "")
+	if !seen.uncounted {
+		d.line(fmt.Sprintf("      tokens: %.0f", roundUp(budgetHeadroom*seen.most.Tokens)), "at most %.0f in a run", seen.most.Tokens)
+	}
+	d.line(fmt.Sprintf("      turns: %.0f", budgetHeadroom*seen.most.Turns), "at most %.0f in a run", seen.most.Turns)
+}
+
+func support(counts inventory.Counts, runs int) string {
+	var numbers []string
+	for _, name := range counts.Names() {
+		numbers = append(numbers, strconv.Itoa(counts[name]))
+	}
+	if len(numbers) == 0 {
+		return "none in " + emit.Count(runs, "run")
+	}
+	return fmt.Sprintf("in %s of %s", strings.Join(numbers, ", "), emit.Count(runs, "run"))
+}
+
+// roundUp keeps two digits.
+func roundUp(x float64) float64 {
+	step := math.Pow(10, max(0, math.Floor(math.Log10(x))-1))
+	return math.Ceil(x/step) * step
+}
+
+// reliable returns the fields that were never lost, and never out of sight.
+func (r *route) reliable() []survival {
+	fields := slices.DeleteFunc(slices.Clone(r.fields), func(s survival) bool { return s.lost+s.unseen > 0 || s.arrived() == 0 })
+	return fields[:min(len(fields), maxDraftedFields)]
+}
+
+func (d *draft) contract(r *route) {
+	fields, confident := r.reliable(), r.unstated+r.unseen == 0
+	if len(fields) == 0 && !confident {
+		why := "no named field arrived in every run"
+		if r.unseen > 0 {
+			why = "could not be seen in " + share(r.unseen, r.runs)
+		}
+		d.line("  ", "%s → %s: %s.", r.From, r.To, why)
+		return
+	}
+	d.line("  - receiver: "+scalar(r.To), "")
+	d.line("    from: "+list([]string{r.From}), "in %s", share(r.runs, len(d.Chains)))
+	exact := func(s survival) bool { return s.typed && s.changed == 0 }
+	d.fields("needs", "arrived", r, slices.DeleteFunc(slices.Clone(fields), exact))
+	for _, s := range r.fields {
+		if s.lost > 0 && 2*s.arrived() >= s.had() {
+			d.line("    ", "Not drafted: %s arrived in only %s that had it.", s.Name, share(s.arrived(), s.had()))
+		}
+	}
+	d.fields("unchanged", "arrived unchanged", r, slices.DeleteFunc(fields, func(s survival) bool { return !exact(s) }))
+	if confident {
+		d.line(fmt.Sprintf("    max_confidence_gain: %.2f", min(1, max(leastCeiling, r.gain+gainHeadroom))), "gained at most %.2f in %s", r.gain, emit.Count(r.runs, "run"))
+	}
+}
+
+func (d *draft) fields(key, verb string, r *route, fields []survival) {
+	if len(fields) > 0 {
+		d.line("    "+key+":", "")
+	}
+	for _, s := range fields {
+		if s.absent == 0 {
+			d.line("      - "+scalar(s.Name), "%s in %s", verb, share(min(s.arrived(), r.runs), r.runs))
+		} else {
+			d.line("      - {field: "+scalar(s.Name)+", optional: true}", "%s in %s; the others did not have it", verb, share(s.arrived(), r.runs))
+		}
+	}
+}
+
+// Unseen returns the first unchecked handoff of each route.
+func (p *Profile) Unseen() (handoffs []record.Handoff) {
+	seen := map[contract.Route]bool{}
+	for _, c := range p.Chains {
+		for _, h := range c.Handoffs {
+			if r := (contract.Route{From: h.From, To: h.To}); !h.Checked && !seen[r] {
+				seen[r], handoffs = true, append(handoffs, h)
+			}
+		}
+	}
+	return handoffs
+}
+
+func (d *draft) blindSpots() {
+	for i, h := range d.Unseen() {
+		if i == 0 {
+			d.line("\n", "Nothing is known of these handoffs. Cure the cause, then learn again.")
+			d.line("allow_unchecked:", "")
+		}
+		d.line(fmt.Sprintf("  - {from: %s, to: %s}", scalar(h.From), scalar(h.To)), "%s", emit.BlindSpot{Why: h.Why, Fix: h.Fix})
+	}
+}
+
+func (d *draft) mutes(expires time.Time) {
+	for i, f := range Faults(d.Chains) {
+		if i == 0 {
+			d.line("\n", "The runs were flagged for these. Fix each and delete its mute, or give a reason of your own.")
+			d.line("mutes:", "")
+		}
+		d.line(fmt.Sprintf("  - fingerprint: %q", f.Fingerprint), "%s: %s", f.Kind, f.Redacted().Message)
+		d.line("    reason: seen in the good runs", "in %s", share(f.Runs, len(d.Chains)))
+		d.line("    expires: "+expires.Format(time.DateOnly), "")
+	}
+}
