@@ -9,8 +9,8 @@ import (
 
 // The sizes of the map, in pixels.
 const (
-	nodeWidth, nodeHeight = 168, 48
-	nodeStepX, nodeStepY  = 232, 68
+	nodeWidth, nodeHeight = 208, 48
+	nodeStepX, nodeStepY  = 280, 68
 	mapMargin             = 16
 	maxNodes              = 60
 )
@@ -74,7 +74,7 @@ func newAgentMap(inventory ledger.Inventory) agentMap {
 }
 
 func (m *agentMap) add(a ledger.Agent, x, y int) node {
-	n := node{X: x, Y: y, Name: shorten(a.Name, 20), Owner: "no owner", Agent: a}
+	n := node{X: x, Y: y, Name: shorten(a.Name, 25), Owner: "no owner", Agent: a}
 	if len(a.Owners) > 0 {
 		n.Owner = shorten(slices.MaxFunc(a.Owners, func(a, b ledger.Seen) int { return a.LastSeen.Compare(b.LastSeen) }).Name, 22)
 	}

@@ -39,6 +39,19 @@ func (o overview) Flags() (n int64) {
 	return n
 }
 
+// CausesFirst returns the groups with those that only follow from another fault last.
+func (o overview) CausesFirst() []groupLine {
+	var causes, effects []groupLine
+	for _, g := range o.Groups {
+		if g.Latest.CausedBy == "" {
+			causes = append(causes, g)
+		} else {
+			effects = append(effects, g)
+		}
+	}
+	return append(causes, effects...)
+}
+
 type fileView struct {
 	Overview overview
 	Views    []chainView

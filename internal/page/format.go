@@ -72,10 +72,10 @@ func mute(f record.Finding) string {
 		strconv.Quote(f.Fingerprint), f.Time.UTC().AddDate(0, 1, 0).Format(time.DateOnly))
 }
 
-// shorten cuts text that has a fixed room, as in a drawing.
+// shorten fits text into a drawing. It cuts the middle, since the names of a team's agents differ at the end.
 func shorten(text string, runes int) string {
 	if all := []rune(text); len(all) > runes {
-		return string(all[:runes-1]) + "…"
+		return string(all[:runes/3]) + "…" + string(all[len(all)-(runes-1-runes/3):])
 	}
 	return text
 }

@@ -12,7 +12,7 @@ const (
 	// firstRows are shown at once, with every flagged one; the rest on a click.
 	firstRows = 12
 	// wideColumns is how many columns have room for their names written across.
-	wideColumns = 8
+	wideColumns = 7
 )
 
 // picture is agents as columns and fields as rows.
@@ -92,7 +92,7 @@ func (p picture) MinWidth() int {
 	if p.Narrow {
 		return 30 * len(p.Columns)
 	}
-	return 96 * len(p.Columns)
+	return 112 * len(p.Columns)
 }
 
 // Kinds names the column's findings, each kind once.
