@@ -122,6 +122,7 @@ func decode(entries []entry) ([]stored, error) {
 }
 
 // outlineOf keeps who did what and when. Hashes go with the values, since a short id can be guessed.
+// An outline can never be erased, so every private field that a record gains must be removed here.
 func outlineOf(r record.Record) record.Record {
 	r = r.Redacted() // A copy, down to every value.
 	if r.Handoff != nil {
@@ -137,7 +138,8 @@ func outlineOf(r record.Record) record.Record {
 				turn.Tools[j].Arguments = nil
 			}
 			for j := range turn.Accesses {
-				turn.Accesses[j].Entity, turn.Accesses[j].Values = record.Value{}, nil
+				a := &turn.Accesses[j]
+				a.Entity, a.Values, a.Once = record.Value{}, nil, ""
 			}
 		}
 	}

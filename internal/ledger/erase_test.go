@@ -41,18 +41,21 @@ func TestErasureLeavesNothingInTheFiles(t *testing.T) {
 	inName := ledgertest.NewChain("name", start, "a", "b")
 	inName.Handoffs = []record.Handoff{ledgertest.Handoff(inName.Turns[0], inName.Turns[1], record.Field{Name: name, Quoted: true, Fate: record.Dropped})}
 	subject := ledgertest.Renewal(name, start)
+	subject.Support.Turns[0].Accesses[0].Once = "hash of an idempotency key"
+	scored := ledgertest.NewChain("scored", start, "triage")
+	scored.Scores = []record.Score{{Name: "helpfulness", Explanation: "It was rude to " + name}}
 	tainted := ledgertest.NewChain("tainted", start, "billing")
 	tainted.Findings = []record.Finding{{ID: "f1", Before: "charged twice", Path: []record.PathStep{{TraceID: subject.Support.TraceIDs[0]}}}}
 
 	path := tempPath(t)
 	l := open(t, path, Options{Mode: Create})
-	for _, records := range [][]record.Record{subject.Records(), inProse.Records(), inName.Records(), tainted.Records()} {
+	for _, records := range [][]record.Record{subject.Records(), inProse.Records(), inName.Records(), scored.Records(), tainted.Records()} {
 		must(l.Append(t.Context(), records))(t)
 	}
 	inFiles := func(text string) bool {
 		return bytes.Contains(must(os.ReadFile(path))(t), []byte(text)) || bytes.Contains(must(os.ReadFile(path+"-wal"))(t), []byte(text))
 	}
-	secrets := []string{name, record.Hasher{}.Sum(name), "charged twice", record.Hasher{}.Sum("high")}
+	secrets := []string{name, record.Hasher{}.Sum(name), "charged twice", "idempotency", record.Hasher{}.Sum("high")}
 	for _, secret := range secrets {
 		require.True(t, inFiles(secret), secret)
 	}

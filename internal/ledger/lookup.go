@@ -127,6 +127,9 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 	var values []record.Value
 	switch {
 	case r.Summary != nil:
+		for _, score := range r.Summary.Scores {
+			values = append(values, record.Value{Excerpt: score.Explanation})
+		}
 		for _, turn := range r.Summary.Turns {
 			values = append(append(values, turn.Given...), turn.Said...)
 			for _, call := range turn.Tools {

@@ -40,6 +40,7 @@ func get(path string) *http.Request {
 
 func TestViews(t *testing.T) {
 	story := ledgertest.Renewal("C-1042", ledgertest.Start)
+	story.Renewal.Scores = []record.Score{{Name: "helpfulness", Value: new(0.25), Poor: true}}
 	// Only the ledger links these chains.
 	records := slices.DeleteFunc(story.Records(), func(r record.Record) bool { return r.Handoff != nil && r.Handoff.WriteID != "" })
 	h, finding := serve(t, "", records), story.Support.Findings[0]
@@ -50,6 +51,7 @@ func TestViews(t *testing.T) {
 		"/chains?flagged":                        finding.Message,
 		"/chains/" + story.Renewal.TraceIDs[0]:   "Root cause: <b>support</b>",
 		"/search?q=" + story.Renewal.TraceIDs[0]: "via the store, 1 h later",
+		"/chains/" + story.Renewal.ID:            `0.25  <span class="tag bad">poor`,
 		"/search?q=c-1042":                       "send_discount",
 		"/search?q=C-1":                          "no record that holds it",
 		"/agents":                                "team-outreach",
