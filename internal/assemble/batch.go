@@ -5,6 +5,7 @@ package assemble
 import (
 	"unsafe"
 
+	"github.com/zeebo/xxh3"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -60,12 +61,19 @@ func (b Batch) Bytes() int {
 	return n
 }
 
-// Shed returns the batch without its content. What is left still shows which traces lost some.
-func (b Batch) Shed() Batch {
+// Shed returns the batch without the content of a share of its traces, from 0 to 1. What is left
+// still shows which traces lost some. A trace that one share spares is spared by every smaller one,
+// so an overload costs some chains all their spans, and not every chain a few.
+func (b Batch) Shed(share float64) Batch {
+	var kept []Item
 	for _, item := range b.Items {
-		b.Outlines = append(b.Outlines, item.Outline())
+		if rank := float64(xxh3.Hash(item.Trace[:])>>32) / (1 << 32); rank < share {
+			b.Outlines = append(b.Outlines, item.Outline())
+		} else {
+			kept = append(kept, item)
+		}
 	}
-	b.Items = nil
+	b.Items = kept
 	return b
 }
 

@@ -13,6 +13,9 @@ import (
 	"slices"
 	"time"
 
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
 	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -25,13 +28,13 @@ type options struct {
 }
 
 func main() {
-	o := options{loads: regexp.MustCompile(""), pipelines: regexp.MustCompile("")}
+	o := options{loads: regexp.MustCompile("agents|SDK"), pipelines: regexp.MustCompile("")}
 	flag.StringVar(&o.binary, "binary", "bin/batondiff", "the collector to measure")
 	flag.StringVar(&o.recordings, "recordings", "testdata/traces/*-*/*.otlp.jsonl.gz", "the saved runs to replay")
 	flag.IntVar(&o.seconds, "seconds", 10, "how long each load lasts")
 	flag.IntVar(&o.rounds, "rounds", 3, "how often each pipeline is measured; the median is printed")
 	flag.IntVar(&o.rate, "rate", 250, "agent traces a second")
-	flag.TextVar(o.loads, "loads", o.loads, "measure only the loads that match")
+	flag.TextVar(o.loads, "loads", o.loads, "measure the loads that match; try flood")
 	flag.TextVar(o.pipelines, "pipelines", o.pipelines, "beside passthrough, measure only the pipelines that match")
 	flag.Parse()
 
@@ -67,6 +70,9 @@ func run(ctx context.Context, o options) error {
 		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, all},
 		// These spans are so cheap that it takes many more to measure them.
 		{"no agents", func() loadgen.Source { return loadgen.Plain(1) }, 10 * o.rate, 25, []pipeline{analysis}},
+		{"flood of rootless traces", flood(loadgen.MessageBytes, false), 4 * o.rate, 10, []pipeline{smallBudget}},
+		{"flood in one trace", flood(loadgen.MessageBytes, true), 4 * o.rate, 10, []pipeline{smallBudget}},
+		{"flood of huge messages", flood(256<<10, false), max(o.rate/50, 1), 1, []pipeline{smallBudget}},
 	}
 	for _, l := range loads {
 		if o.loads.MatchString(l.name) {
@@ -76,6 +82,25 @@ func run(ctx context.Context, o options) error {
 		}
 	}
 	return nil
+}
+
+// flood makes agent traces whose root never comes, or one such trace without end.
+func flood(messageBytes int, endless bool) func() loadgen.Source {
+	return func() loadgen.Source {
+		agents := loadgen.Agents(1, messageBytes)
+		return func(n int) ptrace.Traces {
+			td := agents(n)
+			for span := range loadgen.Spans(td) {
+				if span.ParentSpanID().IsEmpty() {
+					span.SetParentSpanID(pcommon.SpanID{1})
+				}
+				if endless {
+					span.SetTraceID(pcommon.TraceID{1})
+				}
+			}
+			return td
+		}
+	}
 }
 
 // compare measures the pipelines in turn, so that a busy moment of the machine hits them alike.

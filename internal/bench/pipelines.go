@@ -65,3 +65,8 @@ service:
     traces: {processors: [handoff], exporters: [otlp_grpc, findings]}
     traces/findings: {receivers: [findings], exporters: [ledger]}
 `}
+
+var smallBudget = pipeline{name: "handoff, 64 MiB", yaml: `
+processors: {handoff: {max_memory_mib: 64}}
+service: {pipelines: {traces: {processors: [handoff]}}}
+`}

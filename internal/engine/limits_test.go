@@ -50,14 +50,14 @@ func TestWhatTheEngineCouldNotReadIsUnchecked(t *testing.T) {
 		send func(*rig, spans)
 		why  string
 	}{
-		"all shed": {func(r *rig, s spans) { r.Add(r.take(s).Shed(), r.now) }, overloaded.Why},
+		"all shed": {func(r *rig, s spans) { r.Add(r.take(s).Shed(1), r.now) }, overloaded.Why},
 		"the first span shed": {func(r *rig, s spans) {
-			r.Add(r.take(s[:1]).Shed(), r.now)
+			r.Add(r.take(s[:1]).Shed(1), r.now)
 			r.send(s[1:])
 		}, overloaded.Why},
 		"one span shed": {func(r *rig, s spans) {
 			r.send(s[1:])
-			r.Add(r.take(s[:1]).Shed(), r.now)
+			r.Add(r.take(s[:1]).Shed(1), r.now)
 		}, overloaded.Why},
 		"a gap before": {func(r *rig, s spans) {
 			r.Add(assemble.Batch{AfterGap: true}, r.now)
@@ -94,9 +94,9 @@ func TestWhatTheEngineCouldNotReadIsUnchecked(t *testing.T) {
 func TestShedCopiesOfKnownSpansCostNothing(t *testing.T) {
 	r, visit := newRig(Options{}), newScript(0).visit()
 	r.send(visit)
-	r.Add(r.take(visit).Shed(), r.now)
+	r.Add(r.take(visit).Shed(1), r.now)
 	require.Len(t, r.wait(time.Hour), 2)
-	r.Add(r.take(visit).Shed(), r.now)
+	r.Add(r.take(visit).Shed(1), r.now)
 	chains := r.finish()
 	require.Len(t, chains, 1)
 	assert.Empty(t, chains[0].Unchecked)

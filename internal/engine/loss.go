@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"runtime/debug"
 	"time"
 
@@ -61,10 +62,10 @@ func blindBefore(c *chain.Chain, moment time.Time, why *step.Blind) {
 // blindAll marks a whole chain as unseen, and takes its content away so that no time is spent on it.
 func blindAll(c *chain.Chain, why *step.Blind) {
 	for _, t := range c.Turns {
-		t.Blind, t.Entries = why, nil
+		t.Blind, t.Entries = cmp.Or(t.Blind, why), nil
 		t.Answer, t.StateIn, t.StateOut = "", "", ""
 	}
 	for _, h := range c.Handoffs {
-		h.Blind, h.Had, h.Sent, h.Call = why, nil, nil, nil
+		h.Blind, h.Had, h.Sent, h.Call = cmp.Or(h.Blind, why), nil, nil, nil
 	}
 }

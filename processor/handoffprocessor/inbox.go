@@ -13,7 +13,7 @@ import (
 const wakeBytes = 1 << 20
 
 // inbox carries batches from the data path to the engine. It never makes the data path wait:
-// when it is full it sheds first the content of a batch, and then all of it.
+// as it fills it sheds the content of more and more traces, and in the end whole batches.
 type inbox struct {
 	clock    clockwork.Clock
 	maxBytes int
@@ -43,20 +43,24 @@ func (in *inbox) put(b assemble.Batch) {
 	if b.Empty() {
 		return
 	}
-	d := delivery{batch: b, bytes: b.Bytes()}
+	bytes := b.Bytes()
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	// One batch is always let in, however large, unless the engine is behind already.
-	if in.content+d.bytes <= in.maxBytes || in.content < wakeBytes {
+	d := delivery{batch: b, bytes: bytes}
+	share := in.shareToShed(bytes)
+	if share > 0 {
+		d.batch, d.shed = b.Shed(share), share == 1
+		d.bytes = d.batch.Bytes()
+	}
+	switch {
+	case !d.shed:
 		in.content += d.bytes
-	} else {
-		d.batch, d.shed = b.Shed(), true
-		if d.bytes = d.batch.Bytes(); in.outlines+d.bytes > in.maxBytes/4 {
-			in.gap = true
-			in.vanished += len(b.Items)
-			return
-		}
+	case in.outlines+d.bytes <= in.maxBytes/4:
 		in.outlines += d.bytes
+	default:
+		in.gap = true
+		in.vanished += len(b.Items)
+		return
 	}
 	d.at, d.batch.AfterGap, in.gap = in.clock.Now(), in.gap, false
 	in.waiting = append(in.waiting, d)
@@ -66,6 +70,18 @@ func (in *inbox) put(b assemble.Batch) {
 		default:
 		}
 	}
+}
+
+// shareToShed rises from 0 to 1 over the last third of the inbox.
+func (in *inbox) shareToShed(bytes int) float64 {
+	switch {
+	// One batch is always let in, however large, unless the engine is behind already.
+	case in.content < wakeBytes:
+		return 0
+	case in.content+bytes > in.maxBytes:
+		return 1
+	}
+	return 3*float64(in.content)/float64(in.maxBytes) - 2
 }
 
 // drain gives what waits to digest, and returns the time up to which nothing else has come.
