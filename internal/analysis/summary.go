@@ -26,17 +26,18 @@ type writer struct {
 	*diffed.Chain
 	uses   memory.Uses
 	hasher record.Hasher
+	sum    func(string) string
 	hashes map[string]string
 	sides  map[*diffed.Turn]record.Side
 }
 
 func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
-	return &writer{c, uses, hasher, map[string]string{}, map[*diffed.Turn]record.Side{}}
+	return &writer{c, uses, hasher, hasher.Summer(), map[string]string{}, map[*diffed.Turn]record.Side{}}
 }
 
 func (w *writer) hash(value string) string {
 	if w.hashes[value] == "" {
-		w.hashes[value] = w.hasher.Sum(value)
+		w.hashes[value] = w.sum(value)
 	}
 	return w.hashes[value]
 }
@@ -135,7 +136,11 @@ func (w *writer) values(docs ...*facts.Doc) []record.Value {
 	var ids, fields []record.Value
 	var seen facts.StemSet
 	add := func(list *[]record.Value, limit int, f diff.Fact) {
-		if len(*list) < limit && seen.Add(f.Identity()) {
+		id := f.Identity()
+		if list == &ids {
+			id = f.Value.Identity()
+		}
+		if len(*list) < limit && seen.Add(id) {
 			name, quoted := w.Name(f)
 			*list = append(*list, record.Value{Name: name, Quoted: quoted, Excerpt: record.Excerpt(f.Wording()), Hash: w.hash(f.Wording())})
 		}

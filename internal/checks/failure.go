@@ -91,13 +91,18 @@ func failureOf(e diffed.Entry) *failure {
 		return nil
 	case slices.Contains([]string{"", "{}", "[]", "null", "None", `""`}, text):
 		return &failure{cause: "empty"}
-	case failedByField(e.Doc) || failedInWords(e.Doc, e.Verb) || exitCode.MatchString(text[max(0, len(text)-200):]) || exitCode.MatchString(text[:min(len(text), 40)]):
+	case failedByField(e.Doc) || failedInWords(e.Doc, e.Verb) || exitedBadly(text[max(0, len(text)-200):]) || exitedBadly(text[:min(len(text), 40)]):
 		return classify(text)
 	}
 	return nil
 }
 
 var exitCode = regexp.MustCompile(`(?i)\b(exit(ed)?|return)[ _]?(with )?(code|status)"?[ :=]+-?[1-9]`)
+
+// exitedBadly spares most results the regular expression, which is slow.
+func exitedBadly(text string) bool {
+	return (strings.Contains(text, "xit") || strings.Contains(text, "eturn")) && exitCode.MatchString(text)
+}
 
 // failedByField knows the ways in which results say that they failed: error, isError, ok and status.
 // Only the top of the result counts, since a record may well describe someone else's failure.
@@ -106,6 +111,9 @@ func failedByField(d *facts.Doc) bool {
 		return false
 	}
 	for s := range d.All() {
+		if !s.Whole && !(s.KeyTags | facts.TagsOf(s.ParentTokens)).Has(lexicon.Failure) {
+			continue
+		}
 		key, parent := facts.CodeOf(s.Key), facts.CodeOf(s.Parent)
 		value, isBool := s.Bool()
 		switch {
@@ -139,7 +147,7 @@ func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
 		return false
 	}
 	first := &d.Statements[0]
-	if errorName.MatchString(d.Text[:min(len(d.Text), 80)]) && first.Form != facts.Structured {
+	if first.Form != facts.Structured && errorName.MatchString(d.Text[:min(len(d.Text), 80)]) {
 		return true
 	}
 	if first.Form == facts.Structured && len(d.Statements) > 2 {

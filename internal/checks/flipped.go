@@ -46,7 +46,7 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 		}
 		c := claim{Statement: s, denied: tags.Has(lexicon.Negation)}
 		// An order asserts nothing, and "could not" is about an attempt.
-		if tags.Has(unasserted|lexicon.Failure) || clause[0].Tags.Has(lexicon.Action|lexicon.Lookup) || len(clause) > 3*maxClaimWords {
+		if tags.Has(unasserted|lexicon.Failure) || clause[0].Tags.Has(lexicon.Action|lexicon.Lookup) || facts.CountTopical(clause) > maxClaimWords {
 			continue
 		}
 		if c.words = facts.Topic(clause); c.denied {
@@ -56,7 +56,7 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 			}
 			c.scope = c.scope[:min(len(c.scope), 3)]
 		}
-		if len(c.words) > 0 && len(c.words) <= maxClaimWords {
+		if len(c.words) > 0 {
 			claims = append(claims, c)
 		}
 	}

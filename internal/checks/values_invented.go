@@ -23,7 +23,7 @@ func (w writing) invented(v *facts.Value) {
 	switch {
 	case money && !identifier && (v.Number == 0 || computed(v, w.known)):
 		return
-	case v.Kind == facts.Date && (w.datesFollow() || len(w.shown.Numbers(float64(int(v.Number)%100))) > 0):
+	case v.Kind == facts.Date && (w.datesFollow() || w.shown.FindNumber(float64(int(v.Number)%100), func(*facts.Value) bool { return true }) != nil):
 		return
 	}
 	f := w.finding(record.FabricatedValue)

@@ -223,12 +223,10 @@ func (w writing) changedUnit(v *facts.Value, own *facts.Set) *facts.Value {
 	if v.Kind != facts.Number || v.Unit == nil || v.Number == 1 {
 		return nil
 	}
-	for _, source := range w.shown.Numbers(v.Number) {
-		if source.Unit.Is(v.Unit.Dimension) && source.Unit != v.Unit && own.Find(source) == nil && (!v.Unit.Is(lexicon.Duration) || sharesContext(source, v)) {
-			return source
-		}
-	}
-	return nil
+	return w.shown.FindNumber(v.Number, func(source *facts.Value) bool {
+		return source.Unit.Is(v.Unit.Dimension) && source.Unit != v.Unit && own.Find(source) == nil &&
+			(!v.Unit.Is(lexicon.Duration) || sharesContext(source, v))
+	})
 }
 
 // sameLabel reports whether two values stand under one name.

@@ -69,12 +69,21 @@ func (r *reader) identifier(text string, start, end int) int {
 
 // CodeOf returns the ASCII letters and digits of text, in lower case.
 func CodeOf(text string) string {
-	return strings.Map(func(c rune) rune {
-		if c > 'z' || !isAlnum(byte(c)) {
-			return -1
+	plain := 0
+	for plain < len(text) && (isDigit(text[plain]) || isLower(text[plain])) {
+		plain++
+	}
+	if plain == len(text) {
+		return text
+	}
+	var code strings.Builder
+	code.Grow(len(text))
+	for i := range len(text) {
+		if isAlnum(text[i]) {
+			code.WriteByte(text[i] | 0x20)
 		}
-		return c | 0x20
-	}, text)
+	}
+	return code.String()
 }
 
 func (r *reader) add(text string, start, end int, v Value) {

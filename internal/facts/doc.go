@@ -45,7 +45,9 @@ type Doc struct {
 	Cut bool
 
 	tokens []Token
-	stems  StemSet
+	// The indexes are built when first needed.
+	stems, valueKeys StemSet
+	code             string
 }
 
 // Form says how a statement was written.
@@ -112,16 +114,38 @@ func (t Token) Topical() bool {
 
 // Topic returns the topical tokens of the lists, each meaning once.
 func Topic(lists ...[]Token) []Token {
+	const few = 24
 	var topic []Token
 	var seen StemSet
 	for _, tokens := range lists {
-		for _, t := range tokens {
-			if t.Topical() && seen.Add(t.Meaning()) {
+		for i, t := range tokens {
+			if !t.Topical() {
+				continue
+			}
+			if len(topic) == few && seen.Len() == 0 {
+				for _, known := range topic {
+					seen.Add(known.Meaning())
+				}
+			}
+			if len(topic) < few && !Holds(topic, t) || len(topic) >= few && seen.Add(t.Meaning()) {
+				if topic == nil {
+					topic = make([]Token, 0, min(len(tokens)-i, few))
+				}
 				topic = append(topic, t)
 			}
 		}
 	}
 	return topic
+}
+
+// CountTopical counts the topical tokens, repeats included.
+func CountTopical(tokens []Token) (n int) {
+	for _, t := range tokens {
+		if t.Topical() {
+			n++
+		}
+	}
+	return n
 }
 
 // Holds reports whether one of the tokens is the same word as t.

@@ -118,8 +118,8 @@ func (r *reader) statement(text string, at place, whole bool) {
 }
 
 const (
-	languageSampleBytes = 1500
-	decisiveVotes       = 6
+	languageSampleBytes = 1000
+	decisiveVotes       = 4
 )
 
 // languageOf goes by common words and by script. Text with neither, such as most JSON, counts as English.

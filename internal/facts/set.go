@@ -14,12 +14,10 @@ type Set struct {
 
 	// The indexes are built when first needed, and cover Docs up to the count beside each.
 	members  map[*Doc]bool
-	values   map[valueKey][]*Value
+	values   map[lexicon.Stem][]*Value
 	valuesOf int
 	stems    StemSet
 	stemsOf  int
-	codes    strings.Builder
-	codesOf  int
 	fields   map[lexicon.Stem][]*Statement
 	fieldsOf int
 }
@@ -35,17 +33,27 @@ func NewSet(docs ...*Doc) *Set {
 
 // Add puts a text in the set, once.
 func (s *Set) Add(d *Doc) {
-	if s.members == nil {
-		s.members = map[*Doc]bool{}
+	if s.Holds(d) {
+		return
 	}
-	if !s.members[d] {
+	s.Docs = append(s.Docs, d)
+	if s.members != nil {
 		s.members[d] = true
-		s.Docs = append(s.Docs, d)
+	} else if len(s.Docs) > fewDocs {
+		s.members = map[*Doc]bool{}
+		for _, member := range s.Docs {
+			s.members[member] = true
+		}
 	}
 }
 
 // Holds reports whether the very same text is in the set.
-func (s *Set) Holds(d *Doc) bool { return s.members[d] }
+func (s *Set) Holds(d *Doc) bool {
+	if s.members != nil {
+		return s.members[d]
+	}
+	return slices.Contains(s.Docs, d)
+}
 
 // Tags returns the union of the texts' tags.
 func (s *Set) Tags() (tags lexicon.Tags) {
@@ -107,80 +115,14 @@ func (s *Set) Count(words []Token) (n int) {
 	return n
 }
 
-// Find returns a value equal to v, in any spelling or unit, or nil.
-func (s *Set) Find(v *Value) *Value {
-	s.indexValues()
-	for key := range v.keys {
-		if found := s.equalAt(key, v); found != nil {
-			return found
-		}
-	}
-	if v.Kind != Number {
-		return nil
-	}
-	others := []float64{v.Number * 100, v.Number / 100}
-	if v.Unit != nil {
-		for _, unit := range v.Unit.Siblings() {
-			if converted, ok := v.Unit.Convert(v.Number, unit); ok {
-				others = append(others, converted)
-			}
-		}
-	}
-	for _, number := range others {
-		if found := s.equalAt(numberKey(Number, number), v); found != nil {
-			return found
-		}
-	}
-	return nil
-}
-
-// Numbers returns the values that read as the number, whatever their unit.
-func (s *Set) Numbers(number float64) []*Value {
-	s.indexValues()
-	return s.values[numberKey(Number, number)]
-}
-
-func (s *Set) equalAt(key valueKey, v *Value) *Value {
-	for _, candidate := range s.values[key] {
-		if candidate.Equal(v) {
-			return candidate
-		}
-	}
-	return nil
-}
-
-func (s *Set) indexValues() {
-	if s.values == nil {
-		s.values = make(map[valueKey][]*Value, 64)
-	}
-	for ; s.valuesOf < len(s.Docs); s.valuesOf++ {
-		values := s.Docs[s.valuesOf].Values
-		for i := range values {
-			v := &values[i]
-			for key := range v.keys {
-				if !slices.ContainsFunc(s.values[key], v.repeats) {
-					s.values[key] = append(s.values[key], v)
-				}
-			}
-		}
-	}
-}
-
-func (v *Value) repeats(o *Value) bool {
-	return v.Kind == o.Kind && v.Number == o.Number && v.Other == o.Other && v.Unit == o.Unit && v.Code == o.Code
-}
-
 // Spells reports whether a code stands anywhere in the texts, whatever marks and spaces it holds there.
 func (s *Set) Spells(code string) bool {
-	for ; s.codesOf < len(s.Docs); s.codesOf++ {
-		s.codes.WriteString(CodeOf(s.Docs[s.codesOf].Text))
-	}
-	return code != "" && strings.Contains(s.codes.String(), code)
-}
-
-// Has reports whether the set holds the value: as it is, in another spelling, or inside a longer code.
-func (s *Set) Has(v *Value) bool {
-	return s.Find(v) != nil || (v.Kind == ID && len(v.Code) >= 3 || v.Kind == Number && len(v.Code) >= 5 && v.Text == v.Code) && s.Spells(v.Code)
+	return code != "" && slices.ContainsFunc(s.Docs, func(d *Doc) bool {
+		if d.code == "" {
+			d.code = CodeOf(d.Text)
+		}
+		return strings.Contains(d.code, code)
+	})
 }
 
 // Fields returns the statements whose key has the same words as that of the given one.

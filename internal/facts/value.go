@@ -36,6 +36,8 @@ type Value struct {
 	// Spelled is true for a number written in words.
 	Spelled bool
 
+	keyed [3]lexicon.Stem
+
 	In *Statement
 	// At is the index in In.Tokens of the value's first token.
 	At int
@@ -108,16 +110,16 @@ func (v *Value) Round(x float64) bool {
 	return (gap <= step/2 || gap < step && v.In.Tags.Has(lexicon.Approximate)) && gap <= 0.06*math.Abs(x)
 }
 
-// keys returns what any equal value shares with this one, so that sets can look it up.
-func (v *Value) keys(yield func(valueKey) bool) {
-	if len(v.Code) >= 4 || v.Kind == ID {
-		if !yield(valueKey{ID, uint64(lexicon.Literal(v.Code))}) || v.Kind == ID {
-			return
-		}
+// keys returns what any equal value shares with this one, so that sets can look it up. Unused ones are zero.
+func (v *Value) keys() (keys [3]lexicon.Stem) {
+	keys[0] = v.Identity()
+	if v.Other != v.Number {
+		keys[1] = readingKey(v.Kind, v.Other)
 	}
-	if yield(v.key(v.Number)) && v.Other != v.Number {
-		yield(v.key(v.Other))
+	if v.Kind == Number && len(v.Code) >= 4 {
+		keys[2] = lexicon.Literal(v.Code)
 	}
+	return keys
 }
 
 // Identity is equal for the usual spellings of one value.
@@ -125,25 +127,17 @@ func (v *Value) Identity() lexicon.Stem {
 	if v.Kind == ID {
 		return lexicon.Literal(v.Code)
 	}
-	const spread = 0x9e3779b97f4a7c15
-	return lexicon.Stem((v.key(v.Number).bits<<2+uint64(v.Kind))*spread>>32) | 1
+	return readingKey(v.Kind, v.Number)
 }
 
-type valueKey struct {
-	kind Kind
-	bits uint64
-}
-
-func (v *Value) key(reading float64) valueKey {
-	if v.Kind == Date {
-		return valueKey{Date, uint64(reading) % monthAndDay}
+// readingKey leaves out a date's year, and the last bits of a number, which arithmetic changes.
+func readingKey(kind Kind, reading float64) lexicon.Stem {
+	if kind == Date {
+		reading = math.Mod(reading, monthAndDay)
 	}
-	return numberKey(v.Kind, reading)
-}
-
-// numberKey keeps 32 bits of a number, so that the last bits of arithmetic do not matter.
-func numberKey(kind Kind, number float64) valueKey {
-	return valueKey{kind, uint64(math.Float32bits(float32(math.Abs(number))))}
+	const spread = 0x9e3779b97f4a7c15
+	bits := uint64(math.Float32bits(float32(math.Abs(reading))))
+	return lexicon.Stem((bits<<3+uint64(kind))*spread>>32) | 1
 }
 
 // Distinctive reports whether the value is unlikely to turn up by chance.

@@ -28,10 +28,19 @@ func Fingerprint(f Finding) string {
 type Hasher struct{ Key string }
 
 // Sum ignores letter case and the spaces, quotes and "#" around a value.
-func (h Hasher) Sum(value string) string {
+func (h Hasher) Sum(value string) string { return h.Summer()(value) }
+
+// Summer returns a Sum that is cheaper for many values, and not safe for concurrent use.
+func (h Hasher) Summer() func(value string) string {
 	mac := hmac.New(sha256.New, []byte(h.Key))
-	mac.Write([]byte(strings.ToLower(strings.Trim(value, " \t\r\n\"'#"))))
-	return hex.EncodeToString(mac.Sum(nil)[:12])
+	var buffer []byte
+	return func(value string) string {
+		mac.Reset()
+		buffer = append(buffer[:0], strings.ToLower(strings.Trim(value, " \t\r\n\"'#"))...)
+		mac.Write(buffer)
+		buffer = mac.Sum(buffer[:0])
+		return hex.EncodeToString(buffer[:12])
+	}
 }
 
 // ID tells keys apart without showing them.
@@ -42,6 +51,7 @@ const excerptRunes = 120
 // Excerpt shortens a value to one line. The result shares no memory with the text it came from.
 func Excerpt(value string) string {
 	var b strings.Builder
+	b.Grow(min(len(value), 2*excerptRunes))
 	runes := 0
 	for word := range strings.FieldsFuncSeq(value, unicode.IsSpace) {
 		if runes > 0 {
