@@ -53,6 +53,9 @@ func (t txn) chains(traces ...string) ([]Chain, error) {
 	records := make([]record.Record, len(found))
 	byTrace := map[string][]stored{}
 	for i, s := range found {
+		if s.Summary != nil && len(s.Summary.TraceIDs) == 0 {
+			s.Summary.TraceIDs = []string{s.TraceID}
+		}
 		records[i], byTrace[s.TraceID] = s.Record, append(byTrace[s.TraceID], s)
 	}
 	var chains []Chain

@@ -93,6 +93,7 @@ func Open(ctx context.Context, target string, opts Options) (*Ledger, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the ledger: %w", err)
 	}
+	l.db.SetMaxOpenConns(8)
 	if err := l.prepare(ctx, opts.Mode); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the ledger %s: %w", name, err), l.Close())
 	}

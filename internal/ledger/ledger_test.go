@@ -121,7 +121,9 @@ func TestOpenRefusesWhatIsNoLedger(t *testing.T) {
 func TestOddRecordsDoNotBlockTheLedger(t *testing.T) {
 	odd := ledgertest.NewChain("odd", time.Time{}, "nul\x00\xff'); --", strings.Repeat("long", 5000))
 	odd.Turns[0].Usage[0].Tokens = record.Tokens{Input: math.MaxInt64, Output: -5}
+	odd.TraceIDs = nil
 	l := filled(t, odd.Records(), story.Records())
 	assert.EqualValues(t, 9, intact(t, l).Records)
 	assert.Len(t, must(l.Agents(t.Context()))(t).Agents, 6)
+	assert.Len(t, must(l.Why(t.Context(), odd.ID, limit))(t).Chains, 1)
 }

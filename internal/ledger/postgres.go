@@ -36,7 +36,5 @@ func openPostgres(dsn string) (*sql.DB, error) {
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, 10*time.Second)
 	// Most statements are used once, so preparing them would only cost a round trip.
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
-	db := stdlib.OpenDB(*config)
-	db.SetMaxOpenConns(8)
-	return db, nil
+	return stdlib.OpenDB(*config), nil
 }

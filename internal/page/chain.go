@@ -16,6 +16,8 @@ type verdict string
 
 const (
 	flagged verdict = "flagged"
+	// tainted has no finding of its own, but read a write that has one.
+	tainted verdict = "tainted"
 	// blind is neither a finding nor a pass.
 	blind verdict = "blind"
 	clean verdict = "clean"
@@ -23,7 +25,7 @@ const (
 
 // Label says the verdict in a sign and in words.
 func (v verdict) Label() string {
-	return map[verdict]string{flagged: "✕ Flagged", blind: "? Not fully checked", clean: "✓ Nothing flagged"}[v]
+	return map[verdict]string{flagged: "✕ Flagged", tainted: "! Read a flagged write", blind: "? Not fully checked", clean: "✓ Nothing flagged"}[v]
 }
 
 // chainLine is a chain as one line of a list.
@@ -106,7 +108,9 @@ func newChainView(id string, c chainLine, sources []chainLine) chainView {
 	findings = append(findings, c.Findings...)
 	slices.SortStableFunc(handoffs, func(a, b record.Handoff) int { return a.Time.Compare(b.Time) })
 	slices.SortStableFunc(findings, record.CompareFindings)
-	v.blame(findings)
+	if v.blame(findings); v.Cause != nil && c.Cause == nil {
+		v.Verdict = tainted
+	}
 
 	for i, f := range findings {
 		if f.Flagged() {

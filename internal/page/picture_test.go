@@ -102,6 +102,7 @@ func TestAFanInIsOneColumnAfterItsSenders(t *testing.T) {
 	p := s.picture()
 	assert.Equal(t, []string{"planner left right merger", "id: had kept kept kept", "price: . . had kept"}, sketch(p))
 	assert.Equal(t, []string{"from planner", "from several"}, []string{p.Columns[2].Via(), p.Columns[3].Via()})
+	assert.Equal(t, "on", p.Rows[0].Cells[3].In, "it came from one of the two")
 	require.Len(t, p.Routes.Brackets, 2)
 	assert.NotEqual(t, p.Routes.Brackets[0].Y, p.Routes.Brackets[1].Y)
 }
@@ -194,4 +195,5 @@ func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
 	assert.Equal(t, []string{"support! scoring renewal outreach", "content: changed! kept . .", "churn_risk: . had kept ."}, sketch(v.Picture)[:3])
 	assert.Equal(t, "via the store, 1 h later", v.Picture.Columns[1].Via())
 	assert.Equal(t, "support", v.RootCause.Agent)
+	assert.Equal(t, tainted, v.Verdict)
 }

@@ -197,11 +197,22 @@ func (r *row) draw(columns []*column) {
 			if r.Cells[i].State == absent {
 				r.Cells[i].State = unseen
 			}
-			r.Cells[i].In = cmp.Or(r.Cells[i].In, line)
-			if a.from.index == i-1 && i > 0 {
-				r.Cells[i-1].Out = line
+			// Of several lines into one cell, the one that explains its state is drawn.
+			if r.Cells[i].In == "" || (line == "cut") == (r.Cells[i].State == dropped) {
+				r.join(a.from.index, i, line)
 			}
 		}
+	}
+}
+
+// join draws a line between two cells, or only its end if it would run through another of the field's.
+func (r *row) join(from, to int, line string) {
+	r.Cells[to].In = line
+	if from < 0 || from >= to || slices.ContainsFunc(r.Cells[from+1:to], func(c cell) bool { return c.State != absent }) {
+		return
+	}
+	for i := from; i < to; i++ {
+		r.Cells[i].Out, r.Cells[i+1].In = line, line
 	}
 }
 
