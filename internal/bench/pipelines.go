@@ -51,18 +51,18 @@ processors:
 service: {pipelines: {traces: {processors: [tail_sampling, transform]}}}
 `}
 
-var analysis = pipeline{name: "handoff", holds: 3 * time.Second, yaml: `
-processors: {handoff: {}}
-service: {pipelines: {traces: {processors: [handoff]}}}
+var analysis = pipeline{name: "handoff, history", holds: 3 * time.Second, yaml: `
+processors: {handoff: {}, history: {}}
+service: {pipelines: {traces: {processors: [handoff, history]}}}
 `}
 
 var withOutputs = pipeline{name: "with the ledger", holds: 3 * time.Second, yaml: `
-processors: {handoff: {}}
+processors: {handoff: {}, history: {}}
 connectors: {findings: {}}
 exporters: {ledger: {path: ledger.db}}
 service:
   pipelines:
-    traces: {processors: [handoff], exporters: [otlp_grpc, findings]}
+    traces: {processors: [handoff, history], exporters: [otlp_grpc, findings]}
     traces/findings: {receivers: [findings], exporters: [ledger]}
 `}
 

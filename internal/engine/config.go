@@ -6,10 +6,12 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/jonboulle/clockwork"
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/config/configopaque"
 
 	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
@@ -39,6 +41,8 @@ type Config struct {
 	TenantAttribute string `mapstructure:"tenant_attribute"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
+	// Contracts is the path of the file of agents and contracts.
+	Contracts string `mapstructure:"contracts"`
 	// Memory describes the stores that are not recognised by themselves.
 	Memory memory.Config `mapstructure:"memory"`
 	// CustomSpans describe the spans of home-made agents.
@@ -94,8 +98,14 @@ func (c Config) Options(set component.TelemetrySettings) (Options, error) {
 	if err != nil {
 		return Options{}, fmt.Errorf("memory: %w", err)
 	}
+	contracts, err := contract.Open(c.Contracts, clockwork.NewRealClock(), set.Logger)
+	if err != nil {
+		return Options{}, err
+	}
 	return Options{
-		Analysis:        analysis.Options{Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Memory: recognizer},
+		Analysis: analysis.Options{
+			Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Contracts: contracts, Memory: recognizer,
+		},
 		Reader:          reader,
 		MaxBytes:        c.MaxMemoryMiB << 20,
 		Redact:          c.Evidence == EvidenceNone,

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/patience"
@@ -32,6 +33,7 @@ type handoff struct {
 	logger    *zap.Logger
 	clock     clockwork.Clock
 	reader    *dialect.Reader
+	contracts *contract.Source
 	telemetry *metadata.TelemetryBuilder
 
 	inbox  *inbox
@@ -61,7 +63,7 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	}
 	budget := engine.NewBudget(opts.MaxBytes)
 	return &handoff{
-		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, telemetry: telemetry,
+		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, contracts: opts.Analysis.Contracts, telemetry: telemetry,
 		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts),
 		outbox: &outbox{
 			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
@@ -84,6 +86,7 @@ func (h *handoff) start(ctx context.Context, host component.Host) error {
 		}
 	}
 	ctx, h.giveUp = context.WithCancel(context.Background())
+	go h.contracts.Watch(ctx)
 	ticker := h.clock.NewTicker(tick)
 	go func() {
 		defer close(h.outbox.queue)
