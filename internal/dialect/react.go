@@ -37,8 +37,14 @@ func reactParts(parts []step.Part) []step.Part {
 
 // cutLine cuts text around a label that starts a line.
 func cutLine(text, label string) (before, after string, found bool) {
-	if after, found = strings.CutPrefix(text, label); found {
-		return "", after, true
+	// Line ends are common and capitals are not, so the search is for the label.
+	for from := 0; ; from += len(label) {
+		i := strings.Index(text[from:], label)
+		if i < 0 {
+			return text, "", false
+		}
+		if from += i; from == 0 || text[from-1] == '\n' {
+			return text[:from], text[from+len(label):], true
+		}
 	}
-	return strings.Cut(text, "\n"+label)
 }

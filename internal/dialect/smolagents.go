@@ -28,11 +28,13 @@ func smolagentsParts(role string, parts []step.Part) []step.Part {
 		return parts
 	}
 	part := parts[0]
-	if before, _, ok := cutLine(part.Text, "Calling tools:\n[{'id': "); ok && part.Kind == step.Text {
-		// The calls are known from the reply that made them.
-		var d draft
-		d.addText(before)
-		return d.Parts
+	if part.Kind == step.Text && strings.HasSuffix(part.Text, "}]") {
+		if before, _, ok := cutLine(part.Text, "Calling tools:\n[{'id': "); ok {
+			// The calls are known from the reply that made them.
+			var d draft
+			d.addText(before)
+			return d.Parts
+		}
 	}
 	id, text := "", part.Text
 	if rest, ok := strings.CutPrefix(text, "Call id: "); ok {
