@@ -109,3 +109,12 @@ func later(a, b time.Time) time.Time {
 
 // recent returns the end of a list that is within the window.
 func recent[T any](list []T) []T { return list[max(0, len(list)-window):] }
+
+func filter[T any](list []T, keep func(T) bool) (out []T) {
+	for _, item := range list {
+		if keep(item) {
+			out = append(out, item)
+		}
+	}
+	return out
+}

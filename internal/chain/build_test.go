@@ -125,6 +125,16 @@ func TestFanOutAndIn(t *testing.T) {
 		edges(s.build()))
 }
 
+func TestWideFanOut(t *testing.T) {
+	var s spans
+	root := s.add(step.Workflow, "", none, 0, 50)
+	s.agent("plan", root, 0, 10, "the request", "the whole plan")
+	for range 300 {
+		s.agent("worker", root, 10, 20, "the whole plan", "done")
+	}
+	assert.Equal(t, slices.Repeat([]string{"plan sequence worker"}, 300), edges(s.build()))
+}
+
 func TestFanOutThatRunsInTurn(t *testing.T) {
 	var s spans
 	root := s.add(step.Workflow, "", none, 0, 50)

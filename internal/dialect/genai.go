@@ -52,7 +52,8 @@ func readGenAI(s *span) {
 }
 
 func (s *span) readAgent() {
-	s.Kind, s.Remote = step.Agent, s.src.Kind() == ptrace.SpanKindClient
+	// AutoGen and OpenLLMetry give the client kind to agents in their own process too.
+	s.Kind, s.Remote = step.Agent, s.src.Kind() == ptrace.SpanKindClient && s.sdk != sdkAutoGen && s.sdk != sdkOpenLLMetry
 	s.Name = s.attrs.text("gen_ai.agent.name")
 	if named, ok := strings.CutPrefix(s.src.Name(), "invoke_agent "); ok && s.Name == "" && named != s.attrs.text("gen_ai.request.model") {
 		s.Name = named

@@ -1,0 +1,79 @@
+package chain
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// lastTransfer finds a call near the turn's end that may have passed control.
+func (t *turn) lastTransfer() *call {
+	for _, c := range slices.Backward(recent(t.calls)) {
+		if c.steer == step.Transfer && c.Failure == nil {
+			return c
+		}
+	}
+	return nil
+}
+
+// transferTo finds the call with which t passed control to next.
+func (t *turn) transferTo(next *turn) *call {
+	name := plainName(next.Agent)
+	for _, c := range slices.Backward(recent(t.calls)) {
+		if c.steer == step.Back {
+			return nil
+		}
+		if c.Failure != nil || c.Callee != nil || c.steer != step.Transfer && (c.target == "" || !strings.HasSuffix(c.Name, c.target)) {
+			continue
+		}
+		target := plainName(c.target)
+		if target == name || c.steer == step.Transfer && (strings.Contains(name, target) || strings.Contains(target, name)) {
+			return c
+		}
+	}
+	return nil
+}
+
+// passedOn is what a turn left for whoever came next.
+func (t *turn) passedOn() []string {
+	if t.StateOut == "" || t.StateOut == t.Answer {
+		return []string{t.Answer}
+	}
+	return []string{t.Answer, t.StateOut}
+}
+
+// opening is what a turn's model was shown before it did anything.
+func (t *turn) opening() []Entry {
+	if i := slices.IndexFunc(t.Entries, Entry.Produced); i >= 0 {
+		return t.Entries[:i]
+	}
+	return t.Entries
+}
+
+func (t *turn) given() (texts []string) {
+	for _, e := range t.opening() {
+		if e.Kind == Given {
+			texts = append(texts, e.Text)
+		}
+	}
+	return texts
+}
+
+func (t *turn) inherits() bool { return len(t.given()) < len(t.opening()) }
+
+// read reports whether t began with an earlier turn's answer before it.
+func (t *turn) read(earlier *turn) bool {
+	for _, e := range slices.Backward(recent(t.opening())) {
+		if holds(e.Text, earlier.Answer) {
+			return true
+		}
+	}
+	return holds(t.Instructions, earlier.Answer)
+}
+
+func (t *turn) entriesUntil(at time.Time) []Entry {
+	return t.Entries[:sort.Search(len(t.Entries), func(i int) bool { return t.Entries[i].Time.After(at.Add(rounding)) })]
+}

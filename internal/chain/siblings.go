@@ -1,0 +1,114 @@
+package chain
+
+import (
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// maxWideSenders bounds the senders that a fan-out wider than the window shares among its turns.
+const maxWideSenders = 4
+
+// linkSiblings links the turns that ran one after another in the same place.
+func (l *linker) linkSiblings(turns []*turn) {
+	before, lastEnded := map[[2]*node][]*turn{}, map[[2]*node][]*turn{}
+	for _, t := range turns {
+		scope := [2]*node{t.via, t.orphaned}
+		precedes := func(earlier *turn) bool { return earlier.precedes(t) }
+		ended := filter(recent(before[scope]), precedes)
+		if len(ended) == 0 {
+			// In a wide fan-out the sender has left the window.
+			ended = filter(lastEnded[scope][max(0, len(lastEnded[scope])-maxWideSenders):], precedes)
+		}
+		before[scope], lastEnded[scope] = append(before[scope], t), ended
+		// Only a join tells how the first turn of a trace relates to other traces.
+		sameTrace := func(earlier *turn) bool { return earlier.Ref.Trace == t.Ref.Trace }
+		if (slices.ContainsFunc(ended, sameTrace) || !l.linkJoined(t)) && len(ended) > 0 {
+			l.linkToEarlier(t, ownBranch(t, ended))
+		}
+	}
+}
+
+func (l *linker) linkJoined(t *turn) bool {
+	linked := map[*turn]bool{}
+	for _, f := range t.follows {
+		if from := f.from.turn.current(); from != nil && from != t && !linked[from] && !from.Start.After(t.End) {
+			linked[from] = true
+			l.pass(from, t, f.basis)
+		}
+	}
+	return len(linked) > 0
+}
+
+// ownBranch leaves out the turns of other wrappers that ran at the same time as t's own.
+func ownBranch(t *turn, ended []*turn) []*turn {
+	own := filter(ended, func(e *turn) bool { return e.group == t.group })
+	if len(own) == 0 {
+		return ended
+	}
+	last := own[len(own)-1]
+	if slices.ContainsFunc(ended, func(e *turn) bool { return e.group != t.group && !e.precedes(last) && !last.precedes(e) }) {
+		return own
+	}
+	return ended
+}
+
+// linkToEarlier chooses a turn's senders among those that ended before it.
+func (l *linker) linkToEarlier(t *turn, ended []*turn) {
+	newest := ended[len(ended)-1]
+	latest := filter(ended, func(e *turn) bool { return e == newest || !e.precedes(newest) })
+	if senders := filter(latest, func(e *turn) bool { return e.transferTo(t) != nil }); len(senders) > 0 {
+		l.pass(senders[len(senders)-1], t, "transfer call")
+		return
+	}
+	// Where there is a choice, the text that arrived tells. A branch that led nowhere yet may end here too.
+	senders := filter(ended, func(e *turn) bool { return (!l.passed[e] || slices.Contains(latest, e)) && t.read(e) })
+	if source := l.from[newest]; len(senders) == 0 && source != nil && source != t && fannedOut(source, newest, t) {
+		senders = append(senders, source)
+	}
+	for _, from := range senders {
+		l.pass(from, t, "content")
+	}
+	if len(senders) == 0 {
+		for _, from := range filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) }) {
+			l.pass(from, t, "order")
+		}
+	}
+}
+
+// fannedOut recognises two turns that were given the same work by one source, and only happened to run in turn.
+// A graph's order is its own evidence.
+func fannedOut(source, first, second *turn) bool {
+	inGraph := second.StateIn != "" || second.span.Kind == step.Node
+	return !inGraph && first.Blind == nil && !second.inherits() && second.read(source) && slices.Equal(second.given(), first.given())
+}
+
+// unrelated recognises model calls that no span calls agents, such as a guardrail's and a title writer's.
+// Their order alone is no handoff, unless one cannot be seen and so nothing is claimed.
+func unrelated(a, b *turn) bool {
+	return (a.anonymous || b.anonymous) && a.Blind == nil && b.Blind == nil
+}
+
+// linkStrangers links outermost turns under different missing spans, where there is proof.
+func (l *linker) linkStrangers(top, turns []*turn) {
+	// While a caller is still out, its delegates look like strangers that pass its words along.
+	settled := !slices.ContainsFunc(turns, func(t *turn) bool { return !t.Ended })
+	for i, t := range top {
+		if l.from[t] != nil {
+			continue
+		}
+		for _, from := range slices.Backward(recent(top[:i])) {
+			if from.orphaned == t.orphaned || l.passed[from] || !from.precedes(t) {
+				continue
+			}
+			if c := from.transferTo(t); c != nil && c.target != "" {
+				l.pass(from, t, "transfer call")
+				break
+			}
+			if settled && t.read(from) {
+				l.pass(from, t, "content")
+				break
+			}
+		}
+	}
+}
