@@ -131,6 +131,7 @@ func outlineOf(r record.Record) record.Record {
 		}
 	}
 	if r.Summary != nil {
+		r.Summary.RootCause = nil // Its next step may quote content, and it is derived from the findings anyway.
 		for i := range r.Summary.Turns {
 			turn := &r.Summary.Turns[i]
 			turn.Given, turn.Said = nil, nil

@@ -40,6 +40,7 @@ func TestErasureLeavesNothingInTheFiles(t *testing.T) {
 	inProse.Turns[0].Said = []record.Value{ledgertest.Value("note", "Call "+name+", who is upset")}
 	inName := ledgertest.NewChain("name", start, "a", "b")
 	inName.Handoffs = []record.Handoff{ledgertest.Handoff(inName.Turns[0], inName.Turns[1], record.Field{Name: name, Quoted: true, Fate: record.Dropped})}
+	inName.RootCause = &record.RootCause{NextStep: "Pass on " + name}
 	subject := ledgertest.Renewal(name, start)
 	subject.Support.Turns[0].Accesses[0].Once = "hash of an idempotency key"
 	scored := ledgertest.NewChain("scored", start, "triage")

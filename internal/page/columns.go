@@ -21,6 +21,8 @@ type column struct {
 	Confidence *float64
 	// Findings are those that the agent caused on this visit.
 	Findings []*record.Finding
+	// Acted is the tool that the agent called after reading what came from a flagged write.
+	Acted string
 	// Visit counts the visits to the agent so far, from the second on.
 	Visit int
 	// Skipped is the number of visits that a gap stands for, or zero in any other column.
@@ -95,9 +97,14 @@ func culprit(columns []*column, hop *arrival, f *record.Finding) *column {
 	case hop != nil && hop.to.Agent == f.Agent:
 		return hop.to
 	}
+	return visitAt(columns, f.Agent, f.Time)
+}
+
+// visitAt returns the agent's last visit by a time, else its first, else nil.
+func visitAt(columns []*column, agent string, at time.Time) *column {
 	var found *column
 	for _, c := range columns {
-		if c.Agent == f.Agent && (found == nil || !c.time.After(f.Time)) {
+		if c.Agent == agent && (found == nil || !c.time.After(at)) {
 			found = c
 		}
 	}

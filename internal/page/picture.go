@@ -43,6 +43,11 @@ func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findi
 			at.Findings = append(at.Findings, f)
 		}
 		fs.addFinding(f, hops[f.HandoffID], at)
+		if i := slices.IndexFunc(f.Path, func(s record.PathStep) bool { return s.Did == "action" }); i >= 0 && f.Flagged() {
+			if actor := visitAt(columns, f.Path[i].Agent, f.Time); actor != nil {
+				actor.Acted = f.Path[i].Tool
+			}
+		}
 	}
 	p.Columns = fold(columns)
 	p.Narrow = len(p.Columns) > wideColumns

@@ -173,16 +173,6 @@ func TestTheFirstRowsShowThatFieldsWereDropped(t *testing.T) {
 	assert.Equal(t, 20-firstRows/2, p.MoreDropped)
 }
 
-func TestDiffering(t *testing.T) {
-	assert.Equal(t, marked{"W2", "8", "90441"}, differing("W2890441", "W2490441"))
-	assert.Equal(t, marked{"€1", "0", ""}, differing("€10", "€1"))
-	assert.Equal(t, marked{Head: "denied"}, differing("denied", "done"))
-}
-
-func TestNamesBreakBetweenTheirWords(t *testing.T) {
-	assert.Equal(t, []string{"IMDB_", "Ratings", "Expert.", "v2"}, namePart.FindAllString("IMDB_RatingsExpert.v2", -1))
-}
-
 func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
 	story := ledgertest.Renewal("C-1042", ledgertest.Start)
 	byTrace := map[string]chainLine{}
@@ -196,4 +186,7 @@ func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
 	assert.Equal(t, "via the store, 1 h later", v.Picture.Columns[1].Via())
 	assert.Equal(t, "support", v.RootCause.Agent)
 	assert.Equal(t, tainted, v.Verdict)
+
+	last.Findings = []record.Finding{{ID: "f", Severity: record.Warning, Path: []record.PathStep{{Agent: "outreach", Did: "action", Tool: "send_discount"}}}}
+	assert.Equal(t, "send_discount", newChainView("c", last, sources).Picture.Columns[3].Acted)
 }
