@@ -75,7 +75,7 @@ func (d *delivery) dropped(field *trail.Field, t trail.Trail) {
 	// What one hop loses is one fault, and an agent that knows less is surer.
 	d.explain(reported, func(other *checks.Finding) bool {
 		overconfident := other.Kind == record.ConfidenceEscalation || other.Reason == reasonConfidence
-		return other.Cause == nil && (other.Kind == record.DroppedField && other.Hop == h || overconfident && slices.Contains(h.Downstream(), other.Turn))
+		return other.Cause == nil && ((other.Kind == record.DroppedField || other.Reason == "missing") && other.Hop == h || overconfident && slices.Contains(h.Downstream(), other.Turn))
 	})
 }
 

@@ -3,6 +3,7 @@ package learn
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -27,7 +28,9 @@ type candidate struct {
 	*trail.Field
 	// typed is true while every value seen is one number, date or identifier.
 	typed, risk bool
-	runs        int
+	// sourced marks a name that a tool or the user gave, and relayed one that came from before the sender.
+	sourced, relayed bool
+	runs             int
 }
 
 // candidates collects, for each route, the fields that some agent before its receiver had.
@@ -55,21 +58,26 @@ func (c *candidates) observe(p *checks.Pass) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	counted := map[*candidate]bool{}
+	sources := trail.New(p.Chain).Sources()
 	eachDelivery(p, func(route contract.Route, _ *diffed.Turn, hops []*diffed.Hop) {
 		if c.routes[route] == nil {
 			c.routes[route] = map[string]*candidate{}
 		}
 		for _, f := range diff.Facts(trail.Texts(trail.Upstream(hops))) {
-			if known := c.add(c.routes[route], f); known != nil && !counted[known] {
-				counted[known] = true
-				known.runs++
+			k := add(c.routes[route], f)
+			if k == nil {
+				continue
 			}
+			k.sourced = k.sourced || sources.Holds(f.Doc)
+			k.relayed = k.relayed || !slices.ContainsFunc(hops, func(h *diffed.Hop) bool { return h.Passed.Holds(f.Doc) })
+			k.runs += one(!counted[k])
+			counted[k] = true
 		}
 	})
 }
 
 // add takes only names from a schema. One from prose is the user's content, and varies from run to run.
-func (c *candidates) add(known map[string]*candidate, f diff.Fact) *candidate {
+func add(known map[string]*candidate, f diff.Fact) *candidate {
 	if !f.IsField() || f.Listed || len(f.Tokens) > maxValueTokens || f.KeyTags.Has(lexicon.Confidence) {
 		return nil
 	}
@@ -94,21 +102,12 @@ func (c *candidates) add(known map[string]*candidate, f diff.Fact) *candidate {
 	return k
 }
 
-// best returns each route's candidates, risks and common fields first.
+// best returns each route's candidates: those of a source, risks and common fields first.
 func (c *candidates) best() map[contract.Route][]*candidate {
 	best := map[contract.Route][]*candidate{}
 	for route, known := range c.routes {
-		var list []*candidate
-		for _, k := range known {
-			list = append(list, k)
-		}
-		slices.SortFunc(list, func(a, b *candidate) int {
-			if a.risk != b.risk && a.risk {
-				return -1
-			} else if a.risk != b.risk {
-				return 1
-			}
-			return cmp.Or(b.runs-a.runs, cmp.Compare(a.Name, b.Name))
+		list := slices.SortedFunc(maps.Values(known), func(a, b *candidate) int {
+			return cmp.Or(one(b.sourced)-one(a.sourced), one(b.risk)-one(a.risk), b.runs-a.runs, cmp.Compare(a.Name, b.Name))
 		})
 		best[route] = list[:min(len(list), maxCandidates)]
 	}

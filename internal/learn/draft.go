@@ -144,9 +144,13 @@ func roundUp(x float64) float64 {
 	return math.Ceil(x/step) * step
 }
 
-// reliable returns the fields that were never lost, and never out of sight.
+// reliable returns the fields that were never lost, and never out of sight. A key that a model wrote
+// may be another next time, so it needs several runs, unless it was passed along or there is nothing else.
 func (r *route) reliable() []survival {
 	fields := slices.DeleteFunc(slices.Clone(r.fields), func(s survival) bool { return s.lost+s.unseen > 0 || s.arrived() == 0 })
+	if slices.ContainsFunc(fields, func(s survival) bool { return s.sourced }) {
+		fields = slices.DeleteFunc(fields, func(s survival) bool { return !s.sourced && !s.relayed && s.runs < runsToRequire })
+	}
 	return fields[:min(len(fields), maxDraftedFields)]
 }
 
@@ -180,10 +184,14 @@ func (d *draft) fields(key, verb string, r *route, fields []survival) {
 		d.line("    "+key+":", "")
 	}
 	for _, s := range fields {
-		if s.absent == 0 {
-			d.line("      - "+scalar(s.Name), "%s in %s", verb, share(min(s.arrived(), r.runs), r.runs))
-		} else {
-			d.line("      - {field: "+scalar(s.Name)+", optional: true}", "%s in %s; the others did not have it", verb, share(s.arrived(), r.runs))
+		evidence, optional := verb+" in "+share(min(s.arrived(), r.runs), r.runs), "      - {field: "+scalar(s.Name)+", optional: true}"
+		switch {
+		case s.absent > 0:
+			d.line(optional, "%s; the others did not have it", evidence)
+		case !s.sourced && s.relayed && r.runs < runsToRequire:
+			d.line(optional, "%s; a model chose this name", evidence)
+		default:
+			d.line("      - "+scalar(s.Name), "%s", evidence)
 		}
 	}
 }

@@ -41,14 +41,14 @@ type Trail struct {
 type Trails struct {
 	chain   *diffed.Chain
 	indexes map[*facts.Doc]index
-	// sources holds the texts that no model wrote.
 	sources *facts.Set
 }
 
 // New reads nothing until it is asked.
 func New(c *diffed.Chain) *Trails { return &Trails{chain: c, indexes: map[*facts.Doc]index{}} }
 
-func (t *Trails) sourced() *facts.Set {
+// Sources returns the texts that no model wrote: what the user said and what tools returned.
+func (t *Trails) Sources() *facts.Set {
 	if t.sources == nil {
 		t.sources = t.chain.Request()
 		for _, turn := range t.chain.Turns {
@@ -114,7 +114,7 @@ func (t *Trails) Follow(f *Field, to *diffed.Turn, hops []*diffed.Hop) Trail {
 	}
 
 	// What the receiver looked up for itself is as good as what its senders did.
-	known := slices.Concat(originals, slices.DeleteFunc(slices.Clone(arrived), func(v version) bool { return !t.sourced().Holds(v.doc) }))
+	known := slices.Concat(originals, slices.DeleteFunc(slices.Clone(arrived), func(v version) bool { return !t.Sources().Holds(v.doc) }))
 	latest := originals[len(originals)-1]
 	if wrong, ok := altered(arrived, known); ok && !latest.list {
 		return changed(way, latest.facts[0], wrong)
@@ -146,7 +146,7 @@ func (t *Trails) Follow(f *Field, to *diffed.Turn, hops []*diffed.Hop) Trail {
 // originals returns the field as tools and the user gave it, else as agents wrote it.
 func (t *Trails) originals(f *Field, upstream []*facts.Doc) []version {
 	all := t.versions(f, upstream)
-	if sourced := slices.DeleteFunc(slices.Clone(all), func(v version) bool { return !t.sourced().Holds(v.doc) }); len(sourced) > 0 {
+	if sourced := slices.DeleteFunc(slices.Clone(all), func(v version) bool { return !t.Sources().Holds(v.doc) }); len(sourced) > 0 {
 		return sourced
 	}
 	// Agents' own fields, such as a verdict, are theirs to revise.
