@@ -54,6 +54,7 @@ func newAnalyzeCommand() *cobra.Command {
 		},
 	}
 	addConfigFlag(cmd)
+	addContractsFlag(cmd)
 	addFillFlag(cmd)
 	cmd.Flags().StringVar(&format, "format", "text", "output format: "+formatNames)
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")

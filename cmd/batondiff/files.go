@@ -31,6 +31,10 @@ func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]reco
 	if err != nil {
 		return nil, err
 	}
+	return replayFiles(cmd, paths, opts)
+}
+
+func replayFiles(cmd *cobra.Command, paths []string, opts engine.Options) ([]record.Chain, error) {
 	historyCfg, err := historyConfig(cmd)
 	if err != nil {
 		return nil, err

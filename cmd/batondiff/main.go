@@ -62,6 +62,9 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
 		newAnalyzeCommand(),
+		newCheckCommand(),
+		newLearnCommand(),
+		newAgentsCommand(),
 		newDoctorCommand(),
 		newExplainCommand(),
 		newLedgerCommand(),

@@ -27,6 +27,10 @@ func addConfigFlag(cmd *cobra.Command) {
 	cmd.Flags().StringArray("config", nil, "a collector configuration `file` whose processors' settings apply")
 }
 
+func addContractsFlag(cmd *cobra.Command) {
+	cmd.Flags().String("contracts", "", "a `file` of agents and contracts, which `batondiff learn` drafts")
+}
+
 // handoffConfig returns the settings of the handoff processor in --config, or the default ones.
 func handoffConfig(cmd *cobra.Command) (engine.Config, error) {
 	cfg := engine.DefaultConfig()
@@ -37,6 +41,12 @@ func handoffConfig(cmd *cobra.Command) (engine.Config, error) {
 	}
 	if err == nil && !found && cmd.Flags().Changed("config") {
 		err = badInput(errors.New(`--config has neither "handoff" nor "history" under "processors"`))
+	}
+	if flag := cmd.Flags().Lookup("contracts"); flag != nil && flag.Changed {
+		// An unset variable in a CI script must not turn the gate off.
+		if cfg.Contracts = flag.Value.String(); cfg.Contracts == "" {
+			return cfg, badInput(errors.New("--contracts is empty: name a file"))
+		}
 	}
 	return cfg, err
 }

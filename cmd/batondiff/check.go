@@ -1,0 +1,148 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/spf13/cobra"
+
+	"github.com/batondiff/batondiff/internal/contract"
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/gate"
+	"github.com/batondiff/batondiff/internal/learn"
+)
+
+const checkHelp = `Analyse runs as a gate for CI. The exit status is 1 when something is flagged, could not be checked, or is a
+contract that no run exercised, and 2 for bad input.`
+
+type checkFlags struct {
+	gate.Options
+	format, junit string
+	baseline      []string
+	verbose       bool
+}
+
+func newCheckCommand() *cobra.Command {
+	var flags checkFlags
+	formats := map[string]func(*gate.Verdict, io.Writer) error{
+		"text":   func(v *gate.Verdict, w io.Writer) error { return v.Text(w, flags.verbose) },
+		"json":   (*gate.Verdict).JSON,
+		"junit":  (*gate.Verdict).JUnit,
+		"github": (*gate.Verdict).GitHub,
+	}
+	formatNames := strings.Join(slices.Sorted(maps.Keys(formats)), ", ")
+	cmd := &cobra.Command{
+		Use:   "check [FILE...] [-- COMMAND...]",
+		Short: "Fail a build when its agents lose or break something",
+		Long:  checkHelp + "\n\n" + runsHelp,
+		Args:  needFiles,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			write, ok := formats[strings.ToLower(flags.format)]
+			if !ok {
+				return badInput(fmt.Errorf("unknown format %q: choose from %s", flags.format, formatNames))
+			}
+			verdict, err := flags.judge(cmd, args)
+			if err != nil {
+				return err
+			}
+			if err := errors.Join(write(verdict, cmd.OutOrStdout()), flags.writeJUnit(verdict)); err != nil {
+				return badInput(err)
+			}
+			if !verdict.Passed {
+				return errors.New("the check failed")
+			}
+			return nil
+		},
+	}
+	addConfigFlag(cmd)
+	addContractsFlag(cmd)
+	addSaveFlag(cmd)
+	cmd.Flags().StringArrayVar(&flags.baseline, "baseline", nil, "a `file` or folder of good runs to compare with")
+	cmd.Flags().StringVar(&flags.format, "format", "text", "output format: "+formatNames)
+	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write a JUnit report to this `file`")
+	cmd.Flags().BoolVar(&flags.AllowUnchecked, "allow-unchecked", false, "do not fail for what could not be checked")
+	cmd.Flags().BoolVar(&flags.AllowUnexercised, "allow-unexercised", false, "do not fail for a contract that no run exercised")
+	cmd.Flags().BoolVar(&flags.verbose, "verbose", false, "in text, also list what passed")
+	return cmd
+}
+
+// judge reads the contracts and the baseline first, so that a mistake in them costs no evaluation.
+func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, error) {
+	opts, err := handoffOptions(cmd)
+	if err != nil {
+		return nil, err
+	}
+	var baseline *learn.Profile
+	if len(f.baseline) > 0 {
+		if baseline, err = f.extendByBaseline(cmd, &opts); err != nil {
+			return nil, err
+		}
+	}
+	runs, err := gatherRuns(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	defer runs.discard()
+
+	var result learn.Comparison
+	if baseline != nil {
+		result, err = baseline.Compare(runs.replay(cmd, opts))
+	} else {
+		result.Chains, err = runs.replay(cmd, opts)(nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	verdict := gate.Judge(result.Chains, opts.Analysis.Contracts.Rules(), f.Options)
+	if baseline != nil {
+		verdict.AddComparison(result)
+	}
+	if runs.failure != nil {
+		verdict.Fail("the command succeeds", runs.failure.Error())
+	}
+	return verdict, nil
+}
+
+// extendByBaseline adds to the contracts what every good run did.
+func (f checkFlags) extendByBaseline(cmd *cobra.Command, opts *engine.Options) (*learn.Profile, error) {
+	good := &runs{paths: f.baseline}
+	defer good.discard()
+	baseline, err := study(cmd, good, *opts)
+	if err != nil {
+		return nil, fmt.Errorf("--baseline: %w", err)
+	}
+	var declared contract.Rules
+	if rules := opts.Analysis.Contracts.Rules(); rules != nil {
+		declared = *rules
+	}
+	rules, err := contract.Compile(declared.Path, baseline.Extend(declared.File), clockwork.NewRealClock())
+	opts.Analysis.Contracts = contract.Fixed(rules)
+	return baseline, badInput(err)
+}
+
+func (f checkFlags) writeJUnit(verdict *gate.Verdict) error {
+	if f.junit == "" {
+		return nil
+	}
+	var report bytes.Buffer
+	if err := verdict.JUnit(&report); err != nil {
+		return err
+	}
+	return os.WriteFile(f.junit, report.Bytes(), 0o666)
+}
+
+// handoffOptions returns what the flags and --config ask of the analysis.
+func handoffOptions(cmd *cobra.Command) (engine.Options, error) {
+	cfg, err := handoffConfig(cmd)
+	if err != nil {
+		return engine.Options{}, err
+	}
+	return engineOptions(cmd, cfg)
+}
