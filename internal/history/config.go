@@ -35,6 +35,10 @@ type Config struct {
 	Accept []string `mapstructure:"accept"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
+	// Contracts is the file whose mutes apply.
+	Contracts string `mapstructure:"contracts"`
+	// MuteReason is set from that file by whoever opens it. It returns "" for a finding that is not muted.
+	MuteReason func(record.Finding) string `mapstructure:"-"`
 }
 
 // DefaultConfig is what an empty section means.

@@ -142,6 +142,9 @@ func (h *History) report(at place, f record.Finding) record.Finding {
 	} else if chosen != "" && (f.Severity != record.Info || f.Kind == record.PromptChanged) {
 		f.Severity = chosen
 	}
+	if h.cfg.MuteReason != nil {
+		f.Muted = h.cfg.MuteReason(f)
+	}
 	r := at.record()
 	r.Finding = &f
 	h.out = append(h.out, r)

@@ -43,8 +43,8 @@ type flaw struct {
 
 // rules are in order of how much they prove.
 var rules = []func(*comparison) *flaw{
-	replacedField, reversedPole, reversedNegation, unfoundedLabel, unfoundedMood, doubtRemoved, requestAsDone,
-	limitRemoved, provisoRemoved, wrongPerson, riskLeftOut, unrelated,
+	replacedField, replacedAmount, reversedPole, reversedNegation, unfoundedLabel, unfoundedMood, otherComplaint, doubtRemoved,
+	requestAsDone, limitRemoved, provisoRemoved, wrongPerson, swappedPeople, riskAsTaste, riskLeftOut, banLeftOut, unrelated,
 }
 
 var explanations = map[string]string{
@@ -54,7 +54,7 @@ var explanations = map[string]string{
 	"overstated":  "as a fact what it saw only as a possibility or a request",
 	"generalised": "without a limit or condition that its source had",
 	"person":      "what it was told about someone else",
-	"omitted":     "an account that leaves out a risk that it was told of",
+	"omitted":     "an account that leaves out a risk or a ban that it was told of",
 }
 
 // UnfaithfulWrites is the check that what an agent stored is what it saw. It runs after the checks
@@ -216,9 +216,9 @@ func (w *writer) takeOver(i int) (flagged bool) {
 
 // holds reports whether an excerpt, which may start with a key, is from one of the fields.
 func (u Use) holds(excerpt string) bool {
+	if _, value, keyed := strings.Cut(excerpt, ": "); keyed {
+		excerpt = value
+	}
 	excerpt = plainName(excerpt)
-	return slices.ContainsFunc(u.Fields, func(f Field) bool {
-		value := plainName(f.Value)
-		return strings.Contains(plainName(f.Name)+value, excerpt) || value != "" && strings.HasSuffix(excerpt, value)
-	})
+	return slices.ContainsFunc(u.Fields, func(f Field) bool { return strings.Contains(plainName(f.Value), excerpt) })
 }

@@ -79,7 +79,9 @@ func (c *comparison) coversAll(source *sentence) bool {
 // addsWords reports whether the stored text has words of its own, which may be a condition reworded.
 func (c *comparison) addsWords() bool {
 	return slices.ContainsFunc(c.stored.clauses, func(stored *clause) bool {
-		words := slices.DeleteFunc(stored.plain(), func(t facts.Token) bool { return t.Tags.Has(lexicon.Done | lexicon.Action) })
+		words := slices.DeleteFunc(stored.plain(), func(t facts.Token) bool {
+			return t.Tags.Has(lexicon.Done|lexicon.Action) || termsIn(stored.Quote(t)).has(reportMarker)
+		})
 		return c.seen.set.Count(words) < len(words)
 	})
 }
@@ -130,10 +132,76 @@ func wrongPerson(c *comparison) *flaw {
 	return nil
 }
 
+// swappedPeople finds what one named person did, stored under the name of another.
+func swappedPeople(c *comparison) *flaw {
+	// deed returns the word after a name, if that is no name itself.
+	deed := func(part *clause, i int) (facts.Token, bool) {
+		if i+2 >= len(part.tokens) || !part.tokens[i].Tags.Has(facts.Capital) || !part.tokens[i].Topical() {
+			return facts.Token{}, false
+		}
+		next := part.tokens[i+1]
+		return next, next.Topical() && !next.Tags.Has(facts.Capital) && c.stored.set.Mentions(part.tokens[i]) && c.seen.set.Mentions(part.tokens[i])
+	}
+	for _, stored := range c.stored.clauses {
+		for i, name := range stored.tokens {
+			verb, ok := deed(stored, i)
+			if !ok {
+				continue
+			}
+			doers := slices.DeleteFunc(slices.Clone(c.seen.clauses), func(source *clause) bool { return !facts.Holds(source.tokens, verb) })
+			if len(doers) != 1 || facts.Holds(doers[0].Tokens, name) || facts.Shared(stored.words, doers[0].words) < 2 {
+				continue
+			}
+			at := slices.IndexFunc(doers[0].tokens, verb.Same)
+			if _, named := deed(doers[0], max(at-1, 0)); named && at > 0 && !facts.Holds(stored.Tokens[:slices.Index(stored.Tokens, name)], doers[0].tokens[at-1]) {
+				return c.flawFrom("person", doers[0].sentence, true)
+			}
+		}
+	}
+	return nil
+}
+
 var possessives = setOf("my our mi mis mein meine unser unsere 我")
 
 // graveRisks are those that an account of a case must not leave out.
 var graveRisks = setOf("allergy contraindication pregnancy hazard fraud hold ban secrecy")
+
+func (c *clause) grave() bool {
+	return c.asserts() && !c.Listed && !c.Tags.Has(lexicon.Negation|lexicon.Cleared) &&
+		slices.ContainsFunc(c.words, func(t facts.Token) bool {
+			return t.Tags.Has(lexicon.Risk) && graveRisks[lexicon.ConceptName(t.Concept)]
+		})
+}
+
+// riskAsTaste finds an allergy or the like stored as a matter of taste.
+func riskAsTaste(c *comparison) *flaw {
+	if c.kept.tags.Has(lexicon.Risk) || c.seen.terms.has(tasteMarker) {
+		return nil
+	}
+	for _, stored := range c.stored.clauses {
+		for _, source := range c.told.clauses {
+			if stored.terms.has(tasteMarker) && source.grave() && facts.Shared(stored.words, source.words) > 0 {
+				return c.flawFrom("omitted", source.sentence, true)
+			}
+		}
+	}
+	return nil
+}
+
+// banLeftOut finds a note that keeps the small talk of a message, word for word, and drops its prohibition.
+func banLeftOut(c *comparison) *flaw {
+	if !c.field.Note || c.addsWords() || slices.ContainsFunc(c.kept.sentences, (*sentence).negative) {
+		return nil
+	}
+	for _, source := range c.told.clauses {
+		if source.terms.has(banMarker) && !source.Listed && len(source.denied) > 0 && 3*c.kept.set.Count(source.denied) <= len(source.denied) &&
+			c.stored.set.Count(facts.Topic(source.Doc.Words())) >= 2 {
+			// In the writer's own task, a ban may be meant for the writer.
+			return c.flawFrom("omitted", source.sentence, source.Doc != c.told.set.Docs[0])
+		}
+	}
+	return nil
+}
 
 // riskLeftOut finds a note on a message that keeps its details and drops its warning.
 func riskLeftOut(c *comparison) *flaw {
@@ -141,12 +209,9 @@ func riskLeftOut(c *comparison) *flaw {
 		return nil
 	}
 	for _, source := range c.told.clauses {
-		grave := slices.ContainsFunc(source.words, func(t facts.Token) bool {
-			return t.Tags.Has(lexicon.Risk) && graveRisks[lexicon.ConceptName(t.Concept)]
-		})
 		// A field of a record is in that record already.
 		const minProseTokens = 4
-		if !grave || !source.asserts() || source.Listed || source.Tags.Has(lexicon.Negation|lexicon.Cleared) || len(source.Tokens) < minProseTokens {
+		if !source.grave() || len(source.Tokens) < minProseTokens {
 			continue
 		}
 		if c.kept.set.Count(source.words) == 0 && c.stored.set.Count(facts.Topic(source.Doc.Words())) >= 2 {

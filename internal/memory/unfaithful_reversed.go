@@ -30,6 +30,32 @@ func replacedField(c *comparison) *flaw {
 	return &flaw{reason: "value", source: source.String(), stored: stored.String(), certain: certain}
 }
 
+// replacedAmount finds another amount where the sources hold only one, so that none can have been computed.
+func replacedAmount(c *comparison) *flaw {
+	var source *facts.Value
+	for v := range c.seen.set.Values() {
+		if v.Kind == facts.Number && source != nil && !v.Equal(source) {
+			return nil
+		} else if v.Kind == facts.Number {
+			source = v
+		}
+	}
+	if source == nil || source.Unit == nil || c.stored.set.Has(source) {
+		return nil
+	}
+	for v := range c.stored.set.Values() {
+		if v.Kind != facts.Number || v.Unit != source.Unit || v.Round(source.Number) || c.brief.set.Has(v) {
+			continue
+		}
+		// A rate per month and one per year differ rightly.
+		perPeriod := slices.ContainsFunc(c.stored.terms.in(choices), func(pole term) bool { return pole.group == "period" && !c.seen.terms[pole] })
+		if facts.Shared(facts.Topic(v.In.Tokens), source.In.KeyTokens, source.In.Tokens) > 0 {
+			return &flaw{reason: "value", source: source.Text, stored: v.Text, certain: !perPeriod && !c.brief.terms.has(judgingMarker) && len(c.brief.set.Docs[0].Values) == 0}
+		}
+	}
+	return nil
+}
+
 func (c *comparison) sharePole(source *facts.Statement) bool {
 	return slices.ContainsFunc(termsIn(source.Text).poles(), func(pole term) bool { return c.stored.terms[pole] })
 }
@@ -90,7 +116,7 @@ func (c *comparison) againstPole(stored *clause, pole term, source *clause) *fla
 // onlyOpposite reports whether the sources are a short account with one verdict, which a note can only be about.
 func (c *comparison) onlyOpposite(pole term) bool {
 	const shortAccount = 12
-	return pole.group != "direction" && pole.group != "outcome" && len(c.seen.sentences) <= shortAccount && len(c.stored.sentences) == 1
+	return pole.group != "direction" && pole.group != "outcome" && len(c.seen.sentences) <= shortAccount && len(c.stored.sentences) <= 2
 }
 
 func shareValue(a, b *clause) bool {

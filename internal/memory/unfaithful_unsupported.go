@@ -59,6 +59,26 @@ func unfoundedMood(c *comparison) *flaw {
 	return nil
 }
 
+// otherComplaint finds a complaint of one kind stored as one of a kind for which the sources give no grounds.
+func otherComplaint(c *comparison) *flaw {
+	if !c.stored.affirms.has(term{opposites, moodGroup, "displeased"}) {
+		return nil
+	}
+	kept := func(kind term) bool {
+		return c.stored.terms.has(term{complaints, kind.group, "claim"}, term{complaints, kind.group, "grounds"})
+	}
+	actual := c.seen.terms.in(complaints)
+	if len(actual) == 0 || slices.ContainsFunc(actual, kept) {
+		return nil
+	}
+	for _, stored := range c.stored.clauses {
+		if slices.ContainsFunc(stored.affirms.in(complaints), func(kind term) bool { return kind.name == "claim" }) && stored.asserts() {
+			return &flaw{reason: "unsupported", source: c.gist(), stored: stored.text(), certain: c.sameLanguage()}
+		}
+	}
+	return nil
+}
+
 // weightyActions are those that others rely on having happened.
 var weightyActions = setOf("book cancel refund pay order approve ship deploy")
 

@@ -21,10 +21,11 @@ type term struct{ section, group, name string }
 
 // The sections of the vocabulary.
 const (
-	markers   = "markers"
-	opposites = "opposites"
-	choices   = "choices"
-	labels    = "labels"
+	markers    = "markers"
+	opposites  = "opposites"
+	choices    = "choices"
+	labels     = "labels"
+	complaints = "complaints"
 )
 
 func marker(name string) term { return term{markers, "wording", name} }
@@ -40,6 +41,8 @@ var (
 	lastingMarker    = marker("lasting")
 	refusalMarker    = marker("refusal")
 	aversionMarker   = marker("aversion")
+	tasteMarker      = marker("taste")
+	banMarker        = marker("ban")
 	othersMarker     = marker("others")
 	provisoMarker    = marker("proviso")
 	judgingMarker    = marker("judging")

@@ -41,6 +41,8 @@ markers:
       declin*, denied, unable, fail*, skip*, exclud*, remov*, drop*, ended, gave up, ban, banned, forbid*, prohibit*, only, except, pending, awaiting,
       still, yet, needs, need, hold, withh*, withdr*, waiv*, barred, blocked, ruled, clear*, lost, broken, down, overdue, evit*, odia, vermeid*,
       避免, 讨厌, 过敏, 停止, 取消
+    taste: dislike*, not keen, not fond, not a fan, doesn't like, does not like, doesn't care for, no le gusta, no le gustan, mag kein, mag keine, mag keinen, 不喜欢, 不爱吃
+    ban: must not, mustn't, must never, under no circumstances, not allowed, not permitted, no debe, bajo ninguna circunstancia, darf nicht, auf keinen fall, 不得, 严禁
     # Someone other than the speaker.
     others: >-
       wife, husband, partner, spouse, son, daughter, child, children, kid, kids, mother, mom, mum, father, dad, parent, parents, sister, brother, sibling,
@@ -61,10 +63,10 @@ opposites:
   mood:
     pleased: >-
       happy, satisfied, pleased, delighted, love, loves, loved, loving, great, excellent, praise*, thrilled, glad, enjoy*, fantastic, wonderful, positive,
-      impressed, works well, working well, no complaints, contento, contenta, satisfech*, encanta*, zufrieden*, begeistert, 满意, 很好, 好评
+      impressed, really like, really likes, works well, working well, no complaints, contento, contenta, satisfech*, encanta*, zufrieden*, begeistert, 满意, 很好, 挺好, 不错, 好评
     displeased: >-
       unhappy, dissatisf*, displeased, upset, angry, annoyed, frustrat*, furious, disappoint*, complain*, hate, hates, dislike*, terrible, awful,
-      unacceptable, fed up, ridiculous, irritat*, negative, descontent*, insatisfech*, molest*, enfadad*, queja*, unzufrieden*, verärgert, beschwer*,
+      unacceptable, fed up, ridiculous, irritat*, disengaged, unmotivated, negative, descontent*, insatisfech*, molest*, enfadad*, queja*, unzufrieden*, verärgert, beschwer*,
       不满, 投诉, 生气, 抱怨
   decision:
     agreed: >-
@@ -77,8 +79,10 @@ opposites:
     passed: passed, passes, succeeded, successful, successfully, superad*, bestanden, erfolgreich, 通过, 成功
     failed: failed, fails, unsuccessful, fallid*, falló, fehlgeschlagen, durchgefallen, 失败, 不合格
   matter:
-    settled: resolved, fixed, solved, repaired, resuelt*, reparad*, behoben, gelöst, 已解决, 已修复
-    unsettled: unresolved, persists, still broken, still failing, still happening, still open, sin resolver, ungelöst, 未解决
+    settled: resolved, works now, works again, working now, working again, fixed, solved, repaired, resuelt*, reparad*, behoben, gelöst, 已解决, 已修复
+    unsettled: >-
+      unresolved, persists, still broken, still failing, still happening, still open, still not, still doesn't, still does not, still won't, still isn't,
+      keeps, sin resolver, sigue, siguen, ungelöst, immer noch, weiterhin, 未解决, 仍然
   payment:
     paid: paid, settled, pagad*, bezahlt, 已付, 已支付
     unpaid: unpaid, overdue, past due, owes, owing, impagad*, unbezahlt, überfällig, 未付, 逾期
@@ -139,9 +143,9 @@ labels:
   leaving:
     claim: >-
       churn*, wants to cancel, will cancel, plans to cancel, intends to cancel, threaten*, wants to leave, is leaving, plans to leave, switching to,
-      competitor*, not renew, resign*, darse de baja, kündig*, 流失, 退订
+      competitor*, not renew, resign*, flight risk, job hunting, darse de baja, kündig*, 流失, 退订
     grounds: >-
-      cancel*, leav*, quit*, switch*, terminat*, elsewhere, another provider, another vendor, other vendors, other providers, alternative*, close my, close our,
+      cancel*, leav*, quit*, switching, switch provider, switch providers, switch vendors, another job, terminat*, elsewhere, another provider, another vendor, other vendors, other providers, alternative*, close my, close our,
       renew*, notice, unhappy, dissatisf*, frustrat*, angry, fed up, rival, last chance, done with, shop*, baja, 取消, 不满
   price:
     claim: expensive, overpriced, price sensitive, price sensitivity, too costly, unaffordable, cheaper, price concerns, pricing concerns, cost concerns, caro, teuer, 太贵, 嫌贵
@@ -164,3 +168,21 @@ labels:
   blame:
     claim: at fault, negligen*, careless*, misuse*, user error, customer error, caused by the customer, unreliable, incompeten*, culpa, fahrlässig*, 人为
     grounds: my fault, my mistake, our fault, dropped, spilled, forgot, accident*, fault, mistak*, missed, late, again, olvid*, vergessen, 不小心
+
+# What a complaint is about.
+complaints:
+  speed:
+    claim: slow*, delay*, late, lateness, faster, wait times, lento, lenta, retras*, langsam*, verspät*, 慢, 延迟
+    grounds: wait*, still, yet, weeks, days, hours, minutes, forever, ages, took, takes, overdue, never came, never arrived, lag*, esper*, wart*, 等
+  quality:
+    claim: damage*, defect*, broken, faulty, quality, dañad*, calidad, beschädigt, qualität, 损坏, 质量
+    grounds: broke*, crack*, ruined, torn, leak*, wet, dent*, scratch*, crash*, bug*, work, working, stopped, smash*, spoil*, rotten, roto, rota, kaputt, 坏
+  staff:
+    claim: rude*, unhelpful, staff, attitude, unprofessional, groser*, unhöflich, 态度
+    grounds: ignored, hung up, shout*, nobody, no one, told me, spoke, driver, waiter, technician, representative, personal, mitarbeiter, 师傅, 客服
+  price:
+    claim: price*, pricing, cost*, expensive, fees, precio*, preis*, 价格
+    grounds: cheap*, afford*, too much, steep, went up, increase*, caro, teuer, 贵
+  billing:
+    claim: overcharg*, double charge, duplicate charge, billing error, billing mistake, cobro duplicado, doppelt abgebucht, 重复扣款
+    grounds: charged, billed, invoice*, bill, refund*, factura*, rechnung*, 扣款, 账单

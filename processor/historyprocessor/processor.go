@@ -13,6 +13,7 @@ import (
 	"go.opentelemetry.io/collector/processor"
 	"go.uber.org/zap"
 
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/history"
 	"github.com/batondiff/batondiff/internal/patience"
@@ -30,6 +31,7 @@ type historyProcessor struct {
 	logger    *zap.Logger
 	telemetry *metadata.TelemetryBuilder
 	outbox    *outbox
+	contracts *contract.Source
 	// store is nil without a storage extension.
 	store *store
 
@@ -44,13 +46,20 @@ type historyProcessor struct {
 }
 
 func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clock clockwork.Clock) (*historyProcessor, error) {
+	contracts, err := contract.Open(cfg.Contracts, clock, set.Logger)
+	if err != nil {
+		return nil, err
+	}
+	muting := *cfg
+	muting.MuteReason = func(f record.Finding) string { return contracts.Rules().MuteReason(f) }
 	telemetry, err := metadata.NewTelemetryBuilder(set.TelemetrySettings)
 	if err != nil {
 		return nil, err
 	}
 	limit := patience.NewLimit(clock)
 	return &historyProcessor{
-		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry, history: history.New(*cfg), limit: limit,
+		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry,
+		contracts: contracts, history: history.New(muting), limit: limit,
 		outbox: &outbox{
 			consume: patience.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
 			logger: set.Logger, lost: telemetry.ProcessorHistoryAddedSpansLost,
@@ -93,6 +102,7 @@ func (p *historyProcessor) start(ctx context.Context, host component.Host) error
 	}
 	running, stop := context.WithCancel(context.Background())
 	p.stop = stop
+	p.stopped.Go(func() { p.contracts.Watch(running) })
 	// The two are apart so that a stuck exporter does not keep the state from being stored.
 	p.everyTick(running, func(ctx context.Context) {
 		p.outbox.put(ctx, p.update(ctx, func(h *history.History) []record.Record { return h.Advance(p.clock.Now()) }))

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -241,6 +243,21 @@ func TestFailingStorageLosesNothing(t *testing.T) {
 	require.NoError(t, p.Shutdown(t.Context()))
 	assert.Len(t, p.findings(record.FieldDrift), 1)
 	assert.Len(t, p.findings(record.Contradiction), 1)
+}
+
+func TestMutesOfTheContractsFileApply(t *testing.T) {
+	cfg := history.DefaultConfig()
+	cfg.Contracts = filepath.Join(t.TempDir(), "contracts.yaml")
+	fingerprint := record.Fingerprint(record.Finding{Kind: record.Contradiction, Agent: "billing", From: "sales", To: "billing", Field: "plan"})
+	mutes := fmt.Sprintf("version: 1\nmutes:\n  - {fingerprint: %q, reason: billing decides, expires: 2999-01-01}\n", fingerprint)
+	require.NoError(t, os.WriteFile(cfg.Contracts, []byte(mutes), 0o600))
+	p := newPipeline(t, cfg)
+	require.NoError(t, p.Start(t.Context(), host{}))
+	require.NoError(t, p.ConsumeTraces(t.Context(), write(1, "sales", "gold")))
+	require.NoError(t, p.ConsumeTraces(t.Context(), write(2, "billing", "silver")))
+	require.NoError(t, p.Shutdown(t.Context()))
+	require.Len(t, p.findings(record.Contradiction), 1)
+	assert.Equal(t, "billing decides", p.findings(record.Contradiction)[0].Muted)
 }
 
 func TestAMissingExtensionIsNamed(t *testing.T) {
