@@ -104,6 +104,7 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 		putText(attrs, prefix+"root_cause.class", string(c.Class))
 	}
 	putRecord(attrs, r)
+	addScores(span, s)
 }
 
 func writeHandoff(spans ptrace.SpanSlice, l layout, r record.Record) {

@@ -9,10 +9,13 @@ import (
 	"github.com/jonboulle/clockwork"
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/config/configopaque"
+	"go.opentelemetry.io/collector/config/configoptional"
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/judge"
+	"github.com/batondiff/batondiff/internal/judge/score"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -48,13 +51,16 @@ type Config struct {
 	// CustomSpans describe the spans of home-made agents.
 	CustomSpans []dialect.CustomSpan `mapstructure:"custom_spans"`
 	Timing      Timing               `mapstructure:"timing"`
+	// Judge is the model that scores a sample of chains. Scores says which values of any evaluator's are poor.
+	Judge  configoptional.Optional[judge.Config] `mapstructure:"judge"`
+	Scores score.Limits                          `mapstructure:"scores"`
 	// Storage is the extension that keeps running chains across a restart.
 	Storage *component.ID `mapstructure:"storage"`
 }
 
 // DefaultConfig is what an empty section means.
 func DefaultConfig() Config {
-	return Config{MaxMemoryMiB: DefaultMaxBytes >> 20, Evidence: EvidenceExcerpts, Timing: DefaultTiming()}
+	return Config{MaxMemoryMiB: DefaultMaxBytes >> 20, Evidence: EvidenceExcerpts, Timing: DefaultTiming(), Judge: configoptional.Default(judge.DefaultConfig())}
 }
 
 // Validate reports every option that is wrong.
@@ -104,7 +110,7 @@ func (c Config) Options(set component.TelemetrySettings) (Options, error) {
 	}
 	return Options{
 		Analysis: analysis.Options{
-			Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Contracts: contracts, Memory: recognizer,
+			Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Scores: c.Scores, Contracts: contracts, Memory: recognizer,
 		},
 		Reader:          reader,
 		MaxBytes:        c.MaxMemoryMiB << 20,

@@ -11,6 +11,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/assemble/join"
+	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -35,6 +36,9 @@ type Engine struct {
 	// replaying turns interim analysis off, since no one waits for an early finding.
 	replaying bool
 
+	// awaited holds the cases that are with the judge.
+	awaited map[*judge.Case]awaited
+
 	out   []record.Record
 	stats Stats
 }
@@ -57,7 +61,7 @@ func New(opts Options) *Engine {
 	opts = opts.withDefaults()
 	budget := NewBudget(opts.MaxBytes)
 	return &Engine{
-		opts: opts, budget: budget, traces: map[pcommon.TraceID]*trace{},
+		opts: opts, budget: budget, traces: map[pcommon.TraceID]*trace{}, awaited: map[*judge.Case]awaited{},
 		recent: assemble.NewRecent(budget.Recent), archive: assemble.NewArchive(budget.Released),
 	}
 }
@@ -88,7 +92,7 @@ func (e *Engine) Advance(now time.Time) []record.Record {
 	}
 	e.examine(due, now, onSchedule)
 	e.relieve(now)
-	return e.take()
+	return e.Reviews()
 }
 
 // Flush closes every open chain as it stands, and returns the records that are new.

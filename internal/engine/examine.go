@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -37,7 +37,7 @@ func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
 	verdicts := make([]verdict, len(runs))
 	parallel(len(runs), func(i int) {
 		r := runs[i]
-		if stack := guarded(func() { verdicts[i] = e.judge(r, now, why) }); stack != nil {
+		if stack := guarded(func() { verdicts[i] = e.decide(r, now, why) }); stack != nil {
 			r.crashed(stack)
 			verdicts[i] = verdict{result: r.bareRecord(r.loss), closed: true}
 		}
@@ -48,8 +48,8 @@ func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
 	return runs
 }
 
-// judge runs beside other calls of itself, and changes nothing outside its run.
-func (e *Engine) judge(r *run, now time.Time, why occasion) verdict {
+// decide runs beside other calls of itself, and changes nothing outside its run.
+func (e *Engine) decide(r *run, now time.Time, why occasion) verdict {
 	quiet := now.Sub(r.lastArrival)
 	v := verdict{patience: e.patience(r)}
 	switch why {
@@ -62,7 +62,7 @@ func (e *Engine) judge(r *run, now time.Time, why occasion) verdict {
 	}
 	c := r.built
 	switch {
-	case !v.closed && (r.loss != nil || e.replaying):
+	case !v.closed && (r.loss != nil || e.replaying), c != nil && judge.Own(c):
 	case r.loss != nil:
 		v.result = e.unchecked(r, r.loss)
 	case c == nil:
@@ -87,7 +87,7 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 		}
 	}
 	blindBefore(c, cut, partReleased)
-	result := analysis.Run(c, closed, e.opts.Analysis)
+	result := e.analyseForReview(r, c, closed)
 	r.namePart(&result)
 	result.Start = r.requestStart(c.Root, result.Start)
 	return &result
@@ -162,13 +162,8 @@ func (e *Engine) conclude(r *run, v verdict, now time.Time) {
 		r.crash = nil
 	}
 	if v.result != nil {
-		for _, rec := range r.published.update(*v.result, v.closed) {
-			rec.Tenant = r.traces[0].Tenant
-			if e.opts.Redact {
-				rec = rec.Redacted()
-			}
-			e.out = append(e.out, rec)
-		}
+		e.emit(r.published.update(*v.result, v.closed), r.traces[0].Tenant)
+		e.submit(r)
 	}
 	if v.closed && e.opts.OnBlind != nil {
 		e.advise(r)
@@ -188,6 +183,16 @@ func (e *Engine) conclude(r *run, v verdict, now time.Time) {
 	e.unfile(r)
 	r.closed = v.closed
 	e.file(r)
+}
+
+func (e *Engine) emit(records []record.Record, tenant string) {
+	for _, rec := range records {
+		rec.Tenant = tenant
+		if e.opts.Redact {
+			rec = rec.Redacted()
+		}
+		e.out = append(e.out, rec)
+	}
 }
 
 func (e *Engine) advise(r *run) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -24,6 +25,8 @@ type Options struct {
 	// TenantAttribute is the resource attribute whose value traces must share to be joined.
 	TenantAttribute string
 	Timing          Timing
+	// Judge, if set, is asked about closed chains. It must have been started, and serves one engine.
+	Judge *judge.Judge
 
 	// OnBlind, if set, is told of each turn or handoff of a closed chain that could not be seen.
 	OnBlind func(service string, blind step.Blind)

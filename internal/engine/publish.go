@@ -9,10 +9,11 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// Rough costs in memory of remembering a handoff and a finding.
+// Rough costs in memory of remembering a handoff, a finding and a turn.
 const (
 	handoffBytes = 160
 	findingBytes = 1024
+	turnBytes    = 2048
 )
 
 // published is what has gone out for a run. Nothing that has gone out can be taken back.
@@ -24,6 +25,15 @@ type published struct {
 	// Both have more than one only after a join.
 	ChainIDs  []string
 	Revisions []revision
+
+	// Judged are the judge's findings, kept apart so that none is taken for a later one of the checks.
+	Judged   []record.Finding
+	Reviewed bool
+	// Scores are all that are known, and Counted the ids of those that a revision has named as new.
+	Scores  []record.Score
+	Counted []string
+	// standing is the latest summary of a reviewed run, for the judge's answers to revise.
+	standing *record.Summary
 }
 
 // mention is a record's id, and what stays the same if more spans give it another.
@@ -39,13 +49,19 @@ type revision struct {
 // totals are what must differ for a summary to be worth a new revision.
 type totals struct {
 	Chain, Root, Cause, Unchecked string
-	Traces, Turns, Tools          int
+	Traces, Turns, Tools, Scores  int
 	Tokens                        record.Tokens
 }
 
 func (p *published) empty() bool { return len(p.ChainIDs) == 0 }
 
-func (p *published) bytes() int { return len(p.Handoffs)*handoffBytes + len(p.Findings)*findingBytes }
+func (p *published) bytes() int {
+	n := len(p.Handoffs)*handoffBytes + (len(p.Findings)+len(p.Judged)+len(p.Scores))*findingBytes
+	if p.standing != nil {
+		n += len(p.standing.Turns) * turnBytes
+	}
+	return n
+}
 
 // absorb takes over what has gone out for a run that is joined into this one.
 func (p *published) absorb(other published) {
@@ -53,6 +69,9 @@ func (p *published) absorb(other published) {
 	p.Findings = append(p.Findings, other.Findings...)
 	p.ChainIDs = append(p.ChainIDs, other.ChainIDs...)
 	p.Revisions = append(p.Revisions, other.Revisions...)
+	p.Judged, p.Reviewed = append(p.Judged, other.Judged...), p.Reviewed || other.Reviewed
+	p.Scores, p.Counted = append(p.Scores, other.Scores...), append(p.Counted, other.Counted...)
+	p.standing = cmp.Or(p.standing, other.standing)
 }
 
 // update returns the records of an analysis that are new. Only a closed chain has a summary.
@@ -127,8 +146,10 @@ func unpublished[T any](items []T, known map[string]string, id func(T) string) [
 
 // revise makes s the summary that replaces those which stand, and reports false if it adds nothing.
 func (p *published) revise(s *record.Summary) bool {
-	s.RootCause = record.FindRootCause(p.Findings)
+	s.RootCause = record.FindRootCause(p.findings())
 	s.Flagged = s.RootCause != nil
+	p.withScores(s)
+	p.standing = new(*s)
 	next := revision{ID: s.ID, Flagged: s.Flagged, Totals: totalsOf(s)}
 	if len(p.Revisions) == 1 && p.Revisions[0].Totals == next.Totals {
 		return false
@@ -154,7 +175,7 @@ func (p *published) revise(s *record.Summary) bool {
 	}
 	s.Revision = next.ID
 
-	s.Increase = record.Increase{Usage: increase(s.Turns, counted)}
+	s.Increase = record.Increase{Usage: increase(s.Turns, counted), Scores: p.countScores()}
 	if len(p.Revisions) == 0 {
 		s.Increase.Chains = 1
 	}
@@ -167,7 +188,7 @@ func (p *published) revise(s *record.Summary) bool {
 }
 
 func totalsOf(s *record.Summary) totals {
-	t := totals{Chain: s.ID, Root: s.RootSpanID, Unchecked: s.Unchecked, Traces: len(s.TraceIDs), Turns: len(s.Turns), Tokens: s.Tokens}
+	t := totals{Chain: s.ID, Root: s.RootSpanID, Unchecked: s.Unchecked, Traces: len(s.TraceIDs), Turns: len(s.Turns), Scores: len(s.Scores), Tokens: s.Tokens}
 	if s.RootCause != nil {
 		t.Cause = s.RootCause.FindingID
 	}

@@ -38,8 +38,14 @@ func (r *Replay) Logs(ld plog.Logs) []record.Record {
 	return r.add(assemble.TakeLogs(r.engine.opts.Reader, ld))
 }
 
-// Close returns the records of the chains that were still open.
-func (r *Replay) Close() []record.Record { return r.engine.Flush(r.now) }
+// Close returns the records of the chains that were still open, and waits for the judge's answers.
+func (r *Replay) Close() []record.Record {
+	records := r.engine.Flush(r.now)
+	if j := r.engine.opts.Judge; j != nil {
+		j.Wait()
+	}
+	return append(records, r.engine.Reviews()...)
+}
 
 // Stats returns the engine's figures.
 func (r *Replay) Stats() Stats { return r.engine.Stats() }

@@ -10,6 +10,7 @@ import (
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -34,6 +35,9 @@ type run struct {
 	patience     time.Duration
 	closed       bool
 	published    published
+	// review is the judge's case between analysis and publishing. joinedInto is where its answers go after a join.
+	review     *judge.Case
+	joinedInto *run
 
 	bytes int
 	due   time.Time

@@ -101,7 +101,7 @@ func (e *Engine) join(j chain.Join) {
 		}
 		r.traces, r.joins = append(r.traces, other.traces...), append(r.joins, other.joins...)
 		r.published.absorb(other.published)
-		other.traces = nil
+		other.traces, other.joinedInto = nil, r
 	}
 	// More spans can show a better join between the same two traces.
 	r.joins = append(slices.DeleteFunc(r.joins, func(old chain.Join) bool {

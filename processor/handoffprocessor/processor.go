@@ -17,6 +17,7 @@ import (
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadata"
@@ -39,6 +40,8 @@ type handoff struct {
 	inbox  *inbox
 	engine *engine.Engine
 	outbox *outbox
+	// judge is nil unless one is configured.
+	judge *judge.Judge
 	// storage is nil unless one is configured.
 	storage storage.Client
 	// reported is what the metrics have been told so far.
@@ -61,10 +64,15 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	opts.OnPanic = func(stack []byte) {
 		set.Logger.Error("The analysis of one chain failed; its spans were forwarded", zap.ByteString("stack", stack))
 	}
+	if cfg.Judge.HasValue() {
+		if opts.Judge, err = judge.New(*cfg.Judge.Get(), cfg.Scores, set.TelemetrySettings, clock); err != nil {
+			return nil, err
+		}
+	}
 	budget := engine.NewBudget(opts.MaxBytes)
 	return &handoff{
 		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, contracts: opts.Analysis.Contracts, telemetry: telemetry,
-		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts),
+		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts), judge: opts.Judge,
 		outbox: &outbox{
 			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
 			lost:     telemetry.ProcessorHandoffAddedSpansLost,
@@ -82,6 +90,11 @@ func (h *handoff) processTraces(_ context.Context, td ptrace.Traces) (ptrace.Tra
 func (h *handoff) start(ctx context.Context, host component.Host) error {
 	if h.cfg.Storage != nil {
 		if err := h.resume(ctx, host); err != nil {
+			return err
+		}
+	}
+	if h.judge != nil {
+		if err := h.judge.Start(context.WithoutCancel(ctx), host.GetExtensions()); err != nil {
 			return err
 		}
 	}
@@ -110,6 +123,11 @@ func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
 			h.publish(ctx, h.engine.Advance(h.inbox.drain(h.engine.Add)))
 		case <-h.stop:
 			h.publish(ctx, h.finish(ctx))
+			if h.judge != nil {
+				// A shutdown does not wait for a model. What it has answered already still goes out.
+				h.judge.Stop()
+				h.publish(ctx, h.engine.Reviews())
+			}
 			return
 		}
 	}
