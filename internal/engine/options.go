@@ -70,12 +70,12 @@ type Budget struct {
 	Inbox, Outbox int
 }
 
-// NewBudget shares out about two thirds of maxBytes. Go lets the heap grow to twice what is live,
-// so that the process stays within one and a half times maxBytes.
+// NewBudget shares out about half of maxBytes, because Go lets the heap grow to twice what is live
+// and the analysis of a chain needs several times its size for a moment.
 func NewBudget(maxBytes int) Budget {
 	percent := maxBytes / 100
 	return Budget{
-		Chains: 36 * percent, Closed: 8 * percent, Chain: 18 * percent, Span: maxBytes / 16,
-		Recent: 4 * percent, Released: 3 * percent, Inbox: 16 * percent, Outbox: 8 * percent,
+		Chains: 26 * percent, Closed: 6 * percent, Chain: 8 * percent, Span: maxBytes / 16,
+		Recent: 4 * percent, Released: 3 * percent, Inbox: 14 * percent, Outbox: 4 * percent,
 	}
 }
