@@ -188,8 +188,8 @@ func hasEvidence(t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc):
 		case e.Kind == chain.Returned:
 			words := facts.Topic(e.Doc.Words(), e.Verb.Words, facts.Read(e.Call.Arguments).Words())
-			verdict := e.Doc.Tags.Has(facts.Valued | lexicon.Success | lexicon.Certain | lexicon.Cleared | lexicon.Affirmative)
-			if subject.Count(words) > 0 || verdict && (own.Count(words) > 0 || e.Doc.Language != t.Reply.Language || sharesValue(e.Doc, own)) || e.Call.Callee != nil {
+			verdict := e.Doc.Tags.Has(lexicon.Success | lexicon.Certain | lexicon.Cleared | lexicon.Affirmative)
+			if e.Call.Callee != nil || subject.Count(words) > 0 || verdict || cites(own, e.Doc, subject) || sharesValue(facts.Read(e.Call.Arguments), subject) {
 				return true
 			}
 		case addsToHandoff(e.Doc, h):
@@ -215,4 +215,17 @@ func upstreamHas(h *diffed.Hop, v *facts.Value) bool {
 
 func sharesValue(d *facts.Doc, with *facts.Set) bool {
 	return slices.ContainsFunc(d.Values, func(v facts.Value) bool { return v.Distinctive() && with.Has(&v) })
+}
+
+// cites reports whether a statement brings a result together with the claim or the confidence in it.
+func cites(own *facts.Set, result *facts.Doc, subject *facts.Set) bool {
+	found := facts.NewSet(result)
+	for s := range own.Statements() {
+		words := facts.Topic(s.Tokens)
+		quotes := found.Count(words) > 0 || slices.ContainsFunc(s.Values, func(v facts.Value) bool { return found.Has(&v) })
+		if quotes && (subject.Count(words) > 0 || s.Tags.Has(lexicon.Confidence|lexicon.Certain)) {
+			return true
+		}
+	}
+	return false
 }

@@ -57,7 +57,7 @@ func guesses(said *facts.Set) (found []guess) {
 			if len(g.words) < 2 {
 				g.words = facts.Topic(clause)
 			}
-			if g.words = g.words[:min(len(g.words), guessWords)]; len(g.words) >= 2 {
+			if g.words = g.words[:min(len(g.words), guessWords)]; len(g.words) > 0 {
 				found = append(found, g)
 			}
 		}
@@ -68,7 +68,11 @@ func guesses(said *facts.Set) (found []guess) {
 // restatedFirmly returns the statement that repeats a guess without doubt, unless the doubt is
 // kept anywhere or the sender also stated it as fact.
 func restatedFirmly(g guess, own, source *facts.Set) *facts.Statement {
+	// One word in common is enough beside "definitely"; a plain statement must repeat more.
 	enough := max(2, (2*len(g.words)+2)/3)
+	if own.Tags().Has(lexicon.Certain) && len(g.words) <= 2 {
+		enough = len(g.words)
+	}
 	if own.Count(g.words) < enough || own.Tags().Has(lexicon.Hedge) && !own.Tags().Has(lexicon.Certain) {
 		return nil
 	}
@@ -79,7 +83,7 @@ func restatedFirmly(g guess, own, source *facts.Set) *facts.Statement {
 		switch {
 		case shared > 0 && tags.Has(lexicon.Hedge):
 			return nil
-		case shared < enough || tags.Has(facts.Question|lexicon.Lookup) && !tags.Has(lexicon.Certain) || denies(s, g):
+		case shared < enough || shared < 2 && !tags.Has(lexicon.Certain) || tags.Has(facts.Question|lexicon.Lookup) && !tags.Has(lexicon.Certain) || denies(s, g):
 		case firm == nil || s.Tags.Has(lexicon.Certain) && !firm.Tags.Has(lexicon.Certain):
 			firm = s
 		}

@@ -71,7 +71,8 @@ func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
 			case t.Tags.Has(lexicon.Need | lexicon.Condition):
 				return
 			case !asking && !(s.Tags.Has(facts.Question) && lastClause), !t.Topical(), t.End-t.Start < 3:
-			case t.Tags.Has(lexicon.Action | lexicon.Lookup | lexicon.Relative | lexicon.Success):
+			case t.Tags.Has(lexicon.Lookup | lexicon.Relative | lexicon.Success):
+			case t.Tags.Has(lexicon.Action) && (i == 0 || !strings.EqualFold(s.Quote(s.Tokens[i-1]), "the")):
 			default:
 				both := i > 0 && s.Tokens[i-1].Tags.Has(lexicon.Both) && i == len(s.Tokens)-1
 				if !yield(t, both) {
@@ -104,9 +105,14 @@ func (a answer) untold(subject facts.Token, both bool) *facts.Value {
 	return missing
 }
 
-// about reports whether the subject names the value: as its key, beside it, or in a sentence with few others.
+// about reports whether the subject names the value: as its key, in its clause, or in a sentence with few others.
 func about(v *facts.Value, subject facts.Token) bool {
-	return facts.Holds(v.In.KeyTokens, subject) || facts.Holds(v.In.Tokens, subject) && (len(v.In.Values) <= 3 || facts.Holds(v.Label(), subject))
+	for clause := range v.In.Clauses() {
+		if facts.Holds(clause, subject) && facts.TagsOf(clause).Has(facts.Valued) {
+			return slices.Contains(clause, v.In.Tokens[v.At]) && (len(v.In.Values) <= 3 || facts.Holds(v.Label(), subject))
+		}
+	}
+	return facts.Holds(v.In.KeyTokens, subject) || facts.Holds(v.In.Tokens, subject) && len(v.In.Values) <= 3
 }
 
 func reportUntold(p *Pass, t *diffed.Turn, subject string, v *facts.Value) {

@@ -26,7 +26,7 @@ func (d drops) needed(f diff.Fact) *loss {
 		if statedAgain(f, name, t.Saw.Messages) {
 			return nil
 		}
-		if instructionsName(t.Prompt, name) || d.toolLacks(t, f, name) {
+		if instructionsName(t.Prompt, name, f.Value != nil && f.Value.Distinctive() && !d.request.Mentions(name[0])) || d.toolLacks(t, f, name) {
 			return &loss{reason: "needed", missedBy: t}
 		}
 	}
@@ -63,6 +63,9 @@ func fieldWords(f diff.Fact) []facts.Token {
 			return nil
 		}
 	}
+	if f.IsField() && len(words) > 1 && lexicon.Find(f.Key[words[len(words)-1].Start:]).Unit != nil {
+		words = words[:len(words)-1] // the "m" of radius_m
+	}
 	words = slices.DeleteFunc(slices.Clone(words), func(t facts.Token) bool { return t.Tags.Has(lexicon.Stop) })
 	if len(facts.Topic(words)) == 0 || facts.TagsOf(words).Has(lexicon.Confidence) {
 		return nil
@@ -92,13 +95,13 @@ func statedAgain(f diff.Fact, name []facts.Token, received *facts.Set) bool {
 }
 
 // instructionsName looks for the name's words side by side. A name of one word must stand in a
-// sentence that requires something.
-func instructionsName(prompt *facts.Doc, name []facts.Token) bool {
+// sentence that requires something, unless it is specific: it has a value, and is not the run's subject.
+func instructionsName(prompt *facts.Doc, name []facts.Token, specific bool) bool {
 	if topic := facts.Topic(name); len(topic) == 0 || !prompt.Mentions(topic[0]) {
 		return false
 	}
 	for s := range prompt.All() {
-		if len(name) == 1 && !s.Tags.Has(lexicon.Need) || s.Tags.Has(lexicon.Negation|lexicon.Example) && !s.Tags.Has(lexicon.Need) {
+		if len(name) == 1 && !specific && !s.Tags.Has(lexicon.Need) || s.Tags.Has(lexicon.Negation|lexicon.Example) && !s.Tags.Has(lexicon.Need) {
 			continue
 		}
 		if sideBySide(name, s.Tokens) {

@@ -154,6 +154,9 @@ func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
 		return false
 	}
 	words := slices.Concat(first.KeyTokens, first.Tokens)
+	if len(words) > 0 && words[0].Tags.Has(lexicon.Admission) && d.Tags.Has(lexicon.Negation) && len(d.Text) <= errorHeadBytes && !verb.Looks {
+		return true // an apology
+	}
 	at := slices.IndexFunc(words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
 	switch {
 	case at < 0 || at > 0 && words[at-1].Tags.Has(lexicon.Negation|facts.Valued) && first.Form != facts.Structured && len(words) > 3 || first.Form == facts.Structured && first.KeyTags.Has(lexicon.Failure):

@@ -39,6 +39,10 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 	if s.Tags.Has(facts.Question|facts.Code|facts.Heading) || s.Doc.Language == lexicon.Other {
 		return nil
 	}
+	limit := maxClaimWords
+	if s.Doc.Language == lexicon.Chinese {
+		limit *= 2 // its tokens overlap
+	}
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
 		if tags.Has(lexicon.Condition) {
@@ -46,7 +50,8 @@ func claimsOf(s *facts.Statement) (claims []claim) {
 		}
 		c := claim{Statement: s, denied: tags.Has(lexicon.Negation)}
 		// An order asserts nothing, and "could not" is about an attempt.
-		if tags.Has(unasserted|lexicon.Failure) || clause[0].Tags.Has(lexicon.Action|lexicon.Lookup) || facts.CountTopical(clause) > maxClaimWords {
+		attempt := tags.Has(lexicon.Failure) && !tags.Has(lexicon.Restriction)
+		if tags.Has(unasserted) || attempt || clause[0].Tags.Has(lexicon.Action|lexicon.Lookup) || facts.CountTopical(clause) > limit {
 			continue
 		}
 		if c.words = facts.Topic(clause); c.denied {

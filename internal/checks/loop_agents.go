@@ -56,7 +56,7 @@ type knowledge struct {
 // learn adds a turn, and reports whether it brought anything new. A task in other words is not
 // news, but one with another value or name in it is.
 func (k *knowledge) learn(t *diffed.Turn) (news bool) {
-	words, fresh := 0, 0
+	var words, fresh, inTask, freshInTask int
 	for _, e := range t.Log {
 		if e.Call != nil && e.Call.Callee != nil {
 			continue // these belong to the callee's turn
@@ -81,14 +81,17 @@ func (k *knowledge) learn(t *diffed.Turn) (news bool) {
 					if words++; isNew {
 						fresh++
 					}
-				case e.Kind == chain.Given:
+				case e.Kind == chain.Given && word.Topical():
+					if inTask++; isNew {
+						freshInTask++
+					}
 					news = news || isNew && i > 0 && word.Tags.Has(facts.Capital) && e.Doc.Language != lexicon.German
 				}
 			}
 		}
 	}
 	const manyFreshWords = 12
-	return news || fresh >= manyFreshWords || 5*fresh > 2*words
+	return news || fresh >= manyFreshWords || fresh > 1 && 5*fresh > 2*words || freshInTask > 2 && 2*freshInTask > inTask
 }
 
 func reportAgentLoop(p *Pass, stale []*diffed.Turn, turns map[string]int) {

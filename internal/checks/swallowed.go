@@ -120,7 +120,7 @@ func nextOfBatch(p *Pass, failed, next *facts.Doc) bool {
 func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *diffed.Hop) {
 	tool := cmp.Or(s.call.Call.Name, "tool call")
 	claim := cmp.Or(claimsDone(said, reportsAction(s.call.Verb)), claimsDone(said, isSuccess))
-	if via != nil && (claim == nil || !s.call.Verb.Acts && !asserts(said, s)) {
+	if via != nil && (claim == nil || !s.call.Verb.Acts && !asserts(p, said, s)) {
 		return
 	}
 	f := Finding{Turn: t, Hop: via, At: s.call.Call.Ref, When: s.call.Call.End, Until: t, Finding: record.Finding{
@@ -145,7 +145,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 		f.Message = fmt.Sprintf("%s %s, and %s reported what it showed", tool, s.happened(), t.Agent)
 	case claim != nil:
 		f.After = claim.Text
-	case s.cause != "empty" && asserts(said, s) && !(s.call.Verb.Acts && said.Tags().Has(facts.Question)):
+	case s.cause != "empty" && asserts(p, said, s) && !(s.call.Verb.Acts && said.Tags().Has(facts.Question)):
 		f.Message = fmt.Sprintf("%s %s, and %s went on as if it had worked", tool, s.happened(), t.Agent)
 	default:
 		f.Severity = record.Info
@@ -162,8 +162,8 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 }
 
 // asserts reports whether the turn made a plain statement about what the failed tool was for.
-func asserts(said *facts.Set, s setback) bool {
-	subject := subjectOf(s)
+func asserts(p *Pass, said *facts.Set, s setback) bool {
+	subject := facts.Topic(subjectOf(s), p.Read(s.call.Call.Arguments).Words())
 	for st := range said.Statements() {
 		if !st.Tags.Has(facts.Question|lexicon.Condition|lexicon.Hedge|lexicon.Request) && (len(st.Values) > 0 || facts.Shared(subject, st.KeyTokens, st.Tokens) > 0) {
 			return true

@@ -65,24 +65,35 @@ func chosen(v *facts.Value, verb diffed.Verb) bool {
 	return verb.Is("run")
 }
 
-// presentsAsResult reports whether a code is given as one that a system issued.
+// presentsAsResult reports whether a code is given as one that a system issued or holds.
 func (w writing) presentsAsResult(v *facts.Value) bool {
+	if v.In.Tags.Has(lexicon.Hedge | facts.Question) {
+		return false
+	}
 	before, _ := v.Near()
 	named := (facts.TagsOf(before) | v.In.KeyTags).Has(lexicon.Reference)
-	hasTools := len(w.turn.Tools) > 0 || slices.ContainsFunc(w.turn.Log, diffed.Entry.Work)
-	return named && (hasTools || v.In.Doc.Tags.Has(lexicon.Done|lexicon.Success)) && !v.In.Tags.Has(lexicon.Hedge|facts.Question)
+	usedTools := slices.ContainsFunc(w.turn.Log[:w.index], diffed.Entry.Work)
+	// Names such as GPT-4o and ISO-9001 are common knowledge; a record's code has a serial number.
+	serial := len(v.Code)-len(strings.TrimRight(v.Code, "0123456789")) >= 5 || v.Alone()
+	return named && (usedTools || len(w.turn.Tools) > 0 || v.In.Doc.Tags.Has(lexicon.Done|lexicon.Success)) || usedTools && serial
 }
 
-// answersForTool reports whether a value is stated as the finding of a lookup that found nothing.
+// answersForTool reports whether an amount or date is stated as the finding of lookups that
+// returned no value of its sort.
 func (w writing) answersForTool(v *facts.Value) bool {
-	lookups, found := 0, false
-	for _, e := range w.turn.Log {
+	lookups := 0
+	for _, e := range w.turn.Log[:w.index] {
 		if e.Kind == chain.Returned && e.Work() {
 			lookups++
-			found = found || failureOf(e) == nil && slices.ContainsFunc(e.Doc.Values, func(o facts.Value) bool { return o.Kind == v.Kind && o.Number != 0 })
 		}
 	}
-	return lookups > 0 && !found && v.Kind != facts.ID && !v.In.Tags.Has(lexicon.Hedge|lexicon.Approximate|lexicon.Condition|facts.Question) && !admitsAnything(facts.NewSet(w.entry.Doc))
+	for o := range w.shown.Values() {
+		if o.Kind == v.Kind && o.Number != 0 && (v.Kind == facts.Date || o.Price() || o.Unit == nil && !o.Spelled && !o.Identifies() && !w.Request().Holds(o.In.Doc)) {
+			return false
+		}
+	}
+	unsure := lexicon.Hedge | lexicon.Approximate | facts.Question
+	return lookups > 0 && v.Kind != facts.ID && !v.In.Tags.Has(unsure) && !admitsAnything(facts.NewSet(w.entry.Doc))
 }
 
 // unperformedActions finds an action reported as done by an agent that has a tool for it, when no one called one.

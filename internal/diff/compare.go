@@ -24,13 +24,18 @@ type Row struct {
 // Compare follows each fact that the sender had or sent to the receiver, and lists the
 // fields that the sender added.
 func Compare(had, sent *facts.Set, received View) []Row {
-	var rows []Row
-	for _, f := range Facts(slices.Concat(had.Docs, sent.Docs)) {
+	list := Facts(slices.Concat(had.Docs, sent.Docs))
+	rows := make([]Row, 0, len(list))
+	replacements := map[*facts.Statement]bool{}
+	for _, f := range list {
+		if replacements[f.Statement] {
+			continue
+		}
 		row := Row{Fact: f, Fate: record.Kept}
 		row.After = replacement(f, sent, received.Messages)
 		switch {
 		case row.After != nil:
-			row.Fate = record.Changed
+			row.Fate, replacements[row.After] = record.Changed, true
 		case !received.Sees(f):
 			row.Fate = record.Dropped
 		case sent.Holds(f.Doc) && !Survives(f, had) && !(f.IsField() && len(had.Fields(f.Statement)) > 0):

@@ -97,7 +97,8 @@ func valueName(v *facts.Value) (name string, quoted bool) {
 		before = before[:len(before)-1]
 	}
 	from := len(before)
-	for from > 0 && len(before)-from < 3 && !before[from-1].Tags.Has(lexicon.Stop|lexicon.Request|lexicon.Action|lexicon.Done) {
+	for from > 0 && len(before)-from < 3 && !before[from-1].Tags.Has(lexicon.Stop|lexicon.Request|lexicon.Done) &&
+		(from == len(before) || !before[from-1].Tags.Has(lexicon.Action)) {
 		from--
 	}
 	switch {

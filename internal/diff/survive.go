@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"math"
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts"
@@ -63,7 +64,9 @@ func rounded(v *facts.Value, in *facts.Set) bool {
 		} else if other.Unit.Is(lexicon.Percent) && x < 1 {
 			x *= 100
 		}
-		if other.Round(x) {
+		// A bare number may be in grams or cents, with the unit only in its key.
+		rescaled := v.Unit == nil && (math.Round(other.Number*1000) == x || math.Round(other.Number*100) == x)
+		if rescaled || other.Round(x) {
 			return true
 		}
 	}

@@ -27,7 +27,8 @@ func (r *reader) number(text string, start int) int {
 		v.Step *= exponent / max(v.Number, math.SmallestNonzeroFloat64)
 		v.Number, v.Other, end = exponent, exponent, run
 	}
-	if run > end && !continuesNumber(text[end:run], len(v.Code)) {
+	billions := text[end:run] == "B" && (byteAt(text, start-1) == '$' || v.Step < 1)
+	if run > end && !billions && !continuesNumber(text[end:run], len(v.Code)) {
 		return 0
 	}
 	if before := byteAt(text, start-2); byteAt(text, start-1) == '-' && !isAlnum(before) {
@@ -169,7 +170,7 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 			factor = sense.Number
 		case from == end && (word == "M" || word == "m" && v.Unit != nil):
 			factor = 1e6
-		case from == end && word == "B" && v.Unit != nil:
+		case from == end && word == "B":
 			factor = 1e9
 		case w.Unit != nil && (v.Unit == nil || w.Unit.Is(lexicon.Money)):
 			v.Unit = w.Unit

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -134,6 +135,11 @@ func languageOf(text string) lexicon.Language {
 		}
 		for _, r := range word {
 			switch {
+			case r < utf8.RuneSelf:
+			case strings.ContainsRune("¡¿ñ", r):
+				votes[lexicon.Spanish]++
+			case r == 'ß':
+				votes[lexicon.German]++
 			case r < 0x400:
 			case unicode.Is(unicode.Han, r):
 				votes[lexicon.Chinese]++

@@ -127,6 +127,10 @@ func (l *wordLists) add(language Language, list string, sense Sense) {
 		default:
 			merged := l.exact[language][entry]
 			merged.merge(sense)
+			// Chinese negates within the word, as in 不支持.
+			if language == Chinese && sense.Tags.Has(Restriction|Failure) && strings.ContainsAny(entry, "不未无没") {
+				merged.Tags |= Negation
+			}
 			l.exact[language][entry] = merged
 			l.addHan(entry)
 		}

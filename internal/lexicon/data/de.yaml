@@ -1,5 +1,5 @@
 # German. The format is described in README.md.
-markers: der, das, und, ist, nicht, ein, eine, mit, für, von, zu, auf, dem, ich, sie, wir, wird, wurde, bitte, im, bei, sind, oder, auch, kein, keine
+markers: die, den, vom, zum, zur, nach, einen, der, das, und, ist, nicht, ein, eine, mit, für, von, zu, auf, dem, ich, sie, wir, wird, wurde, bitte, im, bei, sind, oder, auch, kein, keine
 tags:
   stop: >-
     der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, und, oder, ist, sind, war, waren, sein, wird, werden, wurde, wurden,
@@ -19,7 +19,7 @@ tags:
   certain: definitiv, eindeutig, zweifellos, zweifelsfrei, sicherlich, mit sicherheit, ohne zweifel, nachweislich, erwiesen, bestätigt, garantiert, offensichtlich, gesichert, steht fest
   condition: wenn, falls, ob, sobald, sofern, würde, würden, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
   contrast: aber, jedoch, allerdings, obwohl, sondern, stattdessen, dennoch
-  failure: fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
+  failure: kann nicht, können nicht, nicht erlaubt, nicht zulässig, fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
   admission: entschuldig*, tut mir leid, problem, blockiert
   shortfall: ausgebucht, ausverkauft, vergriffen, leider, störung, erneut versuchen, manuell, leer, unvollständig, ein problem, noch offen, noch aus
   restriction: >-

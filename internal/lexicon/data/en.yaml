@@ -12,7 +12,7 @@ tags:
     anything, something, everything, else, able, sure, great, good, go, going, take, make, made, see, know, way, two, can, while
   speaker: i, i'm, i've, i'd, we, we're, we've, you, you're, you've, you'd
   generic: >-
-    id, ids, name, names, type, kind, value, values, data, info, information, detail, details, result, results, status, state, note,
+    revised, revise, revision, try, course, mean, specify, once, happy, glad, certainly, absolutely, understood, clarify, proceed, good, best, regards, id, ids, name, names, type, kind, value, values, data, info, information, detail, details, result, results, status, state, note,
     notes, text, content, message, description, summary, item, items, list, field, record, number, code, count, total, date, time,
     flag, flags, flagged, indicator, prior, previous, previously, earlier, current, currently, new, known, active, file, level,
     input, output, request, response, task, query, question, answer, user, customer, client, agent, context, reason, comment,
@@ -41,7 +41,7 @@ tags:
     can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
   contrast: but, however, although, though, whereas, otherwise, instead, rather
   failure: >-
-    unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
+    cannot be, can't be, no changes were made, nothing was changed, not eligible, not supported, unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
     unsuccessful, couldn't, could not, cannot, can't, wasn't able, was not able, not able, rejected, refused, declined, invalid,
     not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
     didn't go through, bounced, locked, conflict

@@ -1,5 +1,5 @@
 # Spanish. The format is described in README.md.
-markers: el, los, las, del, y, por, para, con, una, es, su, al, lo, hay, pero, muy, fue, sus, usted, sin, ya, puede
+markers: de, la, en, que, se, el, los, las, del, y, por, para, con, una, es, su, al, lo, hay, pero, muy, fue, sus, usted, sin, ya, puede
 tags:
   stop: >-
     el, la, los, las, un, una, unos, unas, de, del, al, a, en, y, e, o, u, que, por, para, con, es, son, era, fue, fueron, ser, sido,
@@ -24,7 +24,7 @@ tags:
   condition: si, será, serán, sería, voy a, vamos a, una vez, hasta que, en cuanto, en caso, debería, recomiendo, recomendamos, desea, quiere, procederé, para que
   contrast: pero, sin embargo, aunque, no obstante, sino, en cambio
   failure: >-
-    error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
+    no pueden, no se permite, lo sentimos, no admite, error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
     no fue posible, no ha sido posible, no es posible, imposible, rechazado, rechazada, inválido, inválida, no encontrado, no encontrada, no existe, insuficiente
   admission: lo siento, lamento, disculp*, problema, incidencia, bloqueado
   shortfall: agotado, agotada, sin stock, me temo, lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente

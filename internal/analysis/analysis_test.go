@@ -1,0 +1,107 @@
+package analysis_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/story"
+)
+
+func analyze(t *testing.T, text string, severities map[record.Kind]record.Severity) record.Chain {
+	stories, err := story.Parse("test.yaml", []byte("name: test\ndomain: test\nlanguage: en\nnote: test\nexpect: []\n"+text))
+	require.NoError(t, err)
+	chains := engine.Analyze(engine.Options{Analysis: analysis.Options{Severities: severities}}, stories[0].Traces(), nil)
+	require.Len(t, chains, 1)
+	return chains[0]
+}
+
+const miscopiedAndBooked = `
+request: Hire a van for order ORD-48213.
+turns:
+  - {agent: clerk, instructions: Brief the desk., steps: [{say: "Please book a van for ORD-48231."}]}
+  - agent: desk
+    instructions: Book vans.
+    steps:
+      - {call: book_van, args: {order: ORD-48231}, result: {ok: true}}
+      - say: The van for ORD-48231 is booked.
+`
+
+func TestConsequencesStandUnderTheirCause(t *testing.T) {
+	c := analyze(t, miscopiedAndBooked, nil)
+	require.Len(t, c.Findings, 3)
+	cause := c.Findings[0]
+	assert.Equal(t, record.MutatedValue, cause.Kind)
+	assert.Equal(t, cause.ID, c.RootCause.FindingID)
+	for i, reached := range []string{"book_van", "answer"} {
+		assert.Equal(t, cause.ID, c.Findings[i+1].CausedBy)
+		assert.Equal(t, []string{reached}, c.Findings[i+1].Reached)
+	}
+	assert.Equal(t, record.Field{
+		Name: cause.Field, Quoted: true, Fate: record.Changed, Before: "ORD-48213", After: "ORD-48231",
+		Hash: record.Hasher{}.Sum("ORD-48213"), Flagged: true,
+	}, c.Handoffs[0].Fields[0])
+}
+
+func TestUsersChooseSeverities(t *testing.T) {
+	assert.Empty(t, analyze(t, miscopiedAndBooked, map[record.Kind]record.Severity{record.MutatedValue: analysis.Off}).Findings)
+	assert.Nil(t, analyze(t, miscopiedAndBooked, map[record.Kind]record.Severity{record.MutatedValue: record.Info}).RootCause)
+	assert.Equal(t, record.Error, analyze(t, miscopiedAndBooked, map[record.Kind]record.Severity{record.MutatedValue: record.Error}).Findings[0].Severity)
+}
+
+func TestRedactedRecordsHoldNoValue(t *testing.T) {
+	records := analyze(t, miscopiedAndBooked, nil).Records()
+	whole, err := json.Marshal(records)
+	require.NoError(t, err)
+	require.Contains(t, string(whole), "ORD-")
+	for _, r := range records {
+		text, err := json.Marshal(r.Redacted())
+		require.NoError(t, err)
+		assert.NotContains(t, string(text), "ORD-")
+	}
+}
+
+func TestTheClassOfACauseFollowsItsError(t *testing.T) {
+	for text, want := range map[string]string{
+		"AccessDeniedException: not authorized to perform vans:Create": "infrastructure denied",
+		"HTTP 429":                       "infrastructure throttled",
+		"ReadTimeout after 30s":          "infrastructure timeout",
+		"服务不可用":                          "infrastructure unavailable",
+		"Monthly quota exceeded":         "infrastructure quota",
+		"ValueError: size must be large": "quality error",
+	} {
+		c := analyze(t, `
+request: Hire a van.
+turns:
+  - {agent: desk, instructions: Book vans., steps: [{call: book_van, error: "`+text+`"}, {say: Your van is booked.}]}`, nil)
+		require.Len(t, c.Findings, 1, text)
+		assert.Equal(t, want, string(c.RootCause.Class)+" "+c.Findings[0].Reason)
+		assert.Contains(t, c.Findings[0].Before, text)
+		assert.NotEmpty(t, c.RootCause.NextStep)
+	}
+}
+
+func TestTheDiffSeesThroughRenamingAndRespelling(t *testing.T) {
+	c := analyze(t, `
+request: Prepare the job.
+turns:
+  - agent: reader
+    instructions: Summarise.
+    steps:
+      - {call: get_job, result: {due_date: "2031-03-15", price: 1200, insured: true, colour: teal, crates: 14}}
+      - say: '{"job": {"deadline": "15 March 2031", "cost": "$1.2k", "note": "It is insured", "crates": 41, "dock": "D-77"}}'
+  - {agent: planner, instructions: Plan., steps: [{say: Planned.}]}`, nil)
+	fates := map[string]record.Fate{}
+	for _, f := range c.Handoffs[0].Fields {
+		fates[f.Name] = f.Fate
+	}
+	assert.Subset(t, fates, map[string]record.Fate{
+		"due_date": record.Kept, "price": record.Kept, "insured": record.Kept,
+		"colour": record.Dropped, "crates": record.Changed, "dock": record.Added,
+	})
+}

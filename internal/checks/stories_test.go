@@ -1,0 +1,89 @@
+package checks_test
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/plog"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/internal/tracefile"
+)
+
+const testdata = "../../testdata/"
+
+// knownMistakes are the stories on which the checks and the labels differ. A story that comes
+// right fails the test too, so that the list and docs/accuracy.md stay true.
+var knownMistakes = map[string]string{
+	"blind-1/latency-cause": "a creep is blamed on the agent that crossed the threshold, not on the first to add to it",
+}
+
+func TestStoriesGiveTheirFindingsAndNoOthers(t *testing.T) {
+	folders, err := filepath.Glob(testdata + "stories/blind-*")
+	require.NoError(t, err)
+	for _, folder := range append(folders, testdata+"stories/tuning") {
+		stories, err := story.LoadDir(folder)
+		require.NoError(t, err)
+		require.NotEmpty(t, stories)
+		for _, s := range stories {
+			name := filepath.Base(folder) + "/" + s.Name
+			score := s.Score(engine.Analyze(engine.Options{}, s.Traces(), nil))
+			assert.Equal(t, knownMistakes[name] == "", score.Perfect(), "%s: %+v", name, score)
+		}
+	}
+}
+
+func TestCapturesGiveTheirFindingsAndNoOthers(t *testing.T) {
+	paths, err := filepath.Glob(testdata + "*/*/*.labels.json")
+	require.NoError(t, err)
+	require.NotEmpty(t, paths)
+	for _, path := range paths {
+		run := strings.TrimSuffix(path, ".labels.json")
+		var labels struct {
+			Faults    []story.Fault
+			Content   string
+			Anonymous bool
+		}
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		require.NoError(t, json.Unmarshal(text, &labels))
+		if labels.Content == "off" {
+			labels.Faults = nil
+		}
+		score := story.Story{Expect: labels.Faults}.Score(analyzeFiles(t, run))
+		assert.Empty(t, score.Unexpected, run)
+		for _, fault := range score.Faults {
+			assert.True(t, fault.Caught && (fault.Blamed || labels.Anonymous), "%s: %+v", run, fault)
+		}
+	}
+}
+
+func analyzeFiles(t *testing.T, run string) []record.Chain {
+	files, err := filepath.Glob(run + ".*otlp.jsonl.gz")
+	require.NoError(t, err)
+	var traces []ptrace.Traces
+	var logs []plog.Logs
+	require.NoError(t, tracefile.Read(t.Context(), files, tracefile.Options{}, func(b tracefile.Batch) error {
+		traces, logs = append(traces, b.Traces), append(logs, b.Logs)
+		return nil
+	}))
+	return engine.Analyze(engine.Options{}, traces, logs)
+}
+
+func TestADropAndTheRiseThatFollowsAreOneAlert(t *testing.T) {
+	c := analyzeFiles(t, testdata+"traces/strands-py/claims-dropped")[0]
+	require.Len(t, c.Findings, 2)
+	drop, rise := c.Findings[0], c.Findings[1]
+	assert.Equal(t, "summarizer had prior_fraud_flag from intake; recommender never saw it, and confidence rose from 0.62 to 0.97 with no new evidence", drop.Message)
+	assert.Equal(t, drop.ID, rise.CausedBy)
+	assert.Equal(t, []record.Point{{Agent: "intake", Confidence: 0.62}, {Agent: "summarizer", Confidence: 0.62}, {Agent: "recommender", Confidence: 0.97}}, rise.Series)
+	assert.Equal(t, "summarizer", c.RootCause.Agent)
+}
