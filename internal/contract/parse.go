@@ -197,6 +197,8 @@ func addSchemaFault(mistakes *Mistakes, root *yaml.Node, fault *jsonschema.Valid
 			}
 		}
 		mistakes.add(line, "%s is %s; write %s", where, typeNames[k.Got], strings.Join(wanted, ", or "))
+	case *kind.MinLength:
+		mistakes.add(line, "%s is empty; write some text, or remove it", where)
 	case *kind.Const:
 		mistakes.add(line, "%s is %v; this batondiff reads %v", where, k.Got, k.Want)
 	default:

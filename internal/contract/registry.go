@@ -18,6 +18,8 @@ var notTraced = &step.Blind{
 	Fix: "send that agent's traces to the same collector",
 }
 
+var namelessTool = &step.Blind{Why: "a tool call has no name", Fix: "`batondiff doctor` says which setting records it"}
+
 // hiddenCalls says why a turn may have made calls that are not known. A tool's name needs no content.
 func hiddenCalls(t *diffed.Turn) *step.Blind {
 	if t.Remote {
@@ -56,7 +58,11 @@ func (v *review) checkRegistry() {
 			}
 		}
 		for _, e := range t.Log {
-			if e.Kind == chain.Called && e.Work() && !Allows(entry.Tools.Value, e.Call.Name) && isNew("tool", t.Agent, e.Call.Name) {
+			switch {
+			case e.Kind != chain.Called || !e.Work() || Allows(entry.Tools.Value, e.Call.Name):
+			case e.Call.Name == "":
+				v.unchecked(entry.tools, namelessTool)
+			case isNew("tool", t.Agent, e.Call.Name):
 				v.unauthorized(entry.tools, checks.Finding{Turn: t, At: e.Call.Ref, When: e.Call.Start}, "tool", e.Call.Name, "tools")
 			}
 		}

@@ -118,7 +118,11 @@ func (d *draft) agent(a *inventory.Agent) {
 		d.line("    ", "Its own spans were not seen, so neither were its calls.")
 		return
 	}
-	d.line("    tools: "+list(slices.Sorted(maps.Keys(seen.tools))), "%s", support(a.Tools, a.Requests))
+	if seen.tools[""] {
+		d.line("    ", "One of its tool calls has no name, so its tools cannot be listed.")
+	} else {
+		d.line("    tools: "+list(slices.Sorted(maps.Keys(seen.tools))), "%s", support(a.Tools, a.Requests))
+	}
 	d.line("    calls: "+list(a.Calls.Names()), "%s", support(a.Calls, a.Requests))
 	d.line("    budget:", "")
 	if !seen.uncounted {
