@@ -121,7 +121,7 @@ func TestLearnReadsStandardInput(t *testing.T) {
 	piped, err := os.ReadFile(cleanTrace)
 	require.NoError(t, err)
 	draft := runCommand(t, string(piped), "learn", "-").stdout
-	assert.Contains(t, draft, "- prior_fraud_flag ")
+	assert.Contains(t, draft, "field: prior_fraud_flag,")
 	assert.Equal(t, runCommand(t, "", "learn", cleanTrace).stdout, draft)
 	assert.True(t, json.Valid([]byte(runCommand(t, "", "learn", "--schema").stdout)))
 }

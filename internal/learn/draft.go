@@ -26,7 +26,7 @@ const (
 	gainHeadroom, leastCeiling = 0.1, 0.2
 	muteDays                   = 90
 	maxDraftedFields           = 40
-	commentColumn              = 38
+	commentColumn              = 56
 )
 
 // draft writes YAML by lines, because an encoder can neither align comments nor comment a line out.
@@ -51,7 +51,8 @@ func (p *Profile) Draft(now time.Time) string {
 		}
 		drafted[scalar(a.Name)] = true
 	}
-	d.line("\ncontracts:", "")
+	d.line("\n", "An optional field must arrive when an earlier agent had it. Under %d runs do not show that every request has it.", runsToRequire)
+	d.line("contracts:", "")
 	for _, r := range p.sortedRoutes() {
 		d.contract(r)
 	}
@@ -192,8 +193,8 @@ func (d *draft) fields(key, verb string, r *route, fields []survival) {
 		switch {
 		case s.absent > 0:
 			d.line(optional, "%s; the others did not have it", evidence)
-		case !s.sourced && s.relayed && r.runs < runsToRequire:
-			d.line(optional, "%s; a model chose this name", evidence)
+		case (s.sourced || s.relayed) && r.runs < runsToRequire:
+			d.line(optional, "%s", evidence)
 		default:
 			d.line("      - "+scalar(s.Name), "%s", evidence)
 		}

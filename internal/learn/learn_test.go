@@ -64,11 +64,15 @@ const (
 )
 
 func TestADraftGivesItsSupport(t *testing.T) {
-	draft := strings.Join(strings.Fields(profileOf(t, jobs(t, everything, everything, noColour)).Draft(today)), " ")
-	assert.Contains(t, draft, "tools: [get_job] # in 3 of 3 runs")
-	assert.Contains(t, draft, "- receiver: driver from: [planner] # in 3 of 3 runs needs: - dock # arrived in 3 of 3 runs "+
-		"# Not drafted: colour arrived in only 2 of 3 runs that had it. unchanged: - job_id # arrived unchanged in 3 of 3 runs")
+	draft := strings.Join(strings.Fields(profileOf(t, jobs(t, everything, everything, everything, everything, noColour)).Draft(today)), " ")
+	assert.Contains(t, draft, "tools: [get_job] # in 5 of 5 runs")
+	assert.Contains(t, draft, "- receiver: driver from: [planner] # in 5 of 5 runs needs: - dock # arrived in 5 of 5 runs "+
+		"# Not drafted: colour arrived in only 4 of 5 runs that had it. unchanged: - job_id # arrived unchanged in 5 of 5 runs")
 	assert.NotContains(t, draft, "7731", "a draft is committed, so it holds no values")
+}
+
+func TestAFewRunsDoNotShowThatEveryRequestHasAField(t *testing.T) {
+	assert.Contains(t, profileOf(t, jobs(t, everything, everything)).Draft(today), "- {field: dock, optional: true} ")
 }
 
 func TestAKeyThatAModelChoseNeedsSeveralRuns(t *testing.T) {
