@@ -39,7 +39,7 @@ func readMonocle(s *span) {
 	}
 	switch s.attrs.text("span.type") {
 	case "inference", "inference.framework":
-		s.Kind, s.Name = step.Model, monocleEntity(s.attrs, 2, "name")
+		s.Kind, s.Name = step.Model, monocleEntity(s.attrs, 2)
 		for _, message := range items(input) {
 			s.Input = append(s.Input, s.monocleMessage(message.text(), "user")...)
 		}
@@ -50,24 +50,24 @@ func readMonocle(s *span) {
 			s.Blind = blindMonocleHistory
 		}
 	case "agentic.invocation":
-		s.Kind, s.Name = step.Agent, graphName(monocleEntity(s.attrs, 1, "name"))
+		s.Kind, s.Name = step.Agent, graphName(monocleEntity(s.attrs, 1))
 		s.setValues(monocleText(input), output)
 	case "agentic.tool.invocation", "agentic.mcp.invocation":
-		s.setCall(monocleEntity(s.attrs, 1, "name"), "", monocleText(input))
+		s.setCall(monocleEntity(s.attrs, 1), "", monocleText(input))
 		if returned {
 			s.setResult(output)
 		}
-		s.Owner = monocleEntity(s.attrs, 2, "name")
+		s.Owner = monocleEntity(s.attrs, 2)
 	}
 }
 
-// monocleEntity reads a key of the nth entity, from flattened attributes or from their list.
-func monocleEntity(a attributes, n int, key string) string {
+// monocleEntity reads the name of the nth entity, from flattened attributes or from their list.
+func monocleEntity(a attributes, n int) string {
 	if flattened := a.list("entity."); len(flattened) >= n {
-		return flattened[n-1].text(key)
+		return flattened[n-1].text("name")
 	}
 	if list := items(a.text("entity")); len(list) >= n {
-		return list[n-1].get(key).str()
+		return list[n-1].get("name").str()
 	}
 	return ""
 }
