@@ -39,6 +39,7 @@ func replayFiles(cmd *cobra.Command, paths []string, opts engine.Options) ([]rec
 	if err != nil {
 		return nil, err
 	}
+	historyCfg.MuteReason = opts.Analysis.Contracts.Rules().MuteReason
 	replay := engine.NewReplay(opts)
 	var records []record.Record
 	err = readFiles(cmd, paths, func(b tracefile.Batch) error {

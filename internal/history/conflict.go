@@ -27,8 +27,8 @@ func (h *History) checkConflicts(write site, links []link) {
 			continue
 		}
 		f, ok := c.judge(h.before(write, readsOf), links)
-		// A note that states several things about one matter is still one finding.
-		if ok && write.run.first(record.ID("conflict", write.ID, f.Field)) {
+		// A late chain may change a conflict's kind, but does not make it a second one.
+		if ok && write.run.first(record.ID("conflict", write.ID, cell.Slot)) {
 			if f = h.report(write.run.At, f); f.Flagged() {
 				o := originOf(f)
 				o.Access = write.ID

@@ -61,12 +61,14 @@ func (h *History) join(c *recentChain, s *record.Summary) {
 		if id == s.ID {
 			continue
 		}
-		if old := h.chains.get(id); old != nil {
-			for _, hash := range old.Marks {
-				c.mark(hash)
-			}
-			c.Edges, c.Faults = union(c.Edges, old.Edges), union(c.Faults, old.Faults)
+		old := getOrNew(h.chains, id)
+		for _, hash := range old.Marks {
+			c.mark(hash)
 		}
+		c.Edges, c.Faults = union(c.Edges, old.Edges), union(c.Faults, old.Faults)
+		// The replaced summary may yet come.
+		old.first(id)
+		h.chains.put(id, old)
 	}
 }
 

@@ -9,6 +9,13 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
+// Caps on one run, which bound the time that it takes to examine.
+const (
+	maxAccesses = 512
+	maxActions  = 128
+	maxLinks    = 1024
+)
+
 // run is a chain that used shared memory.
 type run struct {
 	At    place     `json:"at"`
@@ -39,15 +46,18 @@ func memoryTurns(s *record.Summary) (kept turns) {
 	if s == nil || !slices.ContainsFunc(s.Turns, func(t record.Turn) bool { return len(t.Accesses) > 0 }) {
 		return nil
 	}
+	accesses, actions := 0, 0
 	for _, t := range s.Turns {
 		slim := record.Turn{Agent: t.Agent, Service: t.Service, Owner: t.Owner, TraceID: t.TraceID, SpanID: t.SpanID, Prompt: t.Prompt}
 		for _, a := range t.Accesses {
-			if !slices.ContainsFunc(a.Cells, func(c record.Cell) bool { return c.Value < 0 || c.Value >= len(a.Values) }) {
+			if accesses < maxAccesses && !slices.ContainsFunc(a.Cells, func(c record.Cell) bool { return c.Value < 0 || c.Value >= len(a.Values) }) {
+				accesses++
 				slim.Accesses = append(slim.Accesses, a)
 			}
 		}
 		for _, call := range t.Tools {
-			if call.Action && !call.Failed && !slices.ContainsFunc(t.Accesses, func(a record.Access) bool { return a.Tool == call.Name }) {
+			if actions < maxActions && call.Action && !call.Failed && !slices.ContainsFunc(t.Accesses, func(a record.Access) bool { return a.Tool == call.Name }) {
+				actions++
 				slim.Tools = append(slim.Tools, call)
 			}
 		}

@@ -32,7 +32,7 @@ func (h *History) links(r *run) []link {
 					explained[gist], l.values = true, append(l.values, value)
 				}
 			}
-			if l.values != nil {
+			if l.values != nil && len(links) < maxLinks {
 				links = append(links, l)
 			}
 		}

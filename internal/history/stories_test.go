@@ -2,6 +2,7 @@ package history
 
 import (
 	"encoding/json"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -230,4 +231,57 @@ func TestALostUpdateBetweenOverlappingChains(t *testing.T) {
 	require.Len(t, findings, 1)
 	assert.Equal(t, record.StaleOverwrite, findings[0].Kind)
 	assert.Equal(t, "slow", findings[0].TraceID)
+}
+
+func TestAJoinedChainIsNotReportedAgain(t *testing.T) {
+	sent := batches(memoryStory(t, "two-credit-limits"))
+	joined := sent[1][len(sent[1])-1]
+	summary := *joined.Summary
+	summary.ID, summary.Revision, summary.Supersedes = "joined", "joined", []string{summary.Revision}
+	joined.ChainID, joined.Summary = summary.ID, &summary
+	for _, order := range [][][]record.Record{{sent[0], sent[1], {joined}}, {sent[0], {joined}, sent[1]}} {
+		got, _ := replay(t, order)
+		assert.Len(t, got, 1)
+	}
+}
+
+func TestARewordingStoreIsLinkedByEntityAsUnchecked(t *testing.T) {
+	chains := chainsOf(memoryStory(t, "reworded-by-the-store"))
+	require.Len(t, chains[1].Handoffs, 1)
+	assert.Equal(t, "entity", chains[1].Handoffs[0].Basis)
+	assert.False(t, chains[1].Handoffs[0].Checked)
+}
+
+func TestAPromptEditThatLosesAPlainFieldIsFoundFromSpans(t *testing.T) {
+	const template = `
+name: run-%[1]d
+domain: florist
+language: en
+request: Arrange order F-%[1]d.
+turns:
+  - agent: summarizer
+    instructions: You are working on order F-%[1]d. %[2]s
+    steps:
+      - {call: get_order, args: {order_id: F-%[1]d}, result: {order_id: F-%[1]d, flowers: tulips, ribbon: %[3]s, stems: 24}}
+      - say: Order F-%[1]d is for 24 tulips%[4]s.
+  - agent: arranger
+    instructions: You make up bouquets.
+    steps: [{say: I will make it up today.}]
+expect: []`
+	h := New(DefaultConfig())
+	var findings []record.Finding
+	for run := range 205 {
+		ribbon := []string{"crimson", "ivory", "teal"}[run%3]
+		instructions, rest := "Pass on every detail.", ", tied in "+ribbon
+		if run >= 200 {
+			require.True(t, run > 200 || len(findings) == 0, describe(findings))
+			instructions, rest = "Be very brief.", ""
+		}
+		stories, err := story.Parse("florist.yaml", fmt.Appendf(nil, template, 1000+run, instructions, ribbon, rest))
+		require.NoError(t, err)
+		findings = append(findings, findingsOf(h.Add(batches(stories[0])[0], epoch))...)
+	}
+	drifts := ofKind(findings, record.FieldDrift)
+	require.Len(t, drifts, 1, describe(findings))
+	assert.Regexp(t, `^ribbon survived summarizer → arranger in 100% of 200 runs; 0% of \d since summarizer's prompt changed`, drifts[0].Message)
 }

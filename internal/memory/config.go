@@ -73,7 +73,12 @@ func invert(option string, aliases map[string][]string, normal func(string) stri
 }
 
 func (r *Recognizer) resolve(a Address) Address {
-	a.Entity = cmp.Or(a.Entity, a.Record)
+	if masked.MatchString(a.Record) {
+		a.Record = ""
+	}
+	if a.Entity == "" || masked.MatchString(a.Entity) {
+		a.Entity = a.Record
+	}
 	if r != nil {
 		a.Entity = cmp.Or(r.entities[strings.ToLower(a.Entity)], a.Entity)
 	}

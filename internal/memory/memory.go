@@ -3,6 +3,7 @@
 package memory
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -101,6 +102,9 @@ func holdsJSON(text string) bool {
 	return (strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[")) && gjson.Valid(text)
 }
 
+// masked matches what a redactor leaves, which would make all entities one and all values equal.
+var masked = regexp.MustCompile(`\*{3,}|^\W*_*(?i:redacted)_*\W*$|^[<\[][A-Z_]+[>\]]$`)
+
 func (r *Recognizer) recognize(agent string, source *chain.Call) []Use {
 	c := call{source, agent}
 	var uses []Use
@@ -113,6 +117,7 @@ func (r *Recognizer) recognize(agent string, source *chain.Call) []Use {
 	for i := range uses {
 		u := &uses[i]
 		u.Call, u.Address = source, r.resolve(u.Address)
+		u.Fields = slices.DeleteFunc(u.Fields, func(f Field) bool { return masked.FindString(f.Value) == f.Value && f.Value != "" })
 		// The end of a list of notes is its newest part.
 		u.Fields = slices.Clone(u.Fields[max(0, len(u.Fields)-maxFields):])
 		for j := range u.Fields {

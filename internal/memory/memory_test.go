@@ -70,6 +70,7 @@ func TestBuiltInTools(t *testing.T) {
 		{"memory_store_get", `{"order_id": 12345678901234567890}`, `{'stage': 'packed'}`, "read 12345678901234567890 content={'stage': 'packed'} stage=packed"},
 		{"get_notes", `{"account_id": "A-1"}`, `"[\"One\", \"Two\"]"`, "read A-1 content=One content=Two"},
 		{"memory", `{"command": "create", "path": "/memories/todo.md", "file_text": "Call Ana"}`, ``, "write /memories/todo.md#/memories/todo.md file_text=Call Ana"},
+		{"memory_set", `{"user_id": "****", "fields": {"plan": "gold", "email": "<EMAIL_ADDRESS>", "phone": "[REDACTED]"}}`, ``, "write  plan=gold"},
 		// Not memory
 		{"get_memory_usage", `{"host_id": "h1"}`, `{"used": 3}`, ""},
 		{"create_event", `{"title": "Lunch"}`, `{}`, ""},

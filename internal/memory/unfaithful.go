@@ -16,8 +16,9 @@ import (
 
 // Beyond these a writer has seen, or stored, a document and not a case. Only its values are checked.
 const (
-	maxSourceSentences  = 1000
-	maxWrittenSentences = 40
+	maxSourceSentences = 1000
+	maxSourceBytes     = 64 << 10
+	maxWrittenBytes    = 4 << 10
 )
 
 // comparison is one stored field beside all that its writer saw.
@@ -89,7 +90,7 @@ type writer struct {
 }
 
 func (w *writer) addTo(p *passage, d *facts.Doc) *passage {
-	if w.read[d] == nil && len(d.Statements) <= maxSourceSentences {
+	if w.read[d] == nil && len(d.Statements) <= maxSourceSentences && len(d.Text) <= maxSourceBytes {
 		w.read[d] = sentencesOf(d)
 	}
 	if !p.set.Holds(d) {
@@ -117,11 +118,11 @@ func (w *writer) advance(to int) bool {
 			w.addTo(w.seen, e.Doc)
 		}
 	}
-	statements := 0
+	statements, bytes := 0, 0
 	for _, d := range w.seen.set.Docs {
-		statements += len(d.Statements)
+		statements, bytes = statements+len(d.Statements), bytes+len(d.Text)
 	}
-	return statements > 0 && statements <= maxSourceSentences
+	return statements > 0 && statements <= maxSourceSentences && bytes <= maxSourceBytes
 }
 
 func (w *writer) check(i int) {
@@ -140,7 +141,7 @@ func (w *writer) check(i int) {
 	var doubtful *checks.Finding
 	for _, f := range u.Fields {
 		d := w.Read(f.text())
-		if len(d.Statements) > maxWrittenSentences || d.Language == lexicon.Other {
+		if len(d.Text) > maxWrittenBytes || d.Language == lexicon.Other {
 			continue
 		}
 		c := &comparison{field: f, stored: w.addTo(newPassage(), d), kept: w.kept, seen: w.seen, told: w.told, brief: w.brief, deeds: w.deeds}

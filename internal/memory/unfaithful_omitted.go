@@ -93,7 +93,8 @@ func provisoRemoved(c *comparison) *flaw {
 	}
 	conditional := func(s *sentence) bool { return s.terms.has(provisoMarker) }
 	for _, source := range c.told.sentences {
-		if !conditional(source) || source.Listed || source.Tags.Has(facts.Question) {
+		const longestSentence = 80
+		if !conditional(source) || source.Listed || source.Tags.Has(facts.Question) || len(source.Tokens) > longestSentence {
 			continue
 		}
 		at := 0

@@ -250,3 +250,28 @@ runs:
           - {call: book_flight, args: {to: Osaka, seat: aisle}, result: {ok: true}}
           - say: Your flight to Osaka is booked, on the aisle.
 expect: []
+---
+name: reworded-by-the-store
+domain: bookshop
+language: en
+note: AgentCore Memory derives a record from an event, so what is read is not what was written.
+runs:
+  - request: "Reader U-61 says that she mostly reads crime novels."
+    turns:
+      - agent: chat
+        instructions: You talk with readers.
+        steps:
+          - call: create_event
+            args: {memoryId: shop, actorId: U-61, payload: [{conversational: {role: USER, content: {text: I mostly read crime novels.}}}]}
+            result: {event: {eventId: ev-1001}}
+          - say: Good to know.
+  - request: Suggest a book to reader U-61.
+    turns:
+      - agent: newsletter
+        instructions: You suggest books.
+        steps:
+          - call: retrieve_memory_records
+            args: {memoryId: shop, namespace: /readers/U-61}
+            result: {memoryRecordSummaries: [{memoryRecordId: mem-2002, content: {text: Favours detective fiction.}}]}
+          - say: A detective story would suit reader U-61.
+expect: []
