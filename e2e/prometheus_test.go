@@ -41,6 +41,7 @@ func TestAlertRules(t *testing.T) {
 // troubledExporters is laid over the recipe, so that the panels about failures have data too.
 const troubledExporters = `
 connectors: {findings: {metrics: {interval: 1s}}}
+processors: {handoff: {judge: {endpoint: %[1]q, model: none, sampling_percentage: 100}}}
 exporters:
   webhook: {endpoint: %[1]q, format: slack, group_wait: 0s, cool_down: 0s}
   otlp_http/refused: {endpoint: %[1]q}
@@ -85,7 +86,7 @@ func TestEverythingRecipeFeedsEveryDashboardQuery(t *testing.T) {
 	assert.Contains(t, c.output(), "prior_fraud_flag", "the report on the terminal")
 }
 
-// dashboardTraffic is a faulty run, the same with content capture off, and a chain that has a price.
+// dashboardTraffic is a faulty run, the same with content capture off, and a chain that has a price and a score.
 func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 	s := readStories(t, "testdata/dashboards.yaml")[0]
 	s.Name = "seen " + strconv.Itoa(run)
@@ -103,7 +104,8 @@ func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 	id := record.ID("priced", strconv.Itoa(run))
 	priced := record.Chain{Summary: record.Summary{
 		ID: id, Revision: id, TraceIDs: []string{id + id},
-		Increase: record.Increase{Chains: 1, Usage: []record.Usage{{Agent: "intake", Cost: 0.02}}},
+		Scores:   []record.Score{{ID: id, Name: "helpfulness", Value: new(0.25), Poor: true}},
+		Increase: record.Increase{Chains: 1, Scores: []string{id}, Usage: []record.Usage{{Agent: "intake", Cost: 0.02}}},
 	}}
 	return []ptrace.Traces{seen, unseen, emit.Spans(priced.Records())}
 }

@@ -13,8 +13,10 @@ func (opts Options) Later(earlier, later []record.Finding) []record.Finding {
 		wrapped[i] = &checks.Finding{Finding: f}
 	}
 	var out []record.Finding
-	cause := record.FindRootCause(earlier)
+	cause, rules := record.FindRootCause(earlier), opts.Contracts.Rules()
 	for _, f := range withSeverities(wrapped, opts.Severities) {
+		agent, _ := rules.Agent(f.Agent)
+		f.Owner, f.Muted = agent.Owner, rules.MuteReason(f.Finding)
 		if cause != nil && f.Kind == record.LowScore {
 			f.CausedBy = cause.FindingID
 		}

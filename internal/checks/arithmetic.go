@@ -38,12 +38,8 @@ func operands(v *facts.Value, known *facts.Set) []*facts.Value {
 }
 
 // restated reports whether a number is a known one, rounded, converted or scaled.
-func restated(v *facts.Value, known *facts.Set) bool {
-	tried := 0
-	for o := range known.Values() {
-		if tried++; tried > maxSources {
-			break
-		}
+func (w writing) restated(v *facts.Value) bool {
+	for o := range w.sources() {
 		if o.Kind != facts.Number {
 			continue
 		}

@@ -23,8 +23,10 @@ type Pass struct {
 	*diffed.Chain
 	Findings []*Finding
 
-	ids       map[string]bool
-	arguments *facts.Set
+	ids map[string]bool
+	// arguments holds those of every tool call, once they are needed.
+	arguments   *facts.Set
+	comparisons int
 }
 
 // Finding is a record.Finding with its place in the chain. Report fills in the record's id,
@@ -79,6 +81,8 @@ func (p *Pass) Report(f Finding) *Finding {
 	}
 	return &f
 }
+
+func (p *Pass) full() bool { return len(p.Findings) >= maxFindings }
 
 // HandoffID is the id of a hop's record.
 func HandoffID(h *diffed.Hop) string {

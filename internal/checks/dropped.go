@@ -30,7 +30,7 @@ func droppedFields(p *Pass) {
 		d := drops{Pass: p, hop: h, request: request, downstream: h.Downstream()}
 		d.lostOutput()
 		for _, row := range h.Rows {
-			if row.Fate == record.Dropped {
+			if row.Fate == record.Dropped && !p.full() {
 				d.judge(row)
 			}
 		}

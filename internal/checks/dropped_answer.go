@@ -64,13 +64,13 @@ func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
 	return func(yield func(facts.Token, bool) bool) {
 		asking := false
 		for i, t := range s.Tokens {
-			lastClause := !facts.TagsOf(s.Tokens[i+1:]).Has(facts.Break)
+			questioned := s.Tags.Has(facts.Question) && !facts.TagsOf(s.Tokens[i+1:]).Has(facts.Break)
 			switch {
 			case t.Tags.Has(lexicon.Asking | lexicon.Both):
 				asking = true
 			case t.Tags.Has(lexicon.Need | lexicon.Condition):
 				return
-			case !asking && !(s.Tags.Has(facts.Question) && lastClause), !t.Topical(), t.End-t.Start < 3:
+			case !asking && !questioned, !t.Topical(), t.End-t.Start < 3:
 			case t.Tags.Has(lexicon.Lookup | lexicon.Relative | lexicon.Success):
 			case t.Tags.Has(lexicon.Action) && (i == 0 || !strings.EqualFold(s.Quote(s.Tokens[i-1]), "the")):
 			default:

@@ -99,7 +99,7 @@ func flippedFacts(p *Pass) {
 		}
 		written := claims(w.entry.Doc)
 		for _, c := range written {
-			if source, ok := opposite(c, shown, written); ok && !(w.acts() && c.isBool && sets(w, c)) {
+			if source, ok := opposite(c, shown, written); ok && !sets(w, c) {
 				w.reportMutated(diff.Fact{Statement: source.Statement}, c.Statement, c.String(), nil)
 			}
 		}
@@ -108,7 +108,7 @@ func flippedFacts(p *Pass) {
 
 // sets reports whether an argument is the very thing that the call is meant to change.
 func sets(w writing, c claim) bool {
-	return w.entry.Verb.Is("update") || w.Request().Count(c.words) == len(c.words)
+	return w.acts() && c.isBool && (w.entry.Verb.Is("update") || w.Request().Count(c.words) == len(c.words))
 }
 
 // opposite returns the shown claim that c contradicts, unless anything shown or written agrees with that.

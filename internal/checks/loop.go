@@ -74,7 +74,7 @@ func sameRequest(a, b *facts.Doc) bool {
 	if a == b {
 		return true
 	}
-	if !sameValues(a, b) && !(len(a.Values) == 0 || len(b.Values) == 0) {
+	if !sameValues(a, b) && len(a.Values) > 0 && len(b.Values) > 0 {
 		return false
 	}
 	// Short fields name things, and a different thing is a different request.

@@ -62,11 +62,14 @@ func follow(p *Pass, s setback, t *diffed.Turn, from int, via *diffed.Hop) {
 	}
 }
 
+// A failure that lies this many entries back has been left behind, and is not judged.
+const maxAftermath = 100
+
 // aftermath returns what a turn said between a setback and the user's next message, whether that
 // ended the turn, and whether a later call made the setback good.
 func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, last, recovered bool) {
 	said = facts.NewSet()
-	for _, e := range t.Log[from+1:] {
+	for _, e := range t.Log[from+1 : min(len(t.Log), from+1+maxAftermath)] {
 		switch {
 		case e.Kind == chain.Given && len(said.Docs) > 0:
 			return said, false, false
@@ -76,7 +79,7 @@ func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, l
 			return said, false, true
 		}
 	}
-	return said, true, false
+	return said, true, from+1+maxAftermath < len(t.Log)
 }
 
 // worked takes silence for success, unless silence was the setback.
@@ -145,7 +148,7 @@ func reportSwallowed(p *Pass, s setback, t *diffed.Turn, said *facts.Set, via *d
 		f.Message = fmt.Sprintf("%s %s, and %s reported what it showed", tool, s.happened(), t.Agent)
 	case claim != nil:
 		f.After = claim.Text
-	case s.cause != "empty" && asserts(p, said, s) && !(s.call.Verb.Acts && said.Tags().Has(facts.Question)):
+	case s.cause != "empty" && asserts(p, said, s) && (!s.call.Verb.Acts || !said.Tags().Has(facts.Question)):
 		f.Message = fmt.Sprintf("%s %s, and %s went on as if it had worked", tool, s.happened(), t.Agent)
 	default:
 		f.Severity = record.Info

@@ -19,6 +19,8 @@ type writing struct {
 	entry diffed.Entry
 	// index is the entry's place in the turn's log.
 	index int
+	// hop is the handoff that carried the text, if one did.
+	hop *diffed.Hop
 	// known holds what it was shown and what it wrote before; shown only the former.
 	known, shown *facts.Set
 }
@@ -30,6 +32,12 @@ func eachWriting(p *Pass, visit func(writing)) {
 			continue
 		}
 		w := writing{Pass: p, turn: t, known: facts.NewSet(t.Prompt), shown: facts.NewSet(t.Prompt)}
+		carriers := map[*facts.Doc]*diffed.Hop{}
+		for _, h := range slices.Backward(t.Out) {
+			for _, text := range h.Passed.Docs {
+				carriers[text] = h
+			}
+		}
 		for _, tool := range t.Tools {
 			w.known.Add(p.Read(tool.Description))
 			w.known.Add(p.Read(tool.Parameters))
@@ -37,7 +45,8 @@ func eachWriting(p *Pass, visit func(writing)) {
 		for i, e := range t.Log {
 			if !e.Produced() {
 				w.shown.Add(e.Doc)
-			} else if w.entry, w.index = e, i; !w.known.Holds(e.Doc) {
+			} else if !w.known.Holds(e.Doc) && !p.full() {
+				w.entry, w.index, w.hop = e, i, carriers[e.Doc]
 				visit(w)
 			}
 			w.known.Add(e.Doc)
@@ -63,7 +72,7 @@ func wrongValues(p *Pass) {
 			}
 		}
 		explained := func(v *facts.Value) bool {
-			return v.Kind == facts.Number && restated(v, w.known) || v.Kind == facts.Date && w.userNamedDay(v)
+			return v.Kind == facts.Number && w.restated(v) || v.Kind == facts.Date && w.userNamedDay(v)
 		}
 		novel := len(slices.DeleteFunc(slices.Clone(unknown), func(v *facts.Value) bool { return !v.Distinctive() && !v.Alone() || explained(v) }))
 		if w.entry.Kind == chain.Said && (hasOtherSources[w.turn.Agent] || w.composes(novel)) {
@@ -104,9 +113,9 @@ func (w writing) composes(novelValues int) bool {
 
 // where says where a text went, as in "in its call to book_room".
 func (w writing) where() string {
-	switch h := carrier(w.turn, w.entry.Doc); {
-	case h != nil:
-		return "in its handoff to " + h.Receiver.Agent
+	switch {
+	case w.hop != nil:
+		return "in its handoff to " + w.hop.Receiver.Agent
 	case w.entry.Kind == chain.Called:
 		return "in its call to " + w.entry.Call.Name
 	}
@@ -114,7 +123,7 @@ func (w writing) where() string {
 }
 
 func (w writing) finding(kind record.Kind) Finding {
-	f := Finding{Turn: w.turn, Hop: carrier(w.turn, w.entry.Doc), At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
+	f := Finding{Turn: w.turn, Hop: w.hop, At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
 	f.Kind = kind
 	// A second wrong value in one turn is most often worked out from the first.
 	f.Cause = w.earlier(func(other *Finding) bool {
@@ -161,7 +170,7 @@ func (w writing) corrected(source diff.Fact, wrong *facts.Value) bool {
 
 // consequences reports the actions and the answer that a wrong value went on to reach.
 func (w writing) consequences(cause *Finding, wrong *facts.Value) {
-	if wrong == nil || !cause.Flagged() {
+	if wrong == nil || !cause.Flagged() || cause.Cause != nil {
 		return
 	}
 	reached := func(t *diffed.Turn, e diffed.Entry, place, message string) {

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"iter"
 	"math"
 	"slices"
 	"strings"
@@ -10,13 +11,28 @@ import (
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
-// An unknown value is compared with this many of the latest known ones.
-const maxSources = 4000
+// sources yields the known values that an unknown one is compared with, the latest first. A chain
+// that has used up its comparisons looks less far back, which keeps its cost linear.
+func (w writing) sources() iter.Seq[*facts.Value] {
+	const far, near, allowance = 2000, 64, 100_000
+	return func(yield func(*facts.Value) bool) {
+		left := far
+		if w.comparisons > allowance {
+			left = near
+		}
+		for v := range w.known.Values() {
+			w.comparisons++
+			if left--; left < 0 || !yield(v) {
+				return
+			}
+		}
+	}
+}
 
 // original returns the known value that v is a corrupted copy of, or nil. novel is how many
 // values of the text have no source: where there are many, it is computing or composing.
 func (w writing) original(v *facts.Value, novel int) (*facts.Value, likeness) {
-	if v.In.Tags.Has(lexicon.Example) {
+	if v.In.Tags.Has(lexicon.Example) || facts.TagsOf(v.Label()).Has(lexicon.Confidence) {
 		return nil, unlike
 	}
 	own := facts.NewSet(w.entry.Doc)
@@ -24,11 +40,8 @@ func (w writing) original(v *facts.Value, novel int) (*facts.Value, likeness) {
 		return source, transposition
 	}
 	var best *facts.Value
-	closest, tried := unlike, 0
-	for source := range w.known.Values() {
-		if tried++; tried > maxSources {
-			break
-		}
+	closest := unlike
+	for source := range w.sources() {
 		l := w.likeness(source, v, novel)
 		// An agent may revise its own figures, and a text that holds both values is comparing them.
 		if l > closest && (l == transposition || w.shown.Holds(source.In.Doc)) && (own.Find(source) == nil || contradicts(source, v)) {
@@ -106,7 +119,7 @@ func codeLike(v *facts.Value) bool {
 
 // passesOn reports whether the text goes to someone: it is no lookup and no thinking aloud.
 func (w writing) passesOn() bool {
-	return w.acts() || w.entry.Doc == w.turn.Reply || carrier(w.turn, w.entry.Doc) != nil
+	return w.acts() || w.entry.Doc == w.turn.Reply || w.hop != nil
 }
 
 func (w writing) codeLikeness(source, v *facts.Value) likeness {
@@ -145,11 +158,12 @@ func (w writing) usedBefore(source *facts.Value) bool {
 }
 
 func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {
-	if source.Spelled && !w.acts() || source.Unit != nil && v.Unit != nil && source.Unit != v.Unit || facts.TagsOf(v.Label()).Has(lexicon.Confidence) {
+	if source.Spelled && !w.acts() || source.Unit != nil && v.Unit != nil && source.Unit != v.Unit {
 		return unlike
 	}
 	a, b := significant(source), significant(v)
-	sameSize := math.Abs(math.Log10(math.Abs(source.Number/v.Number))) < 1
+	ratio := math.Abs(source.Number / v.Number)
+	sameSize := ratio > 0.1 && ratio < 10
 	if sameSize && w.scrambled(source, v, novel) {
 		return transposition
 	}

@@ -21,7 +21,7 @@ func (w writing) changedPeriods() {
 			continue
 		}
 		var source *facts.Value
-		for o := range w.shown.Values() {
+		for o := range w.sources() {
 			if other := periodOf(o); o.Equal(v) && other == period {
 				source = nil
 				break

@@ -38,7 +38,7 @@ func Compare(had, sent *facts.Set, received View) []Row {
 			row.Fate, replacements[row.After] = record.Changed, true
 		case !received.Sees(f):
 			row.Fate = record.Dropped
-		case sent.Holds(f.Doc) && !Survives(f, had) && !(f.IsField() && len(had.Fields(f.Statement)) > 0):
+		case sent.Holds(f.Doc) && !Survives(f, had) && (!f.IsField() || len(had.Fields(f.Statement)) == 0):
 			row.Fate = record.Added
 		}
 		row.InTransit = (row.Fate == record.Dropped || row.Fate == record.Changed) && Survives(f, sent) && (row.After == nil || !sent.Holds(row.After.Doc))

@@ -4,7 +4,9 @@ package diffed
 
 import (
 	"slices"
+	"sort"
 	"strings"
+	"sync"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
@@ -18,9 +20,11 @@ type Chain struct {
 	Turns  []*Turn
 	Hops   []*Hop
 
-	docs  map[string]*facts.Doc
-	turns map[*chain.Turn]*Turn
-	names *names
+	docs    map[string]*facts.Doc
+	turns   map[*chain.Turn]*Turn
+	names   *names
+	request *facts.Set
+	final   func() *Turn
 }
 
 // Turn is an agent's turn, read.
@@ -68,6 +72,7 @@ var tooLarge = &step.Blind{
 // New reads each distinct text of the chain once, and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
 	c := &Chain{Source: source, docs: map[string]*facts.Doc{}, turns: map[*chain.Turn]*Turn{}}
+	c.final = sync.OnceValue(c.findFinal)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.turn(t))
 	}
@@ -147,18 +152,30 @@ func (c *Chain) hop(source *chain.Handoff) *Hop {
 	return h
 }
 
-// Before returns the sender's transcript up to the handoff.
-func (h *Hop) Before() []Entry { return h.Sender.Log[:min(len(h.Had), len(h.Sender.Log))] }
+// A sender's transcript is compared this far back, so that a long turn's many hops stay cheap.
+const maxHeldEntries = 64
+
+// Before returns the sender's transcript up to the handoff: its latest entries, and its first.
+func (h *Hop) Before() []Entry {
+	log := h.Sender.Log[:min(len(h.Had), len(h.Sender.Log))]
+	if len(log) <= maxHeldEntries {
+		return log
+	}
+	const first = 4
+	return slices.Concat(log[:first], log[len(log)-maxHeldEntries+first:])
+}
 
 // Downstream returns the turns that work on after a hop, nearest first: its receiver, and
 // whomever that one goes on to call, return to or hand over to.
 func (h *Hop) Downstream() []*Turn {
-	const farthest = 64
+	const farthest = 16
 	turns, reached := []*Turn{h.Receiver}, []*Hop{h}
 	for i := 0; i < len(reached) && len(turns) < farthest; i++ {
-		for _, next := range reached[i].Receiver.Out {
+		out := reached[i].Receiver.Out
+		later := sort.Search(len(out), func(j int) bool { return !out[j].Time.Before(reached[i].Time) })
+		for _, next := range out[later:min(len(out), later+farthest-len(turns))] {
 			backToSender := h.Kind == chain.Delegate && next.Receiver == h.Sender
-			if !next.Time.Before(reached[i].Time) && !backToSender && !slices.Contains(turns, next.Receiver) {
+			if !backToSender && !slices.Contains(turns, next.Receiver) {
 				turns, reached = append(turns, next.Receiver), append(reached, next)
 			}
 		}
@@ -167,7 +184,9 @@ func (h *Hop) Downstream() []*Turn {
 }
 
 // Final returns the turn whose answer went to the user, or nil when that is not known.
-func (c *Chain) Final() *Turn {
+func (c *Chain) Final() *Turn { return c.final() }
+
+func (c *Chain) findFinal() *Turn {
 	var last *Turn
 	for _, t := range c.Turns {
 		if t.Parent == nil && (last == nil || !t.Start.Before(last.Start)) {
@@ -182,7 +201,11 @@ func (c *Chain) Final() *Turn {
 
 // Request returns what the user said: the messages given to the first turn.
 func (c *Chain) Request() *facts.Set {
+	if c.request != nil {
+		return c.request
+	}
 	request := facts.NewSet()
+	c.request = request
 	if len(c.Turns) > 0 {
 		for _, e := range c.Turns[0].Log {
 			if e.Kind == chain.Given {

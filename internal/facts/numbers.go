@@ -164,7 +164,8 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 			return end
 		}
 		word := text[from:to]
-		w, factor := lexicon.Find(word), 0.0
+		w := lexicon.Find(word)
+		var factor float64
 		switch sense := w.Senses[r.language]; {
 		case sense.Tags.Has(lexicon.Scale):
 			factor = sense.Number

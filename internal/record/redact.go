@@ -13,6 +13,10 @@ func (r Record) Redacted() Record {
 		s := *r.Summary
 		s.Turns = mapped(s.Turns, Turn.redacted)
 		s.Scores, s.Topics = mapped(s.Scores, Score.redacted), nil
+		if s.RootCause != nil && s.RootCause.Quoted {
+			s.RootCause = new(*s.RootCause)
+			s.RootCause.NextStep = ""
+		}
 		r.Summary = &s
 	case r.Handoff != nil:
 		h := *r.Handoff

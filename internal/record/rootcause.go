@@ -15,6 +15,8 @@ type RootCause struct {
 	FindingID   string `json:"finding_id"`
 	NextStep    string `json:"next_step,omitempty"`
 	FailureMode string `json:"failure_mode,omitempty"`
+	// Quoted is true when NextStep names a field that was taken from the user's content.
+	Quoted bool `json:"quoted,omitempty"`
 }
 
 // FindRootCause returns the earliest flagged finding that follows from no other in the list,
@@ -33,7 +35,7 @@ func FindRootCause(findings []Finding) *RootCause {
 	f := slices.MinFunc(causes, CompareFindings)
 	cause := &RootCause{
 		Agent: f.Agent, TraceID: f.TraceID, SpanID: f.SpanID, Class: f.Class,
-		Kind: f.Kind, FindingID: f.ID, NextStep: f.NextStep, FailureMode: f.FailureMode,
+		Kind: f.Kind, FindingID: f.ID, NextStep: f.NextStep, FailureMode: f.FailureMode, Quoted: f.Quoted,
 	}
 	if len(f.Path) > 0 {
 		cause.Agent, cause.TraceID, cause.SpanID = f.Path[0].Agent, f.Path[0].TraceID, f.Path[0].SpanID
