@@ -3,7 +3,9 @@ package judge
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
+	"strings"
 	"sync"
 	"time"
 
@@ -55,6 +57,29 @@ type Stats struct {
 	InputTokens, OutputTokens int
 }
 
+// NotJudged counts the questions that gave no result.
+func (s Stats) NotJudged() (n int) {
+	for _, count := range s.Questions {
+		n += count
+	}
+	return n - s.Questions[Judged]
+}
+
+func (s Stats) String() string {
+	text := fmt.Sprintf("The judge answered %d of %d questions, for %d tokens in and %d out.",
+		s.Questions[Judged], s.Questions[Judged]+s.NotJudged(), s.InputTokens, s.OutputTokens)
+	var causes []string
+	for _, outcome := range outcomes {
+		if n := s.Questions[outcome]; n > 0 && outcome != Judged {
+			causes = append(causes, fmt.Sprint(n, " ", outcome))
+		}
+	}
+	if len(causes) > 0 {
+		text += " Not judged: " + strings.Join(causes, ", ") + "."
+	}
+	return text
+}
+
 // tally counts every outcome, and logs the first of each sort.
 type tally struct {
 	logger            *zap.Logger
@@ -95,7 +120,7 @@ func (t *tally) count(f *failure, n int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if f != nil && t.stats.Questions[outcome] == 0 {
-		t.logger.Warn("A chain was not judged: "+f.detail+". More of the same are only counted.", zap.String("outcome", string(outcome)))
+		t.logger.Warn("The judge gave no result: "+f.detail+". More of the same are only counted.", zap.String("outcome", string(outcome)))
 	}
 	t.stats.Questions[outcome] += n
 }
