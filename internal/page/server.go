@@ -30,6 +30,7 @@ var views = []route{
 	{pattern: "/{$}", title: "Findings", tab: "/", load: loadOverview},
 	{pattern: "/chains", title: "Chains", tab: "/chains", load: loadChains},
 	{pattern: "/agents", title: "Agents", tab: "/agents", load: loadAgents},
+	{pattern: "/patterns", title: "Patterns", tab: "/patterns", load: loadPatterns},
 	{pattern: "/chains/{id}", title: "Chain", load: loadChain},
 	{pattern: "/findings/{fingerprint}", title: "Finding", load: loadGroup},
 	{pattern: "/search", title: "Search", load: loadSearch},

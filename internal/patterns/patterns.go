@@ -36,8 +36,8 @@ type Pattern struct {
 	// Examples are trace ids, the newest first.
 	Examples       []string `json:"examples"`
 	Recommendation string   `json:"recommendation"`
-	// Contract is an entry for the contracts file that would catch the fault.
-	Contract string `json:"contract,omitempty"`
+	// Contracts are entries for the contracts file that would catch the fault.
+	Contracts []string `json:"contracts,omitempty"`
 	// PromptOf is the agent whose prompt should change, if any. Draft is a judge's wording of that change.
 	PromptOf string `json:"prompt_of,omitempty"`
 	Draft    *Draft `json:"draft,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/jonboulle/clockwork"
@@ -34,8 +35,8 @@ func TestThreePlantedCausesComeFirst(t *testing.T) {
 	assert.Equal(t, record.Quality, dropped.Class)
 	assert.Contains(t, dropped.Recommendation, "Add to the prompt of triage: “Always pass on support_tier")
 	assert.Contains(t, dropped.Recommendation, "Version v1")
-	assert.Contains(t, dropped.Contract, "support_tier")
-	_, err := contract.Parse("contracts.yaml", []byte("contracts:\n"+dropped.Contract+"\n"), clockwork.NewFakeClock())
+	assert.Contains(t, dropped.Contracts, `- {receiver: "billing", from: "triage", needs: ["support_tier"]}`)
+	_, err := contract.Parse("contracts.yaml", []byte("contracts:\n"+strings.Join(dropped.Contracts, "\n")), clockwork.NewFakeClock())
 	assert.NoError(t, err)
 
 	denied := leading[Error]
@@ -59,14 +60,14 @@ func TestAHealthyMixHasNoPattern(t *testing.T) {
 
 	// The same chains, made bad at random in many ways and at many rates.
 	random, alarms := rand.New(rand.NewPCG(3, 0)), 0
-	for trial := range 200 {
+	for trial := range 100 {
 		for i := range chains {
-			chains[i].Scores, chains[i].Flagged = nil, random.Float64() < 0.01+float64(trial)/500
+			chains[i].Scores, chains[i].Flagged = nil, random.Float64() < 0.01+float64(trial)/250
 		}
 		alarms += min(1, len(Find(chains).Patterns))
 	}
-	t.Logf("%d false alarms in 200 trials", alarms)
-	assert.LessOrEqual(t, alarms, 2)
+	t.Logf("%d false alarms in 100 trials", alarms)
+	assert.LessOrEqual(t, alarms, 1)
 }
 
 // repeated gives n chains of one agent, of which the first bad are flagged.

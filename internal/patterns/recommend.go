@@ -30,14 +30,14 @@ func (s *search) recommend(p *Pattern, bad []*record.Chain) {
 	case failed:
 		p.addToPrompt(failure.Agent, "If %s fails, check its arguments and try once more; then say that it failed.", failure.Name)
 	case found && finding.Name != "" && finding.Detail == string(record.DroppedField) && !lostInTransit(bad, finding):
-		p.passOn(finding)
+		p.passOn(finding, bad)
 	case found:
 		p.advise("%s", nextStep(bad, finding))
 		if p.Class == record.Quality && !lostInTransit(bad, finding) {
 			p.PromptOf = finding.Agent
 		}
 	case lost:
-		p.passOn(field)
+		p.passOn(field, bad)
 	case first.ofAgent():
 	case routed:
 		s.reroute(p, hop)
@@ -73,13 +73,21 @@ func (p *Pattern) addToPrompt(agent, format string, args ...any) {
 	p.PromptOf = agent
 }
 
-func (p *Pattern) passOn(t Trait) {
-	if t.To == "" {
-		p.addToPrompt(t.Agent, "Always give %s in your answer.", t.Name)
-		return
-	}
+func (p *Pattern) passOn(t Trait, bad []*record.Chain) {
 	p.addToPrompt(t.Agent, "Always pass on %s, exactly as you received it.", t.Name)
-	p.Contract = fmt.Sprintf("- {receiver: %q, from: %q, needs: [%q]}", t.To, t.Agent, t.Name)
+	for _, c := range bad {
+		for _, h := range c.Handoffs {
+			i := slices.IndexFunc(h.Fields, func(f record.Field) bool { return f.Name == t.Name && f.Fate != record.Kept })
+			if h.From != t.Agent || i < 0 {
+				continue
+			}
+			term := map[bool]string{true: "unchanged", false: "needs"}[h.Fields[i].Fate == record.Changed]
+			if entry := fmt.Sprintf("- {receiver: %q, from: %q, %s: [%q]}", h.To, h.From, term, t.Name); !slices.Contains(p.Contracts, entry) {
+				p.Contracts = append(p.Contracts, entry)
+			}
+		}
+	}
+	slices.Sort(p.Contracts)
 }
 
 // reroute looks for the agent that gets the same requests from the same sender when all goes well.

@@ -18,7 +18,7 @@ const (
 	// Pairs are made of this many traits, those that the most bad chains have.
 	maxPaired = 200
 	// A trait goes with a pattern when this share of its bad chains has it.
-	nearlyAll = 0.9
+	mostOf = 0.75
 )
 
 // column is a trait and the chains that have it.
@@ -73,7 +73,7 @@ func newSearch(chains []record.Chain) *search {
 // dropConstants removes the prompt version or model that an agent nearly always has. It says only that the agent ran.
 func (s *search) dropConstants() {
 	for _, c := range s.columns {
-		if c.ofAgent() {
+		if c.ofAgent() || c.Kind == Field {
 			s.worked[c.Agent] = newSet(len(s.chains))
 		}
 	}
@@ -150,6 +150,9 @@ func (s *search) explain(g group) []Trait {
 		}
 	}
 	add(Error, Prompt, Model, Finding)
+	if _, found := find(traits, Finding); !found && slices.ContainsFunc(traits, Trait.ofAgent) {
+		add(Field)
+	}
 	if !slices.ContainsFunc(traits, func(t Trait) bool { return slices.Index(kinds, t.Kind) < slices.Index(kinds, Request) }) {
 		add(Request, Hop)
 	}
@@ -162,11 +165,11 @@ func (s *search) companions(g group, kind Kind) (best []Trait) {
 	bad, most := g.members.and(s.bad), s.bar()
 	field := s.left.without(s.bad).or(bad)
 	for _, c := range s.columns {
-		if c.Kind != kind || float64(c.has.shared(bad)) < nearlyAll*float64(bad.size()) {
+		if c.Kind != kind || float64(c.has.shared(bad)) < mostOf*float64(bad.size()) {
 			continue
 		}
 		among := field
-		if c.ofAgent() {
+		if c.ofAgent() || c.Kind == Field {
 			among = among.and(s.worked[c.Agent])
 		}
 		if n := surprise(s.share(c.has.and(among)), s.share(among)); n > most {

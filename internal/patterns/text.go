@@ -41,7 +41,9 @@ func (r Report) Text() string {
 			p.With.Bad, p.With.Chains, p.With.Percent(), p.Without.Bad, p.Without.Chains, p.Without.Percent()))
 		line("examples:", strings.Join(p.Examples, ", "))
 		line("do:", p.Recommendation)
-		line("contract:", p.Contract)
+		for _, entry := range p.Contracts {
+			line("contract:", entry)
+		}
 		if p.Draft != nil {
 			line("draft:", "a model suggests adding: "+p.Draft.Add)
 			if p.Draft.Remove != "" {

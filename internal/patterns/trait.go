@@ -32,7 +32,8 @@ var kinds = []Kind{Error, Prompt, Model, Finding, Request, Hop, Field, Tool, Rou
 type Trait struct {
 	Kind  Kind   `json:"kind"`
 	Agent string `json:"agent,omitempty"`
-	To    string `json:"to,omitempty"`
+	// To is the receiver of a hop. Fields and findings have none, so that one sender's fault is one trait.
+	To string `json:"to,omitempty"`
 	// Name is that of the tool, prompt version, model, field or route, or a word of the request.
 	Name string `json:"name,omitempty"`
 	// Detail is the cause of an error, the kind of a finding or the fate of a field.
@@ -61,7 +62,7 @@ func (t Trait) String() string {
 	case Hop:
 		return fmt.Sprintf("%s hands over to %s", t.Agent, t.To)
 	case Field:
-		return fmt.Sprintf("%s is %s between %s and %s", t.Name, t.Detail, t.Agent, t.To)
+		return fmt.Sprintf("%s is %s after %s", t.Name, t.Detail, t.Agent)
 	case Tool:
 		return fmt.Sprintf("%s calls %s", t.Agent, t.Name)
 	}
@@ -89,7 +90,7 @@ func traitsOf(c *record.Chain) []Trait {
 		}
 		for _, f := range h.Fields {
 			if !f.Quoted && (f.Fate == record.Dropped || f.Fate == record.Changed) {
-				traits = append(traits, Trait{Kind: Field, Agent: h.From, To: h.To, Name: f.Name, Detail: string(f.Fate)})
+				traits = append(traits, Trait{Kind: Field, Agent: h.From, Name: f.Name, Detail: string(f.Fate)})
 			}
 		}
 	}
@@ -121,7 +122,7 @@ func traitsOfTurn(t record.Turn) (traits []Trait) {
 }
 
 func traitOfFinding(f record.Finding) Trait {
-	t := Trait{Kind: Finding, Agent: f.Agent, To: f.To, Detail: string(f.Kind)}
+	t := Trait{Kind: Finding, Agent: f.Agent, Detail: string(f.Kind)}
 	if !f.Quoted && f.Field != f.Agent {
 		t.Name = f.Field
 	}
