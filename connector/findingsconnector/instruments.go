@@ -11,7 +11,7 @@ import (
 type instruments struct {
 	chains, flagged, unchecked, tokens, cost  *instrument
 	handoffs, fields, confidenceGain, prompts *instrument
-	findings                                  *instrument
+	findings, scores, scoreValues             *instrument
 	all                                       []*instrument
 }
 
@@ -33,6 +33,8 @@ func newInstruments() *instruments {
 		0, 0.05, 0.1, 0.2, 0.3, 0.5)
 	is.prompts = define("batondiff.prompt.uses", "{use}", "Times that an agent sent or received a handoff under a prompt version.")
 	is.findings = define("batondiff.findings", "{finding}", "Findings, muted ones too.")
+	is.scores = define("batondiff.scores", "{score}", "Scores from the judge and from other evaluators.")
+	is.scoreValues = define("batondiff.score.value", "1", "Values of those scores. The judge's run from 0 to 1.", 0, 0.25, 0.5, 0.75, 1)
 	return &is
 }
 
@@ -66,6 +68,14 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 			classes: []label{{emit.AttrClass, string(cause.Class)}, {emit.AttrKind, string(cause.Kind)}},
 			names:   []label{{emit.AttrAgent, cause.Agent}},
 		})
+	}
+	for _, score := range s.NewScores() {
+		names := []label{{emit.AttrEvaluationName, score.Name}, {emit.AttrAgent, score.Agent}, {attrJudge, score.Judge}}
+		add(is.scores, measurement{value: 1, classes: []label{{attrPoor, strconv.FormatBool(score.Poor)}}, names: names})
+		// Prometheus takes a sum that falls for a restart.
+		if score.Value != nil && *score.Value >= 0 {
+			add(is.scoreValues, measurement{value: *score.Value, names: names})
+		}
 	}
 	for _, u := range s.Increase.Usage {
 		user := []label{{emit.AttrAgent, u.Agent}, {attrModel, u.Model}}

@@ -23,7 +23,7 @@ var severityNumbers = map[record.Severity]plog.SeverityNumber{
 	record.Error:   plog.SeverityNumberError,
 }
 
-// logsOutput writes one log event for each finding.
+// logsOutput writes one log event for each finding, and for each score of the judge.
 type logsOutput struct {
 	cfg    LogsConfig
 	clock  clockwork.Clock
@@ -40,16 +40,26 @@ func (o *logsOutput) consume(ctx context.Context, td ptrace.Traces) error {
 	resource := logs.ResourceLogs().AppendEmpty()
 	scope := resource.ScopeLogs().AppendEmpty()
 	describeSource(resource.Resource(), scope.Scope())
+	newEvent := func() plog.LogRecord {
+		event := scope.LogRecords().AppendEmpty()
+		event.SetObservedTimestamp(pcommon.NewTimestampFromTime(o.clock.Now()))
+		return event
+	}
 	for _, r := range o.resent.Fresh(emit.Records(td)) {
-		if r.Finding == nil {
-			continue
-		}
 		if !o.cfg.IncludeValues {
 			r = r.Redacted()
 		}
-		event := scope.LogRecords().AppendEmpty()
-		event.SetObservedTimestamp(pcommon.NewTimestampFromTime(o.clock.Now()))
-		writeEvent(event, r.ChainID, *r.Finding)
+		switch {
+		case r.Finding != nil:
+			writeEvent(newEvent(), r.ChainID, *r.Finding)
+		case r.Summary != nil:
+			for _, score := range r.Summary.NewScores() {
+				// Other evaluators have sent their own events.
+				if score.Judge != "" {
+					writeScore(newEvent(), r.ChainID, score)
+				}
+			}
+		}
 	}
 	if logs.LogRecordCount() == 0 {
 		return nil
@@ -77,6 +87,17 @@ func writeEvent(event plog.LogRecord, chainID string, f record.Finding) {
 			event.Attributes().PutStr(l.key, printable.Line(l.value))
 		}
 	}
+}
+
+func writeScore(event plog.LogRecord, chainID string, s record.Score) {
+	event.SetEventName(emit.EvaluationEvent)
+	event.SetTimestamp(pcommon.NewTimestampFromTime(s.Time))
+	event.SetSeverityNumber(plog.SeverityNumberInfo)
+	event.SetTraceID(traceID(s.TraceID))
+	event.SetSpanID(spanID(s.SpanID))
+	s.Explanation, s.Agent = printable.Line(s.Explanation), printable.Line(s.Agent)
+	emit.PutScore(event.Attributes(), s)
+	event.Attributes().PutStr(emit.AttrChainID, chainID)
 }
 
 func sentence(f record.Finding) string {

@@ -36,5 +36,7 @@ func health() *board {
 			query(perInstance("process_memory_rss"), "{{instance}} resident"),
 			query(perInstance(handoff+"bytes_held"), "{{instance}} held for analysis")).Span(8)).
 		WithPanel(graph("CPU", "Cores in use.", units.Short, query(rate(own("process_cpu"), "instance"), "{{instance}}")).Span(8)).
-		WithPanel(graph("Open chains", "Chains that wait for more spans.", units.Short, query(perInstance(handoff+"chains_open"), "{{instance}}")).Span(8))
+		WithPanel(graph("Open chains", "Chains that wait for more spans.", units.Short, query(perInstance(handoff+"chains_open"), "{{instance}}")).Span(8)).
+		WithPanel(graph("Judge", "Questions a minute. Every outcome but judged gave no result.", units.Short,
+			query(perMinute(own(handoff+"judge_questions"), "outcome"), "{{outcome}}")).NoValue("no judge").Span(24))
 }

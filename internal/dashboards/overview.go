@@ -14,6 +14,9 @@ const (
 	alerts        = `batondiff_findings_total{batondiff_alerts="true"}`
 	tokens        = "batondiff_tokens_total"
 	cost          = "batondiff_cost_total"
+	scores        = "batondiff_scores_total"
+	scoreValue    = "batondiff_score_value"
+	scoreName     = "gen_ai_evaluation_name"
 )
 
 func overview() *board {
@@ -37,6 +40,10 @@ func overview() *board {
 			query(rate(tokens, "batondiff_agent")+perRequest, "{{batondiff_agent}}"))).
 		WithPanel(graph("Cost for each request, by agent", "Needs prices in the registry.", units.Number,
 			query(rate(cost, "batondiff_agent")+perRequest, "{{batondiff_agent}}"))).
+		WithPanel(graph("Scores", "The mean of each. The judge's run from 0 to 1; other evaluators have scales of their own.", units.Short,
+			query(share(rate(scoreValue+"_sum", scoreName), rate(scoreValue+"_count", scoreName)), "{{"+scoreName+"}}")).NoValue("no scores")).
+		WithPanel(graph("Poor scores", "`batondiff patterns` shows what these chains share.", units.PercentUnit,
+			query(share(rate(scores+`{batondiff_poor="true"}`, scoreName), rate(scores, scoreName)), "{{"+scoreName+"}}")).NoValue("no scores")).
 		WithPanel(ranking("Faults", "Findings that alert: not muted, and not the consequence of another.",
 			total(alerts, "batondiff_kind, batondiff_severity, batondiff_agent, batondiff_owner, batondiff_field"))).
 		WithPanel(ranking("Hops", "Click a row for the hop in detail.", total(handoffs, "batondiff_from, batondiff_to")).

@@ -13,22 +13,32 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/history"
+	"github.com/batondiff/batondiff/internal/judge"
+	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
 )
 
 func main() {
 	verbose := flag.Bool("v", false, "list each miss and unexpected alert")
 	otlpDir := flag.String("otlp", "", "also write each story as OTLP/JSON under this `folder`")
+	cfg := judge.DefaultConfig()
+	flag.StringVar(&cfg.Client.Endpoint, "judge-endpoint", "", "also ask the judge at this `address`, with the key in $BATONDIFF_JUDGE_API_KEY")
+	flag.StringVar(&cfg.Model, "judge-model", "", "the judge's `model`")
 	flag.Parse()
-	if err := run(os.Stdout, flag.Args(), *verbose, *otlpDir); err != nil {
+	j, err := startJudge(cfg)
+	if err == nil {
+		err = run(os.Stdout, flag.Args(), *verbose, *otlpDir, j)
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "accuracy:", err)
 		os.Exit(2)
 	}
 }
 
-func run(w io.Writer, folders []string, verbose bool, otlpDir string) error {
+func run(w io.Writer, folders []string, verbose bool, otlpDir string, j *judging) error {
 	if len(folders) == 0 {
-		return errors.New("usage: accuracy [-v] [-otlp FOLDER] FOLDER [FOLDER ...]")
+		return errors.New("usage: accuracy [-v] [-otlp FOLDER] [-judge-endpoint URL -judge-model MODEL] FOLDER [FOLDER ...]")
 	}
 	figures := newReport()
 	for _, folder := range folders {
@@ -45,14 +55,24 @@ func run(w io.Writer, folders []string, verbose bool, otlpDir string) error {
 					return err
 				}
 			}
-			score := s.Score(engine.Analyze(engine.Options{}, traces, nil))
+			score := s.Score(j.setScoresAside(s, analyse(traces, j.Judge)))
 			figures.add(name, s.Language, score)
 			if verbose && !score.Perfect() {
 				printMistakes(w, s, score)
 			}
 		}
 	}
-	return figures.print(w)
+	return errors.Join(figures.print(w), j.print(w))
+}
+
+// analyse runs both processors, as the file commands do.
+func analyse(traces []ptrace.Traces, j *judge.Judge) []record.Chain {
+	replay := engine.NewReplay(engine.Options{Judge: j})
+	var records []record.Record
+	for _, td := range traces {
+		records = append(records, replay.Traces(td)...)
+	}
+	return record.Fold(history.Run(history.DefaultConfig(), append(records, replay.Close()...)))
 }
 
 // writeOTLP writes one export request a line, as the Collector's file exporter does.

@@ -11,6 +11,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
+	"github.com/batondiff/batondiff/internal/judge"
+	"github.com/batondiff/batondiff/internal/judge/judgetest"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
 )
@@ -30,7 +32,7 @@ func TestRunListsMissesAndWritesTraces(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "shop.yaml"), []byte(mislabelled), 0o644))
 
 	var text strings.Builder
-	require.NoError(t, run(&text, []string{folder}, true, out))
+	require.NoError(t, run(&text, []string{folder}, true, out, &judging{}))
 	assert.Contains(t, text.String(), "shop.yaml:1 greeting")
 	assert.Contains(t, text.String(), "missed loop by clerk")
 	assert.Regexp(t, `loop +- +0.0% \(0/1\)`, text.String())
@@ -42,8 +44,24 @@ func TestRunListsMissesAndWritesTraces(t *testing.T) {
 	assert.Equal(t, 3, traces.SpanCount())
 }
 
+func TestRunMeasuresAJudge(t *testing.T) {
+	folder := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(folder, "shop.yaml"), []byte(mislabelled), 0o644))
+	cfg := judge.DefaultConfig()
+	cfg.Client.Endpoint, cfg.Model = judgetest.NewServer(t, judgetest.Grades(map[string]int{"helpfulness": 1})).Endpoint, "m"
+	j, err := startJudge(cfg)
+	require.NoError(t, err)
+	defer j.Stop()
+
+	var text strings.Builder
+	require.NoError(t, run(&text, []string{folder}, true, "", j))
+	assert.Contains(t, text.String(), "answered 1 of 1 questions")
+	assert.Contains(t, text.String(), "poor score to 1 of 1 stories with a fault, and to 0 of 0 healthy")
+	assert.NotContains(t, text.String(), "low_score")
+}
+
 func TestRunNeedsAFolder(t *testing.T) {
-	assert.ErrorContains(t, run(io.Discard, nil, false, ""), "usage")
+	assert.ErrorContains(t, run(io.Discard, nil, false, "", &judging{}), "usage")
 }
 
 func TestReportSplitsByFolderAndLanguage(t *testing.T) {
