@@ -26,8 +26,9 @@ func TestEachScoreCountsOnce(t *testing.T) {
 	m.send(scoredTwice()...)
 	assert.Subset(t, m.settled(), map[string]float64{
 		"chains": 1,
-		"scores gen_ai.evaluation.name=stars poor=false":              1,
-		"scores gen_ai.evaluation.name=helpfulness judge=m poor=true": 1,
+		"scores poor=false gen_ai.evaluation.name=stars":                      1,
+		"scores judge=m poor=true gen_ai.evaluation.name=helpfulness":         1,
+		"score.value[0 1 0 0 0 0] judge=m gen_ai.evaluation.name=helpfulness": 0.25,
 	})
 }
 
