@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
@@ -104,4 +105,14 @@ turns:
 		"due_date": record.Kept, "price": record.Kept, "insured": record.Kept,
 		"colour": record.Dropped, "crates": record.Changed, "dock": record.Added,
 	})
+}
+
+func TestATurnWithoutItsCallsInventsNothing(t *testing.T) {
+	bare := turn("desk", 0, "Hire a van.", "Booked, confirmation VN-20931.")
+	run := func() bool {
+		return analysis.Run(&chain.Chain{Turns: []*chain.Turn{bare}}, true, analysis.Options{}).Flagged
+	}
+	assert.False(t, run())
+	bare.ModelCalls = []chain.ModelCall{{}}
+	assert.True(t, run())
 }

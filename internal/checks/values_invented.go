@@ -31,6 +31,7 @@ func (w writing) invented(v *facts.Value) {
 	f.Field, f.Quoted = fact.Name()
 	f.After, f.Reason, f.Severity = v.Text, "ungrounded", record.Info
 	switch {
+	case !watched(w.turn):
 	case w.acts() && v.Alone() && !chosen(v, w.entry.Verb):
 		f.Reason, f.Severity = "action", record.Warning
 	case w.entry.Kind == chain.Said && identifier && w.presentsAsResult(v):
@@ -99,7 +100,7 @@ func (w writing) answersForTool(v *facts.Value) bool {
 // unperformedActions finds an action reported as done by an agent that has a tool for it, when no one called one.
 func unperformedActions(p *Pass) {
 	for _, t := range p.Turns {
-		if t.Unseen != nil || !t.Ended || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done|lexicon.Success) {
+		if t.Unseen != nil || !t.Ended || !watched(t) || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done|lexicon.Success) {
 			continue
 		}
 		for _, tool := range t.Tools {
@@ -140,4 +141,10 @@ func performed(p *Pass, t *diffed.Turn, verb diffed.Verb) bool {
 		}
 	}
 	return claimsDone(t.Saw.Messages, reportsAction(verb)) != nil
+}
+
+// watched reports whether any call of the turn was recorded. With only its input and output,
+// it may have looked up or done anything in between.
+func watched(t *diffed.Turn) bool {
+	return len(t.ModelCalls) > 0 || slices.ContainsFunc(t.Log, diffed.Entry.Work)
 }
