@@ -11,13 +11,13 @@ import (
 )
 
 // payloadWords end the label of something that a template is filled with.
-var payloadWords = strings.Fields(`
+var payloadWords = strings.Fields(lexicon.Fold(`
 	message messages question query request input context history conversation transcript document documents doc docs
 	passage passages source sources result results data record records profile memory memories ticket email text
 	content payload state info information details user customer case snippet snippets article
-	mensaje pregunta consulta solicitud contexto historial conversacion documento documentos datos perfil
+	mensaje pregunta consulta solicitud contexto historial conversación documento documentos datos perfil
 	nachricht frage anfrage eingabe kontext verlauf dokument dokumente daten profil
-	消息 问题 请求 输入 上下文 历史 对话 文档 资料 数据 信息 记录`)
+	消息 问题 请求 输入 上下文 历史 对话 文档 资料 数据 信息 记录`))
 
 var (
 	openingTag = regexp.MustCompile(`<([\pL_][\pL\d_-]*)(?:\s[^<>]{0,200})?>`)
