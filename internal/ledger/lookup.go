@@ -127,6 +127,7 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 	var values []record.Value
 	switch {
 	case r.Summary != nil:
+		values = append(values, record.Value{Excerpt: strings.Join(r.Summary.Topics, " ")})
 		for _, score := range r.Summary.Scores {
 			values = append(values, record.Value{Excerpt: score.Explanation})
 		}
