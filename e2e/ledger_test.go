@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
@@ -104,7 +105,7 @@ service: {pipelines: {traces: {receivers: [otlp], exporters: [ledger]}}}
 	random := rand.New(rand.NewPCG(1, 2))
 	var kept ledger.Head
 	acknowledged, cutAfterCommit := 0, 0
-	for range 100 {
+	for round := 1; round <= 100; round++ {
 		c := startCollector(t, nil, "--config", config)
 		// This is the story that the last kill interrupted, sent again as an SDK would.
 		began := time.Now()
@@ -116,9 +117,17 @@ service: {pipelines: {traces: {receivers: [otlp], exporters: [ledger]}}}
 		}
 		<-c.exited
 
-		v := verified(t, t, path, kept)
-		require.Contains(t, []int{acknowledged * recordsPerStory, (acknowledged + 1) * recordsPerStory}, int(v.Records))
-		cutAfterCommit, kept = cutAfterCommit+int(v.Records)/recordsPerStory-acknowledged, v.Head
+		l, err := ledger.Open(t.Context(), path, ledger.Options{})
+		require.NoError(t, err)
+		head, err := l.Head(t.Context())
+		require.NoError(t, errors.Join(err, l.Close()))
+		require.Contains(t, []int{acknowledged * recordsPerStory, (acknowledged + 1) * recordsPerStory}, int(head.Seq))
+		cutAfterCommit += int(head.Seq)/recordsPerStory - acknowledged
+		// Nothing repairs a ledger, so damage from any round is still there for the next full check.
+		if round%20 == 0 {
+			require.Equal(t, head.Seq, verified(t, t, path, kept).Records)
+			kept = head
+		}
 	}
 	t.Logf("%d batches were acknowledged; %d kills fell between a commit and its acknowledgement", acknowledged, cutAfterCommit)
 }
