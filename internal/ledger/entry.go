@@ -138,9 +138,8 @@ func outlineOf(r record.Record) record.Record {
 			for j := range turn.Tools {
 				turn.Tools[j].Arguments = nil
 			}
-			for j := range turn.Accesses {
-				a := &turn.Accesses[j]
-				a.Entity, a.Values, a.Once = record.Value{}, nil, ""
+			for j, a := range turn.Accesses {
+				turn.Accesses[j] = record.Access{ID: a.ID, Operation: a.Operation, Tool: a.Tool, SpanID: a.SpanID, Time: a.Time}
 			}
 		}
 	}

@@ -42,7 +42,8 @@ func TestErasureLeavesNothingInTheFiles(t *testing.T) {
 	inName.Handoffs = []record.Handoff{ledgertest.Handoff(inName.Turns[0], inName.Turns[1], record.Field{Name: name, Quoted: true, Fate: record.Dropped})}
 	inName.RootCause = &record.RootCause{NextStep: "Pass on " + name}
 	subject := ledgertest.Renewal(name, start)
-	subject.Support.Turns[0].Accesses[0].Once = "hash of an idempotency key"
+	write := &subject.Support.Turns[0].Accesses[0]
+	write.Once, write.Record, write.Pieces, write.Cells = "keyed-1", "keyed-2", []string{"keyed-3"}, []record.Cell{{Meaning: "keyed-4"}}
 	scored := ledgertest.NewChain("scored", start, "triage")
 	scored.Scores = []record.Score{{Name: "helpfulness", Explanation: "It was rude to " + name}}
 	tainted := ledgertest.NewChain("tainted", start, "billing")
@@ -56,7 +57,7 @@ func TestErasureLeavesNothingInTheFiles(t *testing.T) {
 	inFiles := func(text string) bool {
 		return bytes.Contains(must(os.ReadFile(path))(t), []byte(text)) || bytes.Contains(must(os.ReadFile(path+"-wal"))(t), []byte(text))
 	}
-	secrets := []string{name, record.Hasher{}.Sum(name), "charged twice", "idempotency", record.Hasher{}.Sum("high")}
+	secrets := []string{name, record.Hasher{}.Sum(name), "charged twice", "keyed-", record.Hasher{}.Sum("high")}
 	for _, secret := range secrets {
 		require.True(t, inFiles(secret), secret)
 	}
