@@ -87,7 +87,10 @@ func claimsDone(said *facts.Set, test func(word facts.Token, clause []facts.Toke
 			continue
 		}
 		for clause := range s.Clauses() {
-			for _, t := range clause {
+			for i, t := range clause {
+				if i > 0 && clause[i-1].Tags.Has(lexicon.Article) && t.Tags.Has(lexicon.Done) {
+					continue // "the updated plan" reports no update
+				}
 				if t.Tags.Has(lexicon.Negation | lexicon.Condition | lexicon.Hedge) {
 					break
 				}

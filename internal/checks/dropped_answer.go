@@ -72,7 +72,7 @@ func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
 				return
 			case !asking && !questioned, !t.Topical(), t.End-t.Start < 3:
 			case t.Tags.Has(lexicon.Lookup | lexicon.Relative | lexicon.Success):
-			case t.Tags.Has(lexicon.Action) && (i == 0 || !strings.EqualFold(s.Quote(s.Tokens[i-1]), "the")):
+			case t.Tags.Has(lexicon.Action) && (i == 0 || !s.Tokens[i-1].Tags.Has(lexicon.Article)):
 			default:
 				both := i > 0 && s.Tokens[i-1].Tags.Has(lexicon.Both) && i == len(s.Tokens)-1
 				if !yield(t, both) {

@@ -104,36 +104,43 @@ func exitedBadly(text string) bool {
 	return (strings.Contains(text, "xit") || strings.Contains(text, "eturn")) && exitCode.MatchString(text)
 }
 
+var (
+	errorKeys   = []string{"error", "errors", "iserror", "errormessage", "errorcode", "exception", "errmsg", "errcode"}
+	successKeys = []string{"ok", "success", "succeeded", "successful"}
+	statusKeys  = []string{"status", "statuscode", "httpstatus", "code", "result"}
+	wrapperKeys = []string{"", "result", "response", "output"}
+)
+
 // failedByField knows the ways in which results say that they failed: error, isError, ok and status.
 // Only the top of the result counts, since a record may well describe someone else's failure.
 func failedByField(d *facts.Doc) bool {
-	if text := strings.TrimSpace(d.Text); text == "" || text[0] != '{' {
+	if !strings.HasPrefix(strings.TrimSpace(d.Text), "{") {
 		return false
 	}
 	for s := range d.All() {
-		if !s.Whole && !(s.KeyTags | facts.TagsOf(s.ParentTokens)).Has(lexicon.Failure) {
+		if s.Empty() || !s.Whole && !(s.KeyTags|facts.TagsOf(s.ParentTokens)).Has(lexicon.Failure) {
 			continue
 		}
-		key, parent := facts.CodeOf(s.Key), facts.CodeOf(s.Parent)
-		value, isBool := s.Bool()
-		switch {
-		case s.Empty():
-		case parent == "error" || parent == "errors":
+		parent := facts.CodeOf(s.Parent)
+		if slices.Contains(errorKeys, parent) || !s.Listed && slices.Contains(wrapperKeys, parent) && fieldSaysFailed(s) {
 			return true
-		case s.Listed || s.Parent != "" && parent != "result" && parent != "response" && parent != "output":
-		case key == "error" || key == "errors" || key == "iserror" || key == "errormessage" || key == "errorcode" || key == "exception" || key == "errmsg" || key == "errcode" || key == "fehler":
-			if isBool && value || !isBool && s.Text != "0" && !s.Tags.Has(lexicon.Cleared|lexicon.Success) {
-				return true
-			}
-		case key == "ok" || key == "success" || key == "succeeded" || key == "successful" || s.KeyTags.Has(lexicon.Done) && len(s.KeyTokens) == 1 && len(d.Statements) <= 3:
-			if isBool && !value {
-				return true
-			}
-		case key == "status" || key == "statuscode" || key == "httpstatus" || key == "code" || key == "result":
-			if len(s.Tokens) <= 2 && s.Tags.Has(lexicon.Failure) || len(s.Text) == 3 && len(s.Values) == 1 && s.Values[0].Number >= 400 && s.Values[0].Number < 600 {
-				return true
-			}
 		}
+	}
+	return false
+}
+
+func fieldSaysFailed(s *facts.Statement) bool {
+	key := facts.CodeOf(s.Key)
+	value, isBool := s.Bool()
+	oneWord := len(s.KeyTokens) == 1
+	switch {
+	case slices.Contains(errorKeys, key), oneWord && s.KeyTags.Has(lexicon.Failure) && s.Doc.Language != lexicon.English:
+		return value || !isBool && s.Text != "0" && !s.Tags.Has(lexicon.Cleared|lexicon.Success)
+	case slices.Contains(successKeys, key), oneWord && s.KeyTags.Has(lexicon.Done|lexicon.Success) && len(s.Doc.Statements) <= 3:
+		return isBool && !value
+	case slices.Contains(statusKeys, key), oneWord && s.KeyTags.Has(lexicon.Report):
+		httpError := len(s.Text) == 3 && len(s.Values) == 1 && s.Values[0].Number >= 400 && s.Values[0].Number < 600
+		return httpError || len(s.Tokens) <= 2 && s.Tags.Has(lexicon.Failure)
 	}
 	return false
 }
@@ -141,30 +148,35 @@ func failedByField(d *facts.Doc) bool {
 var errorName = regexp.MustCompile(`^\W*(\w+\.)*\w*(Error|Exception)\b|^\W*(HTTP )?[45]\d\d\W+[A-Z]`)
 
 // failedInWords takes a short result whose first sentence says so. A lookup's may be a quotation,
-// so it must lead with the failure.
+// so it must lead with the failure or name a fault of the infrastructure.
 func failedInWords(d *facts.Doc, verb diffed.Verb) bool {
 	if len(d.Statements) == 0 {
 		return false
 	}
-	first := &d.Statements[0]
-	if first.Form != facts.Structured && errorName.MatchString(d.Text[:min(len(d.Text), 80)]) {
+	first, short := &d.Statements[0], len(d.Text) <= errorHeadBytes
+	if first.Form == facts.Structured {
+		// Data says so in words only when a message is nearly all that it holds.
+		if len(d.Statements) > 2 || first.KeyTags.Has(lexicon.Failure) {
+			return false
+		}
+	} else if errorName.MatchString(d.Text[:min(len(d.Text), 80)]) {
 		return true
-	}
-	if first.Form == facts.Structured && len(d.Statements) > 2 {
-		return false
 	}
 	words := slices.Concat(first.KeyTokens, first.Tokens)
-	if len(words) > 0 && words[0].Tags.Has(lexicon.Admission) && d.Tags.Has(lexicon.Negation) && len(d.Text) <= errorHeadBytes && !verb.Looks {
-		return true // an apology
-	}
-	at := slices.IndexFunc(words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
-	switch {
-	case at < 0 || at > 0 && words[at-1].Tags.Has(lexicon.Negation|facts.Valued) && first.Form != facts.Structured && len(words) > 3 || first.Form == facts.Structured && first.KeyTags.Has(lexicon.Failure):
-		return false
-	case at == 0 && (first.Key != "" || len(d.Text) <= errorHeadBytes || strings.HasPrefix(d.Text, "Traceback")):
+	if apology := len(words) > 0 && words[0].Tags.Has(lexicon.Admission); apology && short && d.Tags.Has(lexicon.Negation) && !verb.Looks {
 		return true
 	}
-	return len(d.Text) <= errorHeadBytes && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks || words[at].Concept != 0 && len(d.Statements) <= 3)
+	switch at := slices.IndexFunc(words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) }); {
+	case at < 0:
+		return false
+	case at == 0:
+		return short || first.Key != "" || strings.HasPrefix(d.Text, "Traceback")
+	case words[at-1].Tags.Has(lexicon.Negation|facts.Valued) && (len(words) > 3 || !words[at].Tags.Has(lexicon.Negation) && words[at].Concept == 0):
+		return false // "no errors", "0 failed"
+	default:
+		namesInfrastructure := words[at].Concept != 0 && len(d.Statements) <= 3
+		return short && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks || namesInfrastructure)
+	}
 }
 
 // Failed reports whether a tool call failed, by its span or by its result.

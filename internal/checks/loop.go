@@ -47,7 +47,9 @@ func toolLoop(p *Pass, t *diffed.Turn) {
 			continue
 		}
 		arguments, known := p.Read(e.Call.Arguments), repeats[e.Call.Name]
-		i := slices.IndexFunc(known, func(r *repeat) bool { return sameRequest(r.arguments, arguments) })
+		i := slices.IndexFunc(known, func(r *repeat) bool {
+			return r.arguments == arguments || e.Text != "" && sameRequest(r.arguments, arguments)
+		})
 		if i < 0 {
 			const remembered = 16
 			repeats[e.Call.Name] = append(known[max(0, len(known)-remembered):], &repeat{e, e, arguments, 1})
@@ -71,9 +73,6 @@ func toolLoop(p *Pass, t *diffed.Turn) {
 
 // sameRequest takes a reworded query for the same, but never one with another value in it.
 func sameRequest(a, b *facts.Doc) bool {
-	if a == b {
-		return true
-	}
 	if !sameValues(a, b) && len(a.Values) > 0 && len(b.Values) > 0 {
 		return false
 	}

@@ -12,6 +12,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
+	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
@@ -86,4 +87,8 @@ func TestADropAndTheRiseThatFollowsAreOneAlert(t *testing.T) {
 	assert.Equal(t, drop.ID, rise.CausedBy)
 	assert.Equal(t, []record.Point{{Agent: "intake", Confidence: 0.62}, {Agent: "summarizer", Confidence: 0.62}, {Agent: "recommender", Confidence: 0.97}}, rise.Series)
 	assert.Equal(t, "summarizer", c.RootCause.Agent)
+}
+
+func TestEveryKindIsExplained(t *testing.T) {
+	assert.Equal(t, record.Kinds, checks.Kinds())
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -164,7 +165,7 @@ func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {
 	a, b := significant(source), significant(v)
 	ratio := math.Abs(source.Number / v.Number)
 	sameSize := ratio > 0.1 && ratio < 10
-	if sameSize && w.scrambled(source, v, novel) {
+	if sameSize && w.scrambled(source, v, novel) && !w.usedBefore(source) {
 		return transposition
 	}
 	if novel > 2 || !w.passesOn() || source.In.Listed || source.In.Doc == w.turn.Prompt || v.In.Tags.Has(facts.Question|facts.Code) {
@@ -207,6 +208,10 @@ func significant(v *facts.Value) string {
 
 func (w writing) dateLikeness(source, v *facts.Value) likeness {
 	if v.In.Tags.Has(facts.Question|facts.Code) || w.usedBefore(source) || source.In.Doc == w.turn.Prompt {
+		return unlike
+	}
+	// Searching around a date that a record gave is exploring.
+	if w.entry.Verb.Looks && source.In.Form == facts.Structured && !slices.ContainsFunc(w.turn.In, func(h *diffed.Hop) bool { return h.Passed.Holds(source.In.Doc) }) {
 		return unlike
 	}
 	from, to := int(source.Number), int(v.Number)

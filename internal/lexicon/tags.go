@@ -6,6 +6,7 @@ type Tags uint64
 // The tags that word lists give.
 const (
 	Stop        Tags = 1 << iota // carries no meaning of its own
+	Article                      // the, your: what follows is a thing, not a deed
 	Speaker                      // I, we, you
 	Generic                      // too common in field names to identify one
 	Negation                     // not, without
@@ -59,7 +60,7 @@ func (t Tags) Has(some Tags) bool { return t&some != 0 }
 var tagNames = map[string]Tags{
 	"stop": Stop, "speaker": Speaker | Stop, "generic": Generic, "negation": Negation, "hedge": Hedge,
 	"certain": Certain, "condition": Condition, "contrast": Contrast | Stop, "failure": Failure,
-	"duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
+	"article": Article | Stop, "duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
 	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,

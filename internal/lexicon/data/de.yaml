@@ -7,6 +7,7 @@ tags:
     als, wie, dass, da, weil, es, er, sie, ihr, ihre, ihren, ihrem, ihrer, ihnen, seine, seinen, mein, meine, meinen, mir, mich, uns, unser, unsere,
     sich, dies, diese, dieser, dieses, auch, noch, schon, bereits, sehr, so, dann, hier, alle, alles, jede, jeder, pro, je, laut, nur, kann, können,
     hallo, danke, gerne, gern, jetzt, nun, was, wer, wo, welche, nicht nur, kein problem, liegt, gibt, sowie, ab, seit, wegen
+  article: der, die, das, den, ihre
   speaker: ich, wir, du, habe
   generic: >-
     typ, art, wert, daten, angaben, ergebnis, hinweis, hinweise, notiz, nachricht, beschreibung, zusammenfassung, liste, nummer, nr, datum, zeit,

@@ -10,6 +10,7 @@ tags:
     let, let's, here's, that's, there's, they're, she's, he's, what's, hi, hello, thanks, thank, dear, okay, etc, like, much, many,
     not only, no problem, no worries, don't hesitate, do not hesitate, don't worry, no further, only, even, really, quite, one,
     anything, something, everything, else, able, sure, great, good, go, going, take, make, made, see, know, way, two, can, while
+  article: the, a, an, your, my, our
   speaker: i, i'm, i've, i'd, we, we're, we've, you, you're, you've, you'd
   generic: >-
     revised, revise, revision, try, course, mean, specify, once, happy, glad, certainly, absolutely, understood, clarify, proceed, good, best, regards, id, ids, name, names, type, kind, value, values, data, info, information, detail, details, result, results, status, state, note,

@@ -7,6 +7,7 @@ tags:
     ese, esa, eso, esto, como, más, menos, muy, ya, también, todo, toda, todos, todas, cada, otro, otra, sobre, entre, desde, hasta,
     cuando, donde, cuál, porque, pues, así, aquí, tiene, tienen, hola, gracias, según, aún, todavía, antes, después, solo, puede,
     no solo, no dude, no dudes, sin problema, sin problemas, queda, quedó, quedado, nuestro, nuestra, algo
+  article: el, los, las, un, una, su, tu
   speaker: yo, he, hemos, usted, nosotros, tengo, tenemos
   generic: >-
     nombre, tipo, valor, datos, información, detalle, detalles, resultado, estado, nota, notas, texto, mensaje, descripción, resumen,
