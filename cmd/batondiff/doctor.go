@@ -12,11 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/doctor"
+	"github.com/batondiff/batondiff/internal/listen"
 	"github.com/batondiff/batondiff/internal/tracefile"
 )
 
 func newDoctorCommand() *cobra.Command {
-	var listen doctorListener
+	var listener doctorListener
 	cmd := &cobra.Command{
 		Use:   "doctor [FILE...]",
 		Short: "Say what batondiff can see, and which settings would show it more",
@@ -33,7 +34,7 @@ func newDoctorCommand() *cobra.Command {
 			}
 			examination := doctor.New(opts)
 			if len(paths) == 0 {
-				err = listen.run(cmd, examination)
+				err = listener.run(cmd, examination)
 			} else {
 				err = readFiles(cmd, paths, func(b tracefile.Batch) error {
 					examination.Traces(b.Traces)
@@ -47,7 +48,7 @@ func newDoctorCommand() *cobra.Command {
 			diagnosis := examination.Finish()
 			if len(diagnosis.Services) == 0 && len(paths) == 0 {
 				return fmt.Errorf("nothing arrived: run your agents with OTEL_EXPORTER_OTLP_ENDPOINT=http://%s (for gRPC, http://%s), "+
-					"and let them flush their spans before they exit", listen.http, listen.grpc)
+					"and let them flush their spans before they exit", listener.http, listener.grpc)
 			}
 			_, err = fmt.Fprint(cmd.OutOrStdout(), diagnosis)
 			return err
@@ -55,9 +56,9 @@ func newDoctorCommand() *cobra.Command {
 	}
 	addConfigFlag(cmd)
 	host := listenHost(os.Getenv)
-	cmd.Flags().DurationVar(&listen.duration, "for", time.Minute, "how long to listen")
-	cmd.Flags().StringVar(&listen.grpc, "grpc", net.JoinHostPort(host, grpcPort), "the `address` for OTLP over gRPC")
-	cmd.Flags().StringVar(&listen.http, "http", net.JoinHostPort(host, httpPort), "the `address` for OTLP over HTTP")
+	cmd.Flags().DurationVar(&listener.duration, "for", time.Minute, "how long to listen")
+	cmd.Flags().StringVar(&listener.grpc, "grpc", net.JoinHostPort(host, grpcPort), "the `address` for OTLP over gRPC")
+	cmd.Flags().StringVar(&listener.http, "http", net.JoinHostPort(host, httpPort), "the `address` for OTLP over HTTP")
 	return cmd
 }
 
@@ -69,7 +70,7 @@ type doctorListener struct {
 func (l doctorListener) run(cmd *cobra.Command, examination *doctor.Examination) error {
 	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stopSignals()
-	stop, err := examination.Listen(ctx, l.grpc, l.http, commandTelemetry(cmd))
+	stop, err := listen.OTLP(ctx, examination, l.grpc, l.http, commandTelemetry(cmd))
 	if err != nil {
 		return fmt.Errorf("%w; stop the collector for a moment, or choose other addresses with --grpc and --http", err)
 	}

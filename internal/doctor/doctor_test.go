@@ -13,6 +13,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/listen"
 	"github.com/batondiff/batondiff/internal/step"
 	"github.com/batondiff/batondiff/internal/tracefile"
 )
@@ -69,11 +70,11 @@ func TestListeningSeesWhatReadingDoes(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	require.NoError(t, err)
 	address := taken.Addr().String()
-	_, err = live.Listen(t.Context(), "127.0.0.1:0", address, componenttest.NewNopTelemetrySettings())
+	_, err = listen.OTLP(t.Context(), live, "127.0.0.1:0", address, componenttest.NewNopTelemetrySettings())
 	require.ErrorContains(t, err, address)
 	require.NoError(t, taken.Close())
 
-	stop, err := live.Listen(t.Context(), "127.0.0.1:0", address, componenttest.NewNopTelemetrySettings())
+	stop, err := listen.OTLP(t.Context(), live, "127.0.0.1:0", address, componenttest.NewNopTelemetrySettings())
 	require.NoError(t, err)
 	readStrands(t, "claims-clean", func(traces ptrace.Traces) {
 		saved.Traces(traces)
