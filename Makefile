@@ -3,7 +3,7 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 
-.PHONY: build demo test accuracy builder dist bench
+.PHONY: build demo test test-judge accuracy builder dist bench
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -16,8 +16,11 @@ demo: build ## Start the collector, send it a recorded run and show the finding
 test: ## Run the tests that need only Go
 	$(GO) test ./...
 
-accuracy: ## Print precision and recall on the stories
-	$(GO) run ./internal/story/accuracy testdata/stories/*/
+test-judge: ## Run the judge against a real small model, which it downloads. Needs micromamba
+	JUDGE_MODEL_DIR=$$(e2e/judge-model) $(GO) test -tags e2e -count=1 -v -timeout 20m -run TestJudgeWithARealModel ./e2e
+
+accuracy: ## Print precision and recall on the stories; JUDGE_ENDPOINT and JUDGE_MODEL add a judge
+	$(GO) run ./internal/story/accuracy -judge-endpoint='$(JUDGE_ENDPOINT)' -judge-model='$(JUDGE_MODEL)' testdata/stories/*/
 
 builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
 	mkdir -p dist

@@ -56,6 +56,7 @@ func newAnalyzeCommand() *cobra.Command {
 	addConfigFlag(cmd)
 	addContractsFlag(cmd)
 	addFillFlag(cmd)
+	addJudgeFlags(cmd)
 	cmd.Flags().StringVar(&format, "format", "text", "output format: "+formatNames)
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")
 	cmd.Flags().BoolVar(&text.Diff, "diff", false, "in text, also show every handoff with the fields kept, dropped, changed and added")

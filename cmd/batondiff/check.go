@@ -64,6 +64,7 @@ func newCheckCommand() *cobra.Command {
 	addConfigFlag(cmd)
 	addContractsFlag(cmd)
 	addSaveFlag(cmd)
+	addJudgeFlags(cmd)
 	cmd.Flags().StringArrayVar(&flags.baseline, "baseline", nil, "a `file` or folder of good runs to compare with")
 	cmd.Flags().StringVar(&flags.format, "format", "text", "output format: "+formatNames)
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write a JUnit report to this `file`")
@@ -85,6 +86,12 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 			return nil, err
 		}
 	}
+	j, err := startJudge(cmd)
+	if err != nil {
+		return nil, err
+	}
+	defer j.stop()
+	opts.Judge = j.Judge
 	runs, err := gatherRuns(cmd, args)
 	if err != nil {
 		return nil, err
@@ -103,6 +110,9 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 	verdict := gate.Judge(result.Chains, opts.Analysis.Contracts.Rules(), f.Options)
 	if baseline != nil {
 		verdict.AddComparison(result)
+	}
+	if why := j.unanswered(); why != "" && !f.AllowUnchecked {
+		verdict.Fail("the judge answers", why)
 	}
 	if runs.failure != nil {
 		verdict.Fail("the command succeeds", runs.failure.Error())

@@ -31,6 +31,12 @@ func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]reco
 	if err != nil {
 		return nil, err
 	}
+	j, err := startJudge(cmd)
+	if err != nil {
+		return nil, err
+	}
+	defer j.stop()
+	opts.Judge = j.Judge
 	return replayFiles(cmd, paths, opts)
 }
 

@@ -67,6 +67,7 @@ func newRootCommand() *cobra.Command {
 		newAgentsCommand(),
 		newDoctorCommand(),
 		newExplainCommand(),
+		newPatternsCommand(),
 		newLedgerCommand(),
 		newUICommand(),
 	)
