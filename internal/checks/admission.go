@@ -21,10 +21,23 @@ func owns(said *facts.Set, f *failure, request *facts.Set) bool {
 	if f.cause == "empty" {
 		absent = lexicon.Yield
 	}
+	for s := range said.Statements() {
+		// An apology and a negation in one sentence are bad news, whatever its verb.
+		if apology := len(s.Tokens) > 0 && (s.Tokens[0].Tags | s.Tokens[min(1, len(s.Tokens)-1)].Tags).Has(lexicon.Admission); apology &&
+			slices.ContainsFunc(s.Tokens[1:], func(t facts.Token) bool { return t.Tags.Has(lexicon.Negation) }) && !echoesComplaint(s, request) {
+			return true
+		}
+	}
 	if claimsDone(said, isSuccess) == nil {
 		return admits(said, lexicon.Failure|lexicon.Admission, absent, facts.NewSet())
 	}
 	return admits(said, lexicon.Failure|lexicon.Shortfall, absent, request)
+}
+
+// echoesComplaint reports whether an apology is for what the user said went wrong.
+func echoesComplaint(s *facts.Statement, request *facts.Set) bool {
+	words := facts.Topic(s.Tokens[1:])
+	return request.Tags().Has(lexicon.Negation) && 2*request.Count(words) >= len(words)
 }
 
 // admits looks for a word with the first tags that is not the user's, or for a negated outcome.
@@ -55,6 +68,8 @@ func clauseAdmits(clause []facts.Token, words, absent lexicon.Tags, request *fac
 		negated := slices.ContainsFunc(clause[max(0, i-negationReach):i], func(t facts.Token) bool {
 			return t.Tags.Has(lexicon.Negation) && (!t.Tags.Has(lexicon.Restriction) || t.Tags.Has(lexicon.Failure))
 		})
+		// German puts it after the verb: "antwortet nicht".
+		negated = negated || t.Tags.Has(lexicon.Outcome) && i+1 < len(clause) && clause[len(clause)-1].Tags.Has(lexicon.Negation)
 		switch {
 		case negated && (t.Tags.Has(absent) || t.Tags.Has(outcomes) && !t.Tags.Has(lexicon.Yield)):
 			return true

@@ -68,7 +68,7 @@ func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
 			switch {
 			case t.Tags.Has(lexicon.Asking | lexicon.Both):
 				asking = true
-			case t.Tags.Has(lexicon.Need | lexicon.Condition):
+			case t.Tags.Has(lexicon.Condition), t.Tags.Has(lexicon.Need) && s.Doc.Language != lexicon.Chinese:
 				return
 			case !asking && !questioned, !t.Topical(), t.End-t.Start < 3:
 			case t.Tags.Has(lexicon.Lookup | lexicon.Relative | lexicon.Success):

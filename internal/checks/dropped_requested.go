@@ -145,7 +145,7 @@ func ownWords(s *facts.Statement, among *facts.Set) []facts.Token {
 			return true
 		}
 		for other := range among.Statements() {
-			if other.Text != s.Text && facts.Holds(other.Tokens, t) {
+			if other.Text != s.Text && (facts.Holds(other.Tokens, t) || other.Key != s.Key && facts.Holds(other.KeyTokens, t)) {
 				return true
 			}
 		}

@@ -176,6 +176,11 @@ func (d drops) newCaveat(s *facts.Statement) bool {
 	if statesRisk(s) && !diff.Survives(diff.Fact{Statement: s}, d.hop.Held) {
 		return true
 	}
+	// A long text is full of "should" and "before". There, the receiver must show that it took one as a condition.
+	const shortHandoffBytes = 500
+	if len(s.Doc.Text) > shortHandoffBytes && !passesOnCaveat(d.hop.Receiver.Wrote(), s) {
+		return false
+	}
 	for clause := range s.Clauses() {
 		words, tags := facts.Topic(clause), facts.TagsOf(clause)
 		if tags.Has(caveatWords) && !tags.Has(lexicon.Speaker) && !allClear(clause) && len(words) >= 2 && 2*d.hop.Held.Count(words) < len(words) {
@@ -191,4 +196,14 @@ func hasOwnValues(f diff.Fact) bool {
 
 func namesOneRisk(t facts.Token) bool {
 	return t.Tags.Has(lexicon.Risk) && !slices.Contains([]string{"risk", "warning", "restriction", "exception", "dispute"}, lexicon.ConceptName(t.Concept))
+}
+
+func passesOnCaveat(wrote *facts.Set, caveat *facts.Statement) bool {
+	words := facts.Topic(caveat.Tokens)
+	for s := range wrote.Statements() {
+		if shared := facts.Shared(words, s.KeyTokens, s.Tokens); shared >= 2 || shared == 1 && s.Tags.Has(caveatWords) {
+			return true
+		}
+	}
+	return false
 }

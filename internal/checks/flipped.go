@@ -145,7 +145,7 @@ func contradictory(a, b claim) bool {
 	case affirmation.isBool:
 		return facts.Shared(affirmation.words, denial.words, denial.KeyTokens) == len(affirmation.words) && facts.Shared(denial.scope, affirmation.words) > 0 &&
 			(len(affirmation.words) >= 2 || affirmation.KeyTags.Has(lexicon.Risk) || len(denial.scope) == 1)
-	case affirmation.Tags.Has(lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation):
+	case (affirmation.Tags &^ facts.TagsOf(denial.words)).Has(lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation):
 		return false
 	case denial.isBool:
 		return facts.Shared(denial.words, affirmation.words) == len(denial.words) && (len(denial.words) >= 2 || len(affirmation.words) <= 3 && sameSize(denial.words[0], affirmation.words))

@@ -103,7 +103,7 @@ func (w writing) composes(novelValues int) bool {
 		return true
 	}
 	words := w.entry.Doc.Words()
-	if novelValues == 0 || len(words) < 2*manyWords {
+	if novelValues < 3 || len(words) < 2*manyWords {
 		return false
 	}
 	topic := facts.Topic(words)

@@ -88,8 +88,13 @@ func (w writing) answersForTool(v *facts.Value) bool {
 			lookups++
 		}
 	}
+	// An amount can be worked out in many ways from a price, or from two other figures.
+	figures := 0
 	for o := range w.shown.Values() {
-		if o.Kind == v.Kind && o.Number != 0 && (v.Kind == facts.Date || o.Price() || o.Unit == nil && !o.Spelled && !o.Identifies() && !w.Request().Holds(o.In.Doc)) {
+		if o.Kind != v.Kind || o.Number == 0 || o.Identifies() {
+			continue
+		}
+		if figures++; v.Kind == facts.Date || o.Price() || figures > 1 {
 			return false
 		}
 	}
