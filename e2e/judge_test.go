@@ -18,7 +18,7 @@ import (
 	"github.com/batondiff/batondiff/internal/story"
 )
 
-// smallJudge asks little, and nudges a model that would ramble on towards the quote that ends its reasoning.
+// smallJudge asks one short question, which a small model on one thread can answer.
 const smallJudge = `
 receivers: {otlp: {protocols: {grpc: {}, http: {}}}}
 processors:

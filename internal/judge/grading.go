@@ -82,7 +82,7 @@ func (j *Judge) grade(ctx context.Context, g *grading) (scores []record.Score, l
 			continue
 		case grade.Score == nil || *grade.Score < worstGrade || *grade.Score > bestGrade:
 			return nil, nil, badReply("a rubric has no score from 0 to 5")
-		case strings.TrimSpace(grade.Reasoning) == "":
+		case bareWords(grade.Reasoning) == "":
 			return nil, nil, badReply("a score has no reasoning")
 		case grade.Turn < 1 || grade.Turn > len(g.subjects):
 			return nil, nil, badReply("a score names no turn of the chain")
