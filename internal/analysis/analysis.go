@@ -68,6 +68,9 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	out.Contracts = applied
 	rules.Annotate(&out)
 	out.Settle()
+	if opts.Observe == nil { // An observer may keep the pass.
+		pass.Release()
+	}
 	return out
 }
 

@@ -2,6 +2,7 @@ package assemble
 
 import (
 	"encoding/binary"
+	"slices"
 	"time"
 	"unsafe"
 
@@ -65,6 +66,20 @@ func (t *Trace) Size() int { return len(t.Steps) + len(t.Logs) + len(t.unread) }
 
 // Rooted reports whether the trace's root has come.
 func (t *Trace) Rooted() bool { return t.rooted }
+
+// Expect makes room for the spans among a trace's first items, which are often all that it has.
+func (t *Trace) Expect(items []Item) {
+	if t.Steps != nil {
+		return
+	}
+	spans := 0
+	for i := range items {
+		if !items[i].isLog {
+			spans++
+		}
+	}
+	t.Steps = slices.Grow(t.Steps, spans)
+}
 
 // Read digests an item, and reports whether it was new.
 func (t *Trace) Read(reader *dialect.Reader, tenantAttribute string, item Item) bool {

@@ -20,6 +20,7 @@ type Chain struct {
 	Turns  []*Turn
 	Hops   []*Hop
 
+	arena   *facts.Arena
 	docs    map[string]*facts.Doc
 	turns   map[*chain.Turn]*Turn
 	names   *names
@@ -71,7 +72,7 @@ var tooLarge = &step.Blind{
 
 // New reads each distinct text of the chain once, and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
-	c := &Chain{Source: source, docs: map[string]*facts.Doc{}, turns: map[*chain.Turn]*Turn{}}
+	c := &Chain{Source: source, arena: facts.NewArena(), docs: map[string]*facts.Doc{}, turns: map[*chain.Turn]*Turn{}}
 	c.final = sync.OnceValue(c.findFinal)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.turn(t))
@@ -82,11 +83,14 @@ func New(source *chain.Chain) *Chain {
 	return c
 }
 
+// Release lets the next chain use this one's memory. Of what was read, only strings may be used afterwards.
+func (c *Chain) Release() { c.arena.Release() }
+
 // Read returns a text, read.
 func (c *Chain) Read(text string) *facts.Doc {
 	d := c.docs[text]
 	if d == nil {
-		d = facts.Read(text)
+		d = c.arena.Read(text)
 		c.docs[text] = d
 	}
 	return d

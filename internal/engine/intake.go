@@ -69,6 +69,9 @@ type change struct {
 }
 
 func (e *Engine) readTrace(t *trace, c *change) {
+	if t.run.loss == nil {
+		t.Expect(t.unread)
+	}
 	for _, item := range t.unread {
 		oversized := item.Size > e.budget.Span
 		switch {

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -8,6 +9,15 @@ import (
 
 func isJoiner(c byte) bool {
 	return c == '-' || c == '_' || c == '.' || c == '/' || c == ':' || c == '@' || c == '+'
+}
+
+func hasDigitOrAt(text string) bool {
+	for i := range len(text) {
+		if isDigit(text[i]) || text[i] == '@' {
+			return true
+		}
+	}
+	return false
 }
 
 func isURL(text string) bool {
@@ -53,7 +63,7 @@ func (r *reader) code(text string, start int) int {
 	if i := strings.IndexAny(text[start:end], ",:"); i > 0 {
 		end = start + i
 	}
-	if !strings.ContainsAny(text[start:end], "0123456789@") {
+	if !hasDigitOrAt(text[start:end]) {
 		return r.word(text, start, wordEnd(text, start, false))
 	}
 	return r.identifier(text, start, end)
@@ -88,10 +98,7 @@ func CodeOf(text string) string {
 
 func (r *reader) add(text string, start, end int, v Value) {
 	v.Text, v.At = text[start:end], len(r.tokens)
-	stem := lexicon.Literal(v.Text)
-	if v.Code != "" {
-		stem = lexicon.Literal(v.Code)
-	}
+	stem := lexicon.Literal(cmp.Or(v.Code, v.Text))
 	r.values = append(r.values, v)
 	r.tokens = append(r.tokens, Token{Tags: Valued, Stem: stem, Start: int32(start), End: int32(end)})
 }

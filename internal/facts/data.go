@@ -10,7 +10,7 @@ import (
 // dataStart finds where JSON or a Python literal starts within the first bytes of text, or returns -1.
 func dataStart(text string, within int) int {
 	for i := 0; i < within; i++ {
-		next := strings.IndexAny(text[i:within], "{[")
+		next := indexEither(text[i:within], '{', '[')
 		if next < 0 {
 			break
 		}
@@ -18,6 +18,23 @@ func dataStart(text string, within int) int {
 		rest := strings.TrimLeft(text[i+1:], " \t\r\n")
 		if rest != "" && (rest[0] == '"' || rest[0] == '\'' || text[i] == '[' && rest[0] == '{') {
 			return i
+		}
+	}
+	return -1
+}
+
+// indexEither is a quicker strings.IndexAny for two bytes. It looks through a window at a time, so
+// that the search for one byte never runs far past the other.
+func indexEither(text string, a, b byte) int {
+	const size = 256
+	for from := 0; from < len(text); from += size {
+		window := text[from:min(from+size, len(text))]
+		i, j := strings.IndexByte(window, a), strings.IndexByte(window, b)
+		if i < 0 || j >= 0 && j < i {
+			i = j
+		}
+		if i >= 0 {
+			return from + i
 		}
 	}
 	return -1

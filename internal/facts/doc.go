@@ -44,6 +44,7 @@ type Doc struct {
 	// Cut is true when the text passed a limit, so that absence from it proves nothing.
 	Cut bool
 
+	arena  *Arena
 	tokens []Token
 	// The indexes are built when first needed.
 	stems, valueKeys StemSet
@@ -150,8 +151,8 @@ func CountTopical(tokens []Token) (n int) {
 
 // Holds reports whether one of the tokens is the same word as t.
 func Holds(tokens []Token, t Token) bool {
-	for _, other := range tokens {
-		if other.Same(t) {
+	for i := range tokens {
+		if tokens[i].Same(t) {
 			return true
 		}
 	}
@@ -175,16 +176,16 @@ func Shared(words []Token, lists ...[]Token) int {
 // TagsOf returns the union of the tokens' tags.
 func TagsOf(tokens []Token) lexicon.Tags {
 	var tags lexicon.Tags
-	for _, t := range tokens {
-		tags |= t.Tags
+	for i := range tokens {
+		tags |= tokens[i].Tags
 	}
 	return tags
 }
 
 // Mentions reports whether the text holds the word, in a key or anywhere else.
 func (d *Doc) Mentions(t Token) bool {
-	if d.stems.Len() == 0 {
-		d.stems.Reserve(len(d.tokens))
+	if d.stems.Len() == 0 && len(d.tokens) > 0 {
+		d.stems.reserveIn(d.arena, len(d.tokens))
 		for _, own := range d.tokens {
 			d.stems.AddToken(own)
 		}

@@ -89,13 +89,18 @@ func (r *reader) sentences(text string, at place, whole bool) {
 		}
 		end, next := sentenceEnd(text, own.form == Labelled)
 		rest := strings.TrimLeft(text[next:], " \t*")
-		_, _, keyFollows := cutKey(rest)
-		r.statement(strings.Trim(text[:end], " \t*`"), own, whole && (rest == "" || keyFollows))
+		if whole && rest != "" {
+			_, _, whole = cutKey(rest)
+		}
+		r.statement(strings.Trim(text[:end], " \t*`"), own, whole)
 		text, whole = rest, false
 	}
 }
 
 func trimBullet(line string) string {
+	if line == "" || isLetter(line[0]) {
+		return line
+	}
 	digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
 	if digits > 0 && digits <= 2 {
 		for _, mark := range []string{". ", ") ", "、"} {
@@ -114,6 +119,9 @@ func trimBullet(line string) string {
 
 // headingOf knows "## Title", "**Title**" and "Title:".
 func headingOf(line, body string) (string, bool) {
+	if last := body[len(body)-1]; line[0] != '#' && (last == '.' || isAlnum(last)) {
+		return "", false
+	}
 	title := strings.Trim(body, "* ")
 	bare := strings.TrimRight(title, ":：* ")
 	marked := line[0] == '#' && len(body) < len(line) || len(bare) < len(title)
@@ -128,7 +136,7 @@ const (
 // cutKey splits "key: value" and "key=value", in bold or not.
 func cutKey(text string) (key, value string, ok bool) {
 	head := text[:min(len(text), maxLabelBytes)]
-	colon := strings.IndexAny(head, ":=")
+	colon := indexEither(head, ':', '=')
 	size := 1
 	if wide := strings.Index(head, "："); wide >= 0 && (colon < 0 || wide < colon) {
 		colon, size = wide, len("：")
@@ -153,10 +161,10 @@ func cutKey(text string) (key, value string, ok bool) {
 // a comma before another label ends one too.
 func sentenceEnd(text string, labelled bool) (end, next int) {
 	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if !mayEndSentence[c] {
-			continue
+		if i = nextMark(text, i); i == len(text) {
+			break
 		}
+		c := text[i]
 		spaceAfter := i+1 == len(text) || text[i+1] == ' ' || text[i+1] == '*'
 		switch {
 		case c == '?' && spaceAfter:
@@ -177,6 +185,14 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 		}
 	}
 	return len(text), len(text)
+}
+
+// nextMark returns the place of the first byte from i on that may end a sentence, or the text's length.
+func nextMark(text string, i int) int {
+	for i < len(text) && !mayEndSentence[text[i]] {
+		i++
+	}
+	return i
 }
 
 var mayEndSentence = [256]bool{'.': true, '!': true, '?': true, ';': true, '|': true, ',': true, 0xe3: true, 0xef: true}

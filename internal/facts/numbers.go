@@ -23,9 +23,11 @@ func (r *reader) number(text string, start int) int {
 		return 0
 	}
 	run := runEnd(text, end)
-	if exponent, err := strconv.ParseFloat(text[start:run], 64); run > end && text[end]|0x20 == 'e' && v.Step < 1 && err == nil {
-		v.Step *= exponent / max(v.Number, math.SmallestNonzeroFloat64)
-		v.Number, v.Other, end = exponent, exponent, run
+	if run > end && text[end]|0x20 == 'e' && v.Step < 1 {
+		if exponent, err := strconv.ParseFloat(text[start:run], 64); err == nil {
+			v.Step *= exponent / max(v.Number, math.SmallestNonzeroFloat64)
+			v.Number, v.Other, end = exponent, exponent, run
+		}
 	}
 	billions := text[end:run] == "B" && (byteAt(text, start-1) == '$' || v.Step < 1)
 	if run > end && !billions && !continuesNumber(text[end:run], len(v.Code)) {
@@ -70,6 +72,9 @@ func numeralEnd(text string, start int) int {
 
 // parseNumeral gives both readings of a numeral whose one mark may group or divide, the language's own first.
 func parseNumeral(numeral string, language lexicon.Language) (v Value, ok bool) {
+	if n, end := digits(numeral, 0, 9); end > 0 && end == len(numeral) {
+		return Value{Kind: Number, Code: numeral, Step: 1, Number: float64(n), Other: float64(n)}, true
+	}
 	v = Value{Kind: Number, Code: CodeOf(numeral), Step: 1}
 	whole, err := strconv.ParseFloat(v.Code, 64)
 	if err != nil || len(v.Code) > maxNumberDigits && !strings.Contains(numeral, ".") {
@@ -138,7 +143,7 @@ func isOrdinalEnding(word string) bool {
 func readCurrency(text string, start int, v *Value) int {
 	before := strings.TrimSuffix(text[:start], " ")
 	sign, size := utf8.DecodeLastRuneInString(before)
-	if strings.ContainsRune("$€£¥￥₹", sign) {
+	if sign == '$' || sign >= utf8.RuneSelf && strings.ContainsRune("€£¥￥₹", sign) {
 		v.Unit = lexicon.Find(before[len(before)-size:]).Unit
 		return len(before) - size
 	}

@@ -51,33 +51,34 @@ type reader struct {
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
 // Read never fails: what is not data is read as prose.
-func Read(text string) *Doc {
+func Read(text string) *Doc { return new(Arena).Read(text) }
+
+// Read is like the function Read, for a Doc that lasts as long as the arena.
+func (a *Arena) Read(text string) *Doc {
 	r := readers.Get().(*reader)
 	defer readers.Put(r)
 	within := text[:min(len(text), MaxBytes)]
 	*r = reader{language: languageOf(within), drafts: r.drafts[:0], tokens: r.tokens[:0], values: r.values[:0]}
 	r.cut = len(within) < len(text)
 	r.text(within, place{})
-	doc := r.doc(text)
+	doc := r.doc(text, a)
 	clear(r.drafts)
 	clear(r.values)
 	return doc
 }
 
-func (r *reader) doc(text string) *Doc {
+func (r *reader) doc(text string, a *Arena) *Doc {
 	d := &Doc{
-		Text: text, Language: r.language, Cut: r.cut, Statements: make([]Statement, len(r.drafts)),
-		tokens: append([]Token(nil), r.tokens...), Values: append([]Value(nil), r.values...),
+		Text: text, Language: r.language, Cut: r.cut, Statements: a.statements.take(len(r.drafts)),
+		tokens: a.tokens.clone(r.tokens), Values: a.values.clone(r.values), arena: a,
 	}
 	tokens := func(s span) []Token { return d.tokens[s.from:s.to:s.to] }
 	for i := range r.drafts {
 		from, s := &r.drafts[i], &d.Statements[i]
-		*s = Statement{
-			Doc: d, Form: from.form, Key: from.key.text, Parent: from.parent.text, Text: from.text, Whole: from.whole,
-			Group: from.group, Listed: from.listed, Tags: from.tags,
-			KeyTokens: tokens(from.key.tokens), ParentTokens: tokens(from.parent.tokens), Tokens: tokens(from.tokens),
-			Values: d.Values[from.values.from:from.values.to:from.values.to],
-		}
+		s.Doc, s.Form, s.Key, s.Parent, s.Text = d, from.form, from.key.text, from.parent.text, from.text
+		s.Whole, s.Group, s.Listed, s.Tags = from.whole, from.group, from.listed, from.tags
+		s.KeyTokens, s.ParentTokens, s.Tokens = tokens(from.key.tokens), tokens(from.parent.tokens), tokens(from.tokens)
+		s.Values = d.Values[from.values.from:from.values.to:from.values.to]
 		s.KeyTags = TagsOf(s.KeyTokens)
 		d.Tags |= s.Tags | s.KeyTags
 		for j := range s.Values {
@@ -128,7 +129,7 @@ func languageOf(text string) lexicon.Language {
 	var votes [lexicon.Languages]int
 	kana := 0
 	for word := range strings.FieldsSeq(text[:min(len(text), languageSampleBytes)]) {
-		if marks := lexicon.Find(word).Marks; marks != 0 {
+		if marks := lexicon.Marks(word); marks != 0 {
 			for language := range lexicon.Languages {
 				votes[language] += int(marks >> language & 1)
 			}

@@ -72,7 +72,7 @@ func (s *Set) search(key lexicon.Stem, test func(*Value) bool) *Value {
 
 func (d *Doc) hasValueKey(key lexicon.Stem) bool {
 	if d.valueKeys.Len() == 0 && len(d.Values) > 0 {
-		d.valueKeys.Reserve(2 * len(d.Values))
+		d.valueKeys.reserveIn(d.arena, 2*len(d.Values))
 		for i := range d.Values {
 			v := &d.Values[i]
 			v.keyed = v.keys()

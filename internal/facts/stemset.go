@@ -18,11 +18,19 @@ func (s *StemSet) Len() int { return s.count }
 
 // Reserve makes room for n stems.
 func (s *StemSet) Reserve(n int) {
-	if 2*n < len(s.slots) {
-		return
+	if 2*n >= len(s.slots) {
+		s.grow(n)
 	}
+}
+
+// reserveIn is Reserve for an empty set that lasts as long as the arena.
+func (s *StemSet) reserveIn(a *Arena, n int) { s.slots = a.stems.take(slotsFor(n)) }
+
+func slotsFor(n int) int { return 1 << bits.Len(uint(2*max(n, 8))) }
+
+func (s *StemSet) grow(n int) {
 	old := s.slots
-	s.slots = make([]lexicon.Stem, 1<<bits.Len(uint(2*max(n, 8))))
+	s.slots = make([]lexicon.Stem, slotsFor(n))
 	for _, stem := range old {
 		if stem != 0 {
 			*s.slot(stem) = stem

@@ -53,7 +53,7 @@ func (r *reader) scan(text string, key bool) {
 				i += size
 			}
 		}
-		if first < len(r.tokens) {
+		if pending != 0 && first < len(r.tokens) {
 			r.tokens[first].Tags |= pending
 			pending = 0
 		}
@@ -70,7 +70,7 @@ func (r *reader) wordOrCode(text string, start int) int {
 	}
 	// Looking ahead only from the start of a run keeps a long hyphenated one linear.
 	if start < 2 || !isJoiner(text[start-1]) && !isLetter(text[start-1]) || !isAlnum(text[start-2]) {
-		if run := text[start:runEnd(text, start)]; !r.inKey && (strings.ContainsAny(run, "0123456789@") || isURL(text[start:])) {
+		if run := text[start:runEnd(text, start)]; !r.inKey && (hasDigitOrAt(run) || isURL(text[start:])) {
 			return r.code(text, start)
 		}
 	}
@@ -80,6 +80,10 @@ func (r *reader) wordOrCode(text string, start int) int {
 func wordEnd(text string, start int, key bool) int {
 	end := start
 	for end < len(text) {
+		if isLower(text[end]) {
+			end++
+			continue
+		}
 		char, size := utf8.DecodeRuneInString(text[end:])
 		apostrophe := (char == '\'' || char == '’') && end > start && end+size < len(text) && isLower(text[end+size])
 		if !apostrophe && (!unicode.IsLetter(char) && !unicode.IsMark(char) || char == 0xfe0f || unspaced(char)) {
@@ -101,8 +105,9 @@ func (r *reader) word(text string, start, end int) int {
 	for language := lexicon.English; r.inKey && sense.Tags == 0 && language < lexicon.Other; language++ {
 		sense = &w.Senses[language]
 	}
-	for i := range w.Phrases {
-		p := &w.Phrases[i]
+	phrases := w.PhrasesBefore(byteAt(text, end+1))
+	for i := range phrases {
+		p := &phrases[i]
 		if p.Language != r.language && (p.Language != lexicon.English || r.language == lexicon.Other) {
 			continue
 		}
@@ -115,14 +120,16 @@ func (r *reader) word(text string, start, end int) int {
 	if sense.Tags.Has(lexicon.Numeral) {
 		return r.numberWord(text, start, end, sense.Number)
 	}
-	t := Token{Tags: sense.Tags, Stem: stem, Concept: sense.Concept, Start: int32(start), End: int32(end)}
-	if t.Tags.Has(lexicon.Contrast) {
-		t.Tags |= Break
+	tags := sense.Tags
+	if tags.Has(lexicon.Contrast) {
+		tags |= Break
 	}
 	if !isLower(text[start]) {
-		t.Tags |= letterCase(text[start:end])
+		tags |= letterCase(text[start:end])
 	}
-	r.tokens = append(r.tokens, t)
+	r.tokens = append(r.tokens, Token{})
+	t := &r.tokens[len(r.tokens)-1] // Filled in place, which is much quicker than a copy.
+	t.Tags, t.Stem, t.Concept, t.Start, t.End = tags, stem, sense.Concept, int32(start), int32(end)
 	return end
 }
 

@@ -28,18 +28,41 @@ type Phrase struct {
 
 // Word is all that is known about one spelling.
 type Word struct {
-	Stem Stem
-	// Folded is set for words of a length that a list could hold.
-	Folded string
+	// What is read for every word of every text comes first, in one cache line.
+	hash uint64
+	// followers has the letterBit of the second word of each phrase.
+	followers uint32
+	Stem      Stem
 	// Senses holds its meaning in a text of each language, English words in that text included.
 	Senses [Languages]Sense
-	// Marks has a bit for each language that the word is typical of.
-	Marks uint8
+	// Folded is set for words of a length that a list could hold.
+	Folded string
 	// Phrases are those that start with it, longest first.
 	Phrases []Phrase
 	Unit    *Unit
+	marks   uint8
+}
 
-	hash uint64
+// PhrasesBefore returns Phrases, or nil when none goes on with a word that starts with this byte.
+func (w *Word) PhrasesBefore(next byte) []Phrase {
+	if w.followers&letterBit(next) == 0 && next < utf8.RuneSelf {
+		return nil
+	}
+	return w.Phrases
+}
+
+// letterBit is the same for both cases of an ASCII letter.
+func letterBit(c byte) uint32 { return 1 << (c % 32) }
+
+// Marks returns a bit for each language that a run of characters is a typical word of.
+func Marks(run string) uint8 {
+	// No such word holds a digit or punctuation, and what does would only crowd the table of recent words.
+	for i := range len(run) {
+		if c := run[i]; c < utf8.RuneSelf && (c|0x20)-'a' >= 26 {
+			return 0
+		}
+	}
+	return Find(run).marks
 }
 
 // Texts repeat few words often, so a fixed table spares nearly all folding and stemming.
@@ -88,9 +111,12 @@ const (
 )
 
 func (l *wordLists) word(folded string) *Word {
-	w := &Word{Stem: stemOf(folded), Marks: l.marks[folded], Phrases: l.phrases[folded], Unit: l.units[folded]}
+	w := &Word{Stem: stemOf(folded), marks: l.marks[folded], Phrases: l.phrases[folded], Unit: l.units[folded]}
 	if len(folded) <= longestListed {
 		w.Folded = strings.Clone(folded)
+	}
+	for _, p := range w.Phrases {
+		w.followers |= letterBit(p.Rest[0][0])
 	}
 	var own [Languages]Sense
 	for language := range Other {
