@@ -1,8 +1,7 @@
 package emit
 
 import (
-	"encoding/json"
-
+	"github.com/go-json-experiment/json"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
@@ -36,6 +35,7 @@ func Records(td ptrace.Traces) []record.Record {
 		if !ok {
 			return
 		}
+		// Every component after the processor reads every record, and encoding/json takes several times as long.
 		var r record.Record
 		if json.Unmarshal([]byte(value.Str()), &r) == nil && r.Version == record.Version && r.ID() != "" {
 			records = append(records, r)
