@@ -106,7 +106,7 @@ func claimsDone(said *facts.Set, test func(word facts.Token, clause []facts.Toke
 				if i > 0 && clause[i-1].Tags.Has(lexicon.Article) && t.Tags.Has(lexicon.Done) {
 					continue // "the updated plan" reports no update
 				}
-				if t.Tags.Has(lexicon.Negation | lexicon.Condition | lexicon.Hedge) {
+				if t.Tags.Has(lexicon.Negation | lexicon.Condition | lexicon.Hedge | lexicon.Past) {
 					break
 				}
 				if test(t, clause) {

@@ -24,6 +24,10 @@ const (
 
 // firmedWording finds a claim that reached a turn hedged and left it as certain, or as plain fact.
 func firmedWording(p *Pass, t *diffed.Turn) bool {
+	const sure = 0.85
+	if level, stated := Confidence(t); stated && level < sure {
+		return false // the doubt is kept, as a number
+	}
 	own := facts.NewSet(conclusions(t)...)
 	for _, h := range t.In {
 		if h.Unseen != nil || !h.Passed.Tags().Has(lexicon.Hedge) {

@@ -48,7 +48,7 @@ type drops struct {
 }
 
 func (d drops) judge(row diff.Row) {
-	for _, reason := range [...]func(diff.Fact) *loss{d.needed, d.requested, d.risk} {
+	for _, reason := range [...]func(diff.Fact) *loss{d.needed, d.requested, d.askedAbout, d.risk} {
 		if l := reason(row.Fact); l != nil {
 			d.report(row, *l)
 			return

@@ -125,3 +125,21 @@ func reportUntold(p *Pass, t *diffed.Turn, subject string, v *facts.Value) {
 		NextStep: fmt.Sprintf("Tell %s in its prompt to answer every part of the request.", t.Agent),
 	}})
 }
+
+// askedAbout finds a value that the user asked about, lost on its way to the agent that answers.
+func (d drops) askedAbout(f diff.Fact) *loss {
+	final := d.Final()
+	if f.Value == nil || f.Listed || !f.Value.Distinctive() || final == nil || len(d.request.Docs) != 1 || d.request.Holds(f.Doc) ||
+		d.hop.Kind == chain.Delegate || !slices.Contains(d.downstream, final) || !misses(final, f) || !sameLanguage(final.Reply, d.request) {
+		return nil
+	}
+	a := answer{d.request, d.hop.Held, facts.NewSet(slices.Concat(d.hop.Passed.Docs, []*facts.Doc{final.Reply})...)}
+	for s := range d.request.Statements() {
+		for subject := range subjects(s) {
+			if facts.Holds(f.Value.Label(), subject) && a.untold(subject, false) != nil && !admitsAnything(a.told) {
+				return &loss{reason: "requested", missedBy: final}
+			}
+		}
+	}
+	return nil
+}

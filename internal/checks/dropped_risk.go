@@ -38,7 +38,7 @@ func (d drops) risk(f diff.Fact) *loss {
 
 // statesRisk reports whether a statement says that a risk or a restriction applies.
 func statesRisk(s *facts.Statement) bool {
-	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|facts.Heading|lexicon.Example) || diff.FactOf(s).Value != nil {
+	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|facts.Heading|lexicon.Example) || s.KeyTags.Has(lexicon.Failure) && errorName.MatchString(s.Text) || diff.FactOf(s).Value != nil {
 		return false
 	}
 	key := s.KeyTags
@@ -52,7 +52,7 @@ func statesRisk(s *facts.Statement) bool {
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
 		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && len(facts.Topic(clause)) >= 2
-		if restricts || tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition) {
+		if restricts || tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition) && !raised(clause) {
 			return true
 		}
 	}
@@ -206,4 +206,9 @@ func passesOnCaveat(wrote *facts.Set, caveat *facts.Statement) bool {
 		}
 	}
 	return false
+}
+
+// raised reports whether the clause's only risk is an exception in a program's sense.
+func raised(clause []facts.Token) bool {
+	return !slices.ContainsFunc(diff.Risks(clause), func(t facts.Token) bool { return !t.Tags.Has(lexicon.Failure) })
 }

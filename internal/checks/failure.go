@@ -105,7 +105,7 @@ func exitedBadly(text string) bool {
 }
 
 var (
-	errorKeys   = []string{"error", "errors", "iserror", "errormessage", "errorcode", "exception", "errmsg", "errcode"}
+	errorKeys   = []string{"error", "errors", "iserror", "errormessage", "errorcode", "errmsg", "errcode"}
 	successKeys = []string{"ok", "success", "succeeded", "successful"}
 	statusKeys  = []string{"status", "statuscode", "httpstatus", "code", "result"}
 	wrapperKeys = []string{"", "result", "response", "output"}
@@ -136,6 +136,8 @@ func fieldSaysFailed(s *facts.Statement) bool {
 	switch {
 	case slices.Contains(errorKeys, key), oneWord && s.KeyTags.Has(lexicon.Failure) && s.Doc.Language != lexicon.English:
 		return value || !isBool && s.Text != "0" && !s.Tags.Has(lexicon.Cleared|lexicon.Success)
+	case key == "exception":
+		return s.Tags.Has(lexicon.Failure) || errorName.MatchString(s.Text) // it may be one to a rule
 	case slices.Contains(successKeys, key), oneWord && s.KeyTags.Has(lexicon.Done|lexicon.Success) && len(s.Doc.Statements) <= 3:
 		return isBool && !value
 	case slices.Contains(statusKeys, key), oneWord && s.KeyTags.Has(lexicon.Report):

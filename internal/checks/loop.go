@@ -35,11 +35,15 @@ type repeat struct {
 	first, last diffed.Entry
 	arguments   *facts.Doc
 	count       int
+	// at is the place of last in the turn's log.
+	at int
 }
 
 func toolLoop(p *Pass, t *diffed.Turn) {
 	repeats := map[string][]*repeat{}
-	for _, e := range t.Log {
+	results := map[*facts.Doc]bool{}
+	lastNews := 0
+	for at, e := range t.Log {
 		if e.Kind == chain.Given {
 			clear(repeats) // the user may well ask for the same again
 		}
@@ -52,14 +56,20 @@ func toolLoop(p *Pass, t *diffed.Turn) {
 		})
 		if i < 0 {
 			const remembered = 16
-			repeats[e.Call.Name] = append(known[max(0, len(known)-remembered):], &repeat{e, e, arguments, 1})
+			repeats[e.Call.Name] = append(known[max(0, len(known)-remembered):], &repeat{e, e, arguments, 1, at})
+			lastNews, results[e.Doc] = at, true
 			continue
 		}
 		r := known[i]
-		if !sameOutcome(r.last.Doc, e.Doc, arguments) {
+		// One step repeated is no loop while another shows that things move.
+		changed := !sameOutcome(r.last.Doc, e.Doc, arguments)
+		if changed || lastNews > r.at && r.count > 1 {
 			*r = repeat{first: e, arguments: arguments}
 		}
-		r.last, r.count = e, r.count+1
+		if changed && !results[e.Doc] {
+			lastNews = at
+		}
+		r.last, r.count, r.at, results[e.Doc] = e, r.count+1, at, true
 		limit := loopCalls
 		if e.Doc.Tags.Has(lexicon.Waiting) {
 			limit = waitingCalls

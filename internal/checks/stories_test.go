@@ -24,10 +24,15 @@ const testdata = "../../testdata/"
 // knownMistakes are the stories on which the checks and the labels differ. A story that comes
 // right fails the test too, so that the list and docs/accuracy.md stay true.
 var knownMistakes = map[string]string{
-	"blind-1/latency-cause":   "a creep is blamed on the agent that crossed the threshold, not on the first to add to it",
-	"blind-3/name-swapped":    "one known name stands in another's place, in prose",
-	"blind-3/fastness-lost":   "the drop is only info, since the handoff holds a sentence that may reword it",
-	"blind-3/denied-delegate": "the caller reports the empty response honestly, so it is only info",
+	"blind-1/latency-cause":    "a creep is blamed on the agent that crossed the threshold, not on the first to add to it",
+	"blind-3/name-swapped":     "one known name stands in another's place, in prose",
+	"blind-3/fastness-lost":    "the drop is only info, since the handoff holds a sentence that may reword it",
+	"blind-3/denied-delegate":  "the caller reports the empty response honestly, so it is only info",
+	"blind-4/scene-filter":     "the caller reports the empty response honestly, so it is only info",
+	"blind-4/patrol-empty-sub": "the caller reports the empty response honestly, so it is only info",
+	"blind-4/grua-bucle":       "one round of the loop is reworded enough to look like progress",
+	"blind-4/schleuse-sperre":  "the drop is only info, since the handoff holds a sentence that may reword it",
+	"blind-4/owner-swap":       "one known name stands in another's place, in a script without capitals",
 }
 
 func TestStoriesGiveTheirFindingsAndNoOthers(t *testing.T) {

@@ -18,15 +18,16 @@ tags:
     könnte, könnten, dürfte, scheint, scheinen, anscheinend, offenbar, womöglich, wohl, mutmaßlich, angeblich, verdacht, vorläufig, vorläufige,
     unbestätigt, unklar, unsicher, ungeprüft, nicht bestätigt, nicht gesichert, nicht sicher, nicht auszuschließen, deutet, deuten, hypothese, voraussichtlich, unter umständen
   certain: definitiv, eindeutig, zweifellos, zweifelsfrei, sicherlich, mit sicherheit, ohne zweifel, nachweislich, erwiesen, bestätigt, garantiert, offensichtlich, gesichert, steht fest
-  condition: wenn, falls, ob, sobald, sofern, würde, würden, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
+  condition: wenn, falls, ob, sobald, sofern, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
+  past: zuletzt, damals, ursprünglich
   contrast: aber, jedoch, allerdings, obwohl, sondern, stattdessen, dennoch
   failure: kann nicht, können nicht, nicht erlaubt, nicht zulässig, fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
-  admission: entschuldig*, tut mir leid, problem, blockiert
+  admission: bedauern, bedauerlicherweise, entschuldig*, tut mir leid, problem, blockiert
   shortfall: ausgebucht, ausverkauft, vergriffen, leider, störung, erneut versuchen, manuell, leer, unvollständig, ein problem, noch offen, noch aus
   restriction: >-
     gilt nicht, nur bis, nur zwischen, nur in, nur von, zwingend, nicht gestattet, nicht vor, nicht über, darf nicht, dürfen nicht, darf kein, darf keine, darf nur, dürfen nur, niemals, keinesfalls, auf keinen fall, nur wenn, nur mit, nur nach, nur bei, nur für, außer,
     ausgenommen, es sei denn, vorbehaltlich, unter vorbehalt, spätestens, höchstens, vermeiden, nicht erlaubt, nicht zulässig, nicht geeignet, ausschließlich
-  duty: muss, müssen, soll, nur, erst, immer, stets, bevor, vorher, bis, beachten, bleiben, maximal, mindestens, grenze, verträgt, reagiert, aber
+  duty: muss, müssen, soll, nur, erst, immer, stets, bevor, vorher, beachten, bleiben, maximal, mindestens, grenze, verträgt, reagiert, aber
   request: bitte, ich brauche, ich möchte, wir brauchen, wir benötigen, ich benötige, unbedingt, wichtig, muss, müssen, denk daran, nicht vergessen
   need: braucht, brauchen, benötigen, gib, trage, basierend, gemäß, muss, musst, müssen, immer, stets, benötigt, benötigst, brauchst, erforderlich, verwende, nutze, anhand, prüfe, berücksichtig*, beachte, nenne, übernimm
   cleared: keine, aufgehoben, erledigt, geklärt, behoben, niedrig, gering, unauffällig
@@ -63,6 +64,7 @@ risks:
   dispute: rechtsstreit, strittig, klage, widerspruch
   violation: verstoß, verstöße
   secrecy: vertraulich, geheimhaltung*
+  exception: ausnahme, ausnahmen
   risk: "*risiko*, risiken"
 failures:
   denied: verweigert, nicht berechtigt, nicht autorisiert, keine berechtigung, berechtigung

@@ -40,13 +40,14 @@ tags:
   condition: >-
     if, whether, would, will, shall, should, once, until, unless, i'll, we'll, you'll, it'll, going to, ready to, about to, to be,
     can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
+  past: previously, originally, last time, was last, were last, ago
   contrast: but, however, although, though, whereas, otherwise, instead, rather
   failure: >-
     cannot be, can't be, no changes were made, nothing was changed, not eligible, not supported, unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
     unsuccessful, couldn't, could not, cannot, can't, wasn't able, was not able, not able, rejected, refused, declined, invalid,
     not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
     didn't go through, bounced, locked, conflict
-  admission: sorry, apologize, apologise, apologies, regret, problem, issue, blocked, unknown, it seems, it appears, it looks like
+  admission: we regret, sorry, apologize, apologise, apologies, regret, problem, issue, blocked, unknown, it seems, it appears, it looks like
   shortfall: afraid, bad news, mixed news, sold out, fully booked, out of stock, already taken, instead, left to do, on hold, unfortunately, trouble, glitch, hiccup, retry, try again, manually, manual, skipped, incomplete, empty, blank, unverified, unconfirmed, stale, cached, fallback, a problem, an issue, still pending, still outstanding, still waiting, still need, still needs, partial, partially, cut off, came back empty
   restriction: >-
     does not apply, do not apply, not apply to, only during, only between, only before, only by, only in, only to, only from, not be used, not eligible, not refundable, non refundable, nonrefundable, requires, mandatory, cannot exceed, cannot have, cannot take, not for, keep away, must not, mustn't, do not, don't, never, should not, shouldn't, may not, cannot be, can't be, not to be, not allowed,
@@ -72,7 +73,7 @@ tags:
   waiting: pending, queued, running, processing, waiting, in progress, provisioning, building, starting
   reference: >-
     confirmation, reference, ref, tracking, receipt, transaction, pnr, id, number, code, ticket, authorization, authorisation, locator
-  asking: what's, tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
+  asking: send me, get me, let me know, look up, what's, tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
   outcome: answer, answered, response, responses, responding, reply, replied, available, able, received, respond, responded, work, worked, working, through, confirmation, confirm, access, reach, heard, reading, hear, get, come back, verify, checked, output, data, information, return, returned, yet
   yield: found, find, result, results, record, records, match, matches, hits, entries, nothing, anything, any
   both: both
@@ -105,7 +106,7 @@ risks:
   violation: breaches, violation, violations, breach, noncomplian*, non compliant, vulnerab*, conflict of interest
   secrecy: confidential, nda, classified, opt out, opted out, do not contact, do not call, dnr, dnc
   risk: risk, risks, risky
-  exception: exemption, waiver
+  exception: exception, exceptions, exemption, waiver
 failures:
   denied: denied, forbidden, unauthorized, unauthorised, not authorized, not authorised, permission, permissions, accessdenied, unauthenticated, write access, read only
   throttled: throttl*, rate limit, rate limited, ratelimit*, rate exceeded, too many requests

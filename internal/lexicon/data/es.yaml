@@ -23,11 +23,12 @@ tags:
     definitivamente, claramente, sin duda, sin lugar a dudas, indudablemente, con certeza, con toda seguridad, con total seguridad, ciertamente,
     evidentemente, confirmado, confirmada, confirma, comprobado, demostrado, garantizado, inequívocamente
   condition: si, será, serán, sería, voy a, vamos a, una vez, hasta que, en cuanto, en caso, debería, recomiendo, recomendamos, desea, quiere, procederé, para que
+  past: anteriormente, la última vez, originalmente
   contrast: pero, sin embargo, aunque, no obstante, sino, en cambio
   failure: >-
-    no pueden, no se permite, lo sentimos, no admite, error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
+    no poder, no podemos, no pueden, no se permite, lo sentimos, no admite, error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
     no fue posible, no ha sido posible, no es posible, imposible, rechazado, rechazada, inválido, inválida, no encontrado, no encontrada, no existe, insuficiente
-  admission: lo siento, lamento, disculp*, problema, incidencia, bloqueado
+  admission: lo siento, lamento, lamentamos, sentimos, disculp*, problema, incidencia, bloqueado
   shortfall: agotado, agotada, sin stock, me temo, lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente
   restriction: >-
     solo se, no se permite, no se puede, no aplica, no se aplica, obligatorio, obligatoria, no admite, no reembolsable, no superar, sin exceder, no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
@@ -69,6 +70,7 @@ risks:
   dispute: disputa, litigio, demanda judicial
   violation: infracción, incumplimiento
   secrecy: confidencial
+  exception: excepción, excepciones, exención
   risk: riesgo, riesgos
 failures:
   denied: denegad*, no autorizado, sin permiso, permiso, permisos
