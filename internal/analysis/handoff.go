@@ -18,7 +18,8 @@ const (
 func (w *writer) handoff(h *diffed.Hop, findings []*checks.Finding) record.Handoff {
 	r := record.Handoff{
 		ID: checks.HandoffID(h), From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
-		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: h.Unseen == nil, Fields: []record.Field{},
+		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: h.Unseen == nil,
+		Fields: make([]record.Field, 0, min(len(h.Rows), 2*maxProseFields)),
 	}
 	if h.Unseen != nil {
 		r.Why, r.Fix = h.Unseen.Why, h.Unseen.Fix

@@ -54,8 +54,10 @@ func Facts(docs []*facts.Doc) []Fact {
 		first--
 		size += len(docs[first].Statements)
 	}
-	var list []Fact
+	expected := min(size, MaxFacts) / 2
+	list := make([]Fact, 0, expected)
 	var seen facts.StemSet
+	seen.Reserve(expected)
 	add := func(f Fact) {
 		if len(list) < MaxFacts && seen.Add(f.Identity()) {
 			list = append(list, f)

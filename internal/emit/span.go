@@ -239,8 +239,9 @@ func addLink(span ptrace.Span, trace, target string) bool {
 
 func putRecord(attrs pcommon.Map, r record.Record) {
 	// Only a number that is not finite fails to marshal. The span still shows what was found.
-	if data, err := json.Marshal(r); err == nil {
-		attrs.PutStr(recordKey, string(data))
+	var data strings.Builder
+	if json.NewEncoder(&data).Encode(&r) == nil {
+		attrs.PutStr(recordKey, strings.TrimSuffix(data.String(), "\n"))
 	}
 }
 

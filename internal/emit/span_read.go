@@ -2,6 +2,7 @@ package emit
 
 import (
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
@@ -26,10 +27,14 @@ func Added(td ptrace.Traces) ptrace.Traces {
 	return added
 }
 
+// lenient spares the decoder from tracking the names that it has seen.
+var lenient = jsontext.AllowDuplicateNames(true)
+
 // Records reads back what Spans wrote. It skips the user's spans, and records that are damaged
 // or of another version.
 func Records(td ptrace.Traces) []record.Record {
 	var records []record.Record
+	var data []byte
 	read := func(attrs pcommon.Map) {
 		value, ok := attrs.Get(recordKey)
 		if !ok {
@@ -37,7 +42,8 @@ func Records(td ptrace.Traces) []record.Record {
 		}
 		// Every component after the processor reads every record, and encoding/json takes several times as long.
 		var r record.Record
-		if json.Unmarshal([]byte(value.Str()), &r) == nil && r.Version == record.Version && r.ID() != "" {
+		data = append(data[:0], value.Str()...)
+		if json.Unmarshal(data, &r, lenient) == nil && r.Version == record.Version && r.ID() != "" {
 			records = append(records, r)
 		}
 	}

@@ -29,8 +29,11 @@ func indexEither(text string, a, b byte) int {
 	const size = 256
 	for from := 0; from < len(text); from += size {
 		window := text[from:min(from+size, len(text))]
-		i, j := strings.IndexByte(window, a), strings.IndexByte(window, b)
-		if i < 0 || j >= 0 && j < i {
+		i := strings.IndexByte(window, a)
+		if i >= 0 {
+			window = window[:i]
+		}
+		if j := strings.IndexByte(window, b); j >= 0 {
 			i = j
 		}
 		if i >= 0 {
@@ -167,11 +170,16 @@ func (d *dataReader) bare(at place) {
 func (d *dataReader) quoted() string {
 	quote := d.source[d.at]
 	start, escaped := d.at+1, false
-	for d.at = start; d.at < len(d.source) && d.source[d.at] != quote; d.at++ {
-		if d.source[d.at] == '\\' {
-			escaped = true
-			d.at++
+	for d.at = start; d.at < len(d.source); d.at += 2 {
+		next := indexEither(d.source[d.at:], quote, '\\')
+		if next < 0 {
+			d.at = len(d.source)
+			break
 		}
+		if d.at += next; d.source[d.at] == quote {
+			break
+		}
+		escaped = true
 	}
 	text := d.source[start:min(d.at, len(d.source))]
 	d.at = min(d.at+1, len(d.source))

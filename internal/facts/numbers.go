@@ -195,7 +195,7 @@ func unitEnd(text string, at int) int {
 	switch {
 	case unspaced(char):
 		return at + lexicon.LongestHan(text[at:])
-	case strings.ContainsRune("%％€£℃℉㎡", char), char == '$' && !isDigit(byteAt(text, at+1)):
+	case char == '%', char >= utf8.RuneSelf && strings.ContainsRune("％€£℃℉㎡", char), char == '$' && !isDigit(byteAt(text, at+1)):
 		return at + size
 	case char == '°':
 		at += size

@@ -151,7 +151,7 @@ func matchWords(text string, at int, words []string) int {
 			return 0
 		}
 		at++
-		if c := text[at]; c < utf8.RuneSelf && c|0x20 != want[0] {
+		if startsOtherwise(text[at:], want) {
 			return 0
 		}
 		end := wordEnd(text, at, false)
@@ -161,6 +161,16 @@ func matchWords(text string, at int, words []string) int {
 		at = end
 	}
 	return at
+}
+
+// startsOtherwise reports whether text's leading ASCII already differs from a folded word.
+func startsOtherwise(text, folded string) bool {
+	for i := 0; i < min(len(text), len(folded)) && text[i] < utf8.RuneSelf; i++ {
+		if text[i]|0x20 != folded[i]|0x20 {
+			return true
+		}
+	}
+	return false
 }
 
 // unspacedRun reads Chinese and like scripts: listed words as they are, and the rest as
