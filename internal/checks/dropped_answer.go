@@ -64,7 +64,8 @@ func subjects(s *facts.Statement) iter.Seq2[facts.Token, bool] {
 	return func(yield func(facts.Token, bool) bool) {
 		asking := false
 		for i, t := range s.Tokens {
-			questioned := s.Tags.Has(facts.Question) && !facts.TagsOf(s.Tokens[i+1:]).Has(facts.Break)
+			// "Can we ship it?" asks for a decision, not a value.
+			questioned := s.Tags.Has(facts.Question) && !s.Tags.Has(lexicon.Speaker) && !facts.TagsOf(s.Tokens[i+1:]).Has(facts.Break)
 			switch {
 			case t.Tags.Has(lexicon.Asking | lexicon.Both):
 				asking = true

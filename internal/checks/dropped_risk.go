@@ -32,6 +32,12 @@ func (d drops) risk(f diff.Fact) *loss {
 	if slices.ContainsFunc(d.downstream, func(t *diffed.Turn) bool { return !misses(t, f) }) {
 		return nil
 	}
+	// A reviewer need not be shown again what it has already been through.
+	for _, t := range d.Turns {
+		if t.Agent == missedBy.Agent && t.Start.Before(missedBy.Start) && (t.Saw.Sees(f) || diff.Survives(f, t.Wrote())) {
+			return nil
+		}
+	}
 	heeded := heeds(missedBy.Wrote(), f) || d.hop.Kind == chain.Delegate && heeds(facts.NewSet(d.hop.Sender.Reply), f)
 	return &loss{reason: "risk", missedBy: missedBy, doubtful: heeded || d.reworded(f)}
 }
@@ -51,7 +57,7 @@ func statesRisk(s *facts.Statement) bool {
 	}
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
-		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && len(facts.Topic(clause)) >= 2
+		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && (len(facts.Topic(clause)) >= 2 || s.Doc.Language == lexicon.Chinese && facts.CountTopical(clause) > 0)
 		if restricts || tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition) && !raised(clause) {
 			return true
 		}

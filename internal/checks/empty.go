@@ -95,12 +95,15 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 	}
 	// An agent that only acts, or that writes to shared state, has no need to speak.
 	workedSilently := f.Reason == "empty" && (t.Acted() || t.StateOut != "" && len(t.ModelCalls) == 0)
-	if next.Unseen != nil || len(said.Docs) == 0 || owns(said, &failure{cause: "empty"}, p.Request()) || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
+	// "Nothing came back" is honest, but leaves a denied or filtered model call unknown to everyone.
+	reported := owns(said, &failure{cause: "empty"}, p.Request())
+	causeTold := f.Reason == "empty" || t.Failure != nil || said.Tags().Has(lexicon.Failure) && said.Tags().Has(lexicon.Admission)
+	if next.Unseen != nil || len(said.Docs) == 0 || reported && causeTold || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
 		f.Severity = record.Info
 	}
 	f.Cause = p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Agent == t.Agent })
 	cause := p.Report(f)
-	if cause.Flagged() {
+	if cause.Flagged() && !reported {
 		p.Report(Finding{Turn: next, Hop: h, When: next.End, Cause: cause, Finding: record.Finding{
 			Kind: record.SwallowedError, Reason: "empty", Field: t.Agent, After: next.Answer, FailureMode: NotVerified,
 			Message:  fmt.Sprintf("%s got an empty response from %s and went on as if it had answered", next.Agent, t.Agent),

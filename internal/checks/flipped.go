@@ -2,6 +2,7 @@ package checks
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
@@ -145,6 +146,8 @@ func contradictory(a, b claim) bool {
 	case affirmation.isBool:
 		return facts.Shared(affirmation.words, denial.words, denial.KeyTokens) == len(affirmation.words) && facts.Shared(denial.scope, affirmation.words) > 0 &&
 			(len(affirmation.words) >= 2 || affirmation.KeyTags.Has(lexicon.Risk) || len(denial.scope) == 1)
+	case a.denied && verbatim(a, b):
+		return true
 	case (affirmation.Tags &^ facts.TagsOf(denial.words)).Has(lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation):
 		return false
 	case denial.isBool:
@@ -160,5 +163,16 @@ func sameSize(word facts.Token, among []facts.Token) bool {
 	return slices.ContainsFunc(among, func(t facts.Token) bool {
 		gap := (t.End - t.Start) - (word.End - word.Start)
 		return t.Same(word) && (word.Concept != 0 && word.Concept == t.Concept || gap >= -3 && gap <= 3)
+	})
+}
+
+// verbatim reports whether a sentence is a denial copied word for word, less its negation.
+func verbatim(denial, affirmation claim) bool {
+	if denial.isBool || affirmation.Tags.Has(lexicon.Negation) || len(affirmation.words) < 2 || facts.Shared(denial.words, affirmation.words) < len(denial.words) {
+		return false
+	}
+	text := lexicon.Fold(denial.Text)
+	return !slices.ContainsFunc(affirmation.words, func(t facts.Token) bool {
+		return !facts.Holds(denial.words, t) && !strings.Contains(text, lexicon.Fold(affirmation.Quote(t)))
 	})
 }

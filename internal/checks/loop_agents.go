@@ -23,7 +23,7 @@ func agentLoop(p *Pass) bool {
 		return false
 	}
 	clear(turns)
-	known := knowledge{texts: map[*facts.Doc]bool{}}
+	known := knowledge{request: p.Request(), texts: map[*facts.Doc]bool{}}
 	var stale []*diffed.Turn
 	for i, t := range p.Turns {
 		if t.Unseen != nil {
@@ -49,8 +49,9 @@ func overlaps(a, b *diffed.Turn) bool {
 
 // knowledge is all that a chain has said and learned so far.
 type knowledge struct {
-	words facts.StemSet
-	texts map[*facts.Doc]bool
+	words   facts.StemSet
+	request *facts.Set
+	texts   map[*facts.Doc]bool
 }
 
 // learn adds a turn, and reports whether it brought anything new. A task in other words is not
@@ -59,7 +60,11 @@ func (k *knowledge) learn(t *diffed.Turn) (news bool) {
 	var words, fresh, inTask, freshInTask int
 	for _, e := range t.Log {
 		if e.Call != nil && e.Call.Callee != nil {
-			continue // these belong to the callee's turn
+			break // the rest comes after the callee's turn
+		}
+		// Working through what the user listed is progress, so the request's words are not known yet.
+		if e.Kind == chain.Given && t.Parent == nil && k.request.Holds(e.Doc) {
+			continue
 		}
 		if e.Kind == chain.Returned {
 			news = news || !k.texts[e.Doc] && failureOf(e) == nil

@@ -88,6 +88,7 @@ func wrongValues(p *Pass) {
 				w.invented(v)
 			}
 		}
+		w.ignoredCorrection()
 		w.changedPeriods()
 		w.swappedFields()
 		w.swappedNames()

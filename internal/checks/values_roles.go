@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -86,4 +87,28 @@ func sameContent(a, b *facts.Statement) bool {
 		return x.Equal(y)
 	}
 	return strings.EqualFold(a.Text, b.Text)
+}
+
+// ignoredCorrection finds an action that uses the value which the user's last message replaced.
+func (w writing) ignoredCorrection() {
+	var given []*facts.Doc
+	for _, e := range w.turn.Log[max(0, w.index-maxAftermath):w.index] {
+		if e.Kind == chain.Given {
+			given = append(given, e.Doc)
+		}
+	}
+	if !w.acts() || len(given) < 2 {
+		return
+	}
+	last, arguments := given[len(given)-1], facts.NewSet(w.entry.Doc)
+	if !last.Tags.Has(lexicon.Correction) || len(last.Values) != 1 || last.Values[0].Kind == facts.ID || w.usedByTool(diff.Fact{Statement: last.Values[0].In, Value: &last.Values[0]}) {
+		return
+	}
+	wanted := &last.Values[0]
+	for old := range facts.NewSet(given[:len(given)-1]...).Values() {
+		if used := arguments.Find(old); used != nil && old.Kind == wanted.Kind && old.Unit == wanted.Unit && old.Distinctive() && wanted.Distinctive() {
+			w.reportMutated(diff.Fact{Statement: wanted.In, Value: wanted}, used.In, used.Text, used)
+			return
+		}
+	}
 }

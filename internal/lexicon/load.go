@@ -115,7 +115,13 @@ func (l *wordLists) addConcepts(language Language, concepts map[string]string, t
 	}
 }
 
+// Tool names spell German without umlauts.
+var umlauts = strings.NewReplacer("ä", "ae", "ö", "oe", "ü", "ue")
+
 func (l *wordLists) add(language Language, list string, sense Sense) {
+	if plain := umlauts.Replace(list); language == German && plain != list {
+		l.add(language, plain, sense)
+	}
 	for _, entry := range entries(list) {
 		words := strings.FieldsFunc(entry, func(r rune) bool { return r == ' ' || r == '.' || r == '/' })
 		switch {

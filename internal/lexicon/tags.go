@@ -13,6 +13,7 @@ const (
 	Hedge                        // possibly
 	Certain                      // definitely
 	Condition                    // if, will: what follows has not happened
+	Correction                   // actually, make it: the user takes back what they said
 	Past                         // previously: what follows happened before this run
 	Contrast                     // but: starts a new clause
 	Failure                      // error, could not
@@ -61,7 +62,7 @@ func (t Tags) Has(some Tags) bool { return t&some != 0 }
 var tagNames = map[string]Tags{
 	"stop": Stop, "speaker": Speaker | Stop, "generic": Generic, "negation": Negation, "hedge": Hedge,
 	"certain": Certain, "condition": Condition, "contrast": Contrast | Stop, "failure": Failure,
-	"article": Article | Stop, "past": Past, "duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
+	"article": Article | Stop, "correction": Correction, "past": Past, "duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
 	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,

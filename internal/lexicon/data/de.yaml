@@ -17,9 +17,10 @@ tags:
     möglicherweise, möglich, mögliche, möglicher, mögliches, möglichen, vielleicht, eventuell, evtl, vermutlich, vermutet, vermute, vermutung, wahrscheinlich,
     könnte, könnten, dürfte, scheint, scheinen, anscheinend, offenbar, womöglich, wohl, mutmaßlich, angeblich, verdacht, vorläufig, vorläufige,
     unbestätigt, unklar, unsicher, ungeprüft, nicht bestätigt, nicht gesichert, nicht sicher, nicht auszuschließen, deutet, deuten, hypothese, voraussichtlich, unter umständen
-  certain: definitiv, eindeutig, zweifellos, zweifelsfrei, sicherlich, mit sicherheit, ohne zweifel, nachweislich, erwiesen, bestätigt, garantiert, offensichtlich, gesichert, steht fest
+  certain: kein zweifel, definitiv, eindeutig, zweifellos, zweifelsfrei, sicherlich, mit sicherheit, ohne zweifel, nachweislich, erwiesen, bestätigt, garantiert, offensichtlich, gesichert, steht fest
   condition: wenn, falls, ob, sobald, sofern, werde, soll, sollte, sollen, möchten, empfehle, empfehlen
   past: zuletzt, damals, ursprünglich
+  correction: doch, vertan, korrektur, ich meinte, lieber
   contrast: aber, jedoch, allerdings, obwohl, sondern, stattdessen, dennoch
   failure: kann nicht, können nicht, nicht erlaubt, nicht zulässig, fehler*, fehlgeschlagen, fehlschlag, gescheitert, abgebrochen, abgelehnt, abgewiesen, ungültig, konnte nicht, nicht möglich, nicht gefunden, existiert nicht, unzureichend, gesperrt
   admission: bedauern, bedauerlicherweise, entschuldig*, tut mir leid, problem, blockiert
@@ -55,7 +56,7 @@ risks:
   ban: "*verbot*, untersagt, sanktion*, gesperrt"
   restriction: "*einschränk*, *beschränk*, eingeschränkt, auflage, auflagen, ausschluss"
   warning: "*warnung*, warnhinweis*, achtung, vorsicht, vorbehalt"
-  hazard: "*gefahr*, gefährlich*, giftig, entzündlich, ätzend, asbest*, zerbrechlich"
+  hazard: "unumkehrbar, *gefahr*, gefährlich*, giftig, entzündlich, ätzend, asbest*, zerbrechlich"
   contraindication: kontraindi*, wechselwirkung*, *schrittmacher, blutverdünn*
   pregnancy: schwanger*, stillzeit
   recall: rückrufaktion, mangel, mängel, defekt

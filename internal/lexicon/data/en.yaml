@@ -41,6 +41,7 @@ tags:
     if, whether, would, will, shall, should, once, until, unless, i'll, we'll, you'll, it'll, going to, ready to, about to, to be,
     can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
   past: previously, originally, last time, was last, were last, ago
+  correction: actually, make it, make that, i meant, correction, scratch that, my mistake, on second thought
   contrast: but, however, although, though, whereas, otherwise, instead, rather
   failure: >-
     cannot be, can't be, no changes were made, nothing was changed, not eligible, not supported, unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
@@ -96,7 +97,7 @@ risks:
   ban: banned, ban, blacklist*, blocklist*, denylist*, watchlist*, sanction*, prohibit*, forbid*, barred, debarred, blocked
   restriction: restrict*, limitation, limitations, constraint, constraints, exclusion, exclusions
   warning: warning, warnings, caution, caveat, caveats, alert, alerts, advisory, precaution*, red flag
-  hazard: aggressive, bites, radioactive, infectious, biohazard, hazard*, hazmat, danger*, toxic, flammable, corrosive, explosive, unsafe, asbestos, contaminat*, lithium, fragile
+  hazard: irreversible, destructive, aggressive, bites, radioactive, infectious, biohazard, hazard*, hazmat, danger*, toxic, flammable, corrosive, explosive, unsafe, asbestos, contaminat*, lithium, fragile
   contraindication: seizure, seizures, epilep*, immunocompromised, blood thinner, blood thinners, contraindicat*, interaction, interactions, adverse, anticoagula*, pacemaker
   pregnancy: pregnan*, breastfeeding
   recall: recall, recalled, defect, defects, defective

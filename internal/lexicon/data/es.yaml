@@ -20,10 +20,11 @@ tags:
     preliminar, provisional, sin confirmar, por confirmar, no confirmado, no confirmada, no está confirmado, sin verificar, incierto,
     hipótesis, creo, creemos, compatible con, apunta a, no se descarta, potencial, indicios
   certain: >-
-    definitivamente, claramente, sin duda, sin lugar a dudas, indudablemente, con certeza, con toda seguridad, con total seguridad, ciertamente,
+    sin ninguna duda, sin duda alguna, no hay duda, no cabe duda, definitivamente, claramente, sin duda, sin lugar a dudas, indudablemente, con certeza, con toda seguridad, con total seguridad, ciertamente,
     evidentemente, confirmado, confirmada, confirma, comprobado, demostrado, garantizado, inequívocamente
   condition: si, será, serán, sería, voy a, vamos a, una vez, hasta que, en cuanto, en caso, debería, recomiendo, recomendamos, desea, quiere, procederé, para que
   past: anteriormente, la última vez, originalmente
+  correction: mejor, quise decir, me equivoqué, corrijo, perdón
   contrast: pero, sin embargo, aunque, no obstante, sino, en cambio
   failure: >-
     no poder, no podemos, no pueden, no se permite, lo sentimos, no admite, error, errores, fallo, falló, falla, fallido, fallida, fallado, no se pudo, no pude, no he podido, no se ha podido, no se puede, no pudimos,
@@ -31,7 +32,7 @@ tags:
   admission: lo siento, lamento, lamentamos, sentimos, disculp*, problema, incidencia, bloqueado
   shortfall: agotado, agotada, sin stock, me temo, lamentablemente, desafortunadamente, reintent*, manualmente, vacío, vacía, incompleto, un problema, sigue pendiente, queda pendiente
   restriction: >-
-    solo se, no se permite, no se puede, no aplica, no se aplica, obligatorio, obligatoria, no admite, no reembolsable, no superar, sin exceder, no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
+    solo puede, solo pueden, solo se, no se permite, no se puede, no aplica, no se aplica, obligatorio, obligatoria, no admite, no reembolsable, no superar, sin exceder, no debe, no deben, no se debe, no puede, no pueden, nunca, solo si, solo con, solo después, solo para, únicamente, salvo, excepto, a menos que,
     siempre que, sujeto a, sujeta a, a condición, a más tardar, como máximo, evitar, evite, bajo ninguna circunstancia, no cubre, no incluye, no usar, no administrar, no apto, no apta
   duty: hay que, debe, deben, tiene que, tienen que, necesita, solo, siempre, antes de, hasta, cuidado, ojo, esperar, mantener, máximo, mínimo, límite, reacción, reacciona, pero
   request: por favor, necesito, necesitamos, quiero, queremos, quisiera, me gustaría, asegúrate, asegúrese, importante, imprescindible, debe, tiene que, recuerda, no olvides, incluye, incluya, aplica, añade
