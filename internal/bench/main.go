@@ -65,7 +65,7 @@ func run(ctx context.Context, o options) error {
 	if err != nil {
 		return err
 	}
-	all := []pipeline{holdAndParse, analysis, withOutputs}
+	all := []pipeline{holdAndParse, handoffAlone, analysis, withOutputs}
 	loads := []load{
 		{"synthetic agents", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, o.rate, 10, all},
 		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, all},

@@ -51,6 +51,11 @@ processors:
 service: {pipelines: {traces: {processors: [tail_sampling, transform]}}}
 `}
 
+var handoffAlone = pipeline{name: "handoff", holds: 3 * time.Second, yaml: `
+processors: {handoff: {}}
+service: {pipelines: {traces: {processors: [handoff]}}}
+`}
+
 var analysis = pipeline{name: "handoff, history", holds: 3 * time.Second, yaml: `
 processors: {handoff: {}, history: {}}
 service: {pipelines: {traces: {processors: [handoff, history]}}}

@@ -117,7 +117,7 @@ func (d *delivery) never(field *trail.Field) {
 	d.applied(d.clause)
 	entry, exposed := d.trails.Exposure(field, d.turn)
 	var h *diffed.Hop
-	if exposed && !(entry.Kind == chain.Returned && entry.Work()) && len(d.turn.In) > 0 {
+	if exposed && (entry.Kind != chain.Returned || !entry.Work()) && len(d.turn.In) > 0 {
 		carrier := slices.IndexFunc(d.turn.In, func(in *diffed.Hop) bool { return in.Passed.Holds(entry.Doc) })
 		h = d.turn.In[max(carrier, 0)]
 	}

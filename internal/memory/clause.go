@@ -121,7 +121,7 @@ func (c *clause) asserts() bool {
 }
 
 func (c *clause) text() string {
-	if _, isFlag := c.Bool(); isFlag || len(c.sentence.clauses) == 1 {
+	if _, isFlag := c.Bool(); isFlag || len(c.clauses) == 1 {
 		return c.String()
 	}
 	return c.Quote(c.tokens...)

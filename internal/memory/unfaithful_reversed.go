@@ -103,7 +103,7 @@ func (c *comparison) againstPole(stored *clause, pole term, source *clause) *fla
 		certain = replaced && shareValue(stored, source) && !stored.tags.Has(lexicon.Negation) && !source.Tags.Has(lexicon.Negation) && !source.sentence.terms.has(aversionMarker)
 	case pole.section == opposites:
 		// What the writer did, or was asked to judge, may have changed the matter.
-		certain = (certain || c.onlyOpposite(pole)) && len(c.deeds) == 0 && !(source.Tags.Has(lexicon.Condition) && replaced)
+		certain = (certain || c.onlyOpposite(pole)) && len(c.deeds) == 0 && (!source.Tags.Has(lexicon.Condition) || !replaced)
 	case pole.group == "weekday" || pole.group == "period":
 		certain = (certain || shareValue(stored, source)) && (pole.group == "period" && shareValue(stored, source) || pole.group == "weekday" && !c.seen.hasDate())
 	}
@@ -170,7 +170,7 @@ func contradicts(denial, claim *clause) bool {
 		return false
 	}
 	// "Not allergic" against "allergic": the word that would excuse the claim is the one that is denied.
-	if claim.negative() && !(denial.denies.has(aversionMarker) && claim.tags.Has(lexicon.Risk) && !claim.Tags.Has(lexicon.Negation)) {
+	if claim.negative() && (!denial.denies.has(aversionMarker) || !claim.tags.Has(lexicon.Risk) || claim.Tags.Has(lexicon.Negation)) {
 		return false
 	}
 	if len(claim.Values) > 0 && len(denial.Values) > 0 || slices.ContainsFunc(claim.affirms.poles(), func(pole term) bool { return !denial.terms[pole] }) {
