@@ -39,7 +39,13 @@ func (f *failure) class() record.Class {
 	return record.Quality
 }
 
+// deniedAction matches a cloud permission such as "perform dynamodb:PutItem", which is no data of the user's.
+var deniedAction = regexp.MustCompile(`perform:? ([a-z][a-z0-9-]{1,30}:[A-Z][A-Za-z]{1,50})\b`)
+
 func (f *failure) happened() string {
+	if action := deniedAction.FindStringSubmatch(f.text); action != nil && f.cause == "denied" {
+		return "was denied " + action[1]
+	}
 	if r, ok := infrastructureCauses[f.cause]; ok {
 		return r.happened
 	}

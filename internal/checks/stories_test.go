@@ -107,3 +107,8 @@ func TestADropAndTheRiseThatFollowsAreOneAlert(t *testing.T) {
 func TestEveryKindIsExplained(t *testing.T) {
 	assert.Equal(t, record.Kinds, checks.Kinds())
 }
+
+func TestADeniedPermissionIsNamed(t *testing.T) {
+	c := analyzeFiles(t, testdata+"traces/strands-py/airline-swallowed-latest")[0]
+	assert.Equal(t, "book_trip was denied dynamodb:PutItem, and reservation reported success", c.Findings[0].Message)
+}
