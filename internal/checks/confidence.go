@@ -128,7 +128,7 @@ func risenConfidence(p *Pass, t *diffed.Turn) {
 	const farthest = 16
 	for at, steps := t, 0; steps < farthest; steps++ {
 		h := informant(at)
-		if h == nil || h.Unseen != nil || hasEvidence(at, h, conclusions(h.Sender)) || !sameSubject(h) {
+		if h == nil || h.Unseen != nil || hasEvidence(p, at, h, conclusions(h.Sender)) || !sameSubject(h) {
 			break
 		}
 		if found := p.earlier(func(f *Finding) bool {

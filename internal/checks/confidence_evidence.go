@@ -10,7 +10,7 @@ import (
 )
 
 // hasEvidence reports whether a turn learned something relevant from anyone but the hop's sender.
-func hasEvidence(t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
+func hasEvidence(p *Pass, t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
 	subject, spoken := facts.NewSet(about...), false
 	own := facts.NewSet(conclusions(t)...)
 	for _, e := range t.Log {
@@ -22,7 +22,7 @@ func hasEvidence(t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
 		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && !e.Verb.Is("run") || failureOf(e) != nil):
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc):
 		case e.Kind == chain.Returned:
-			if e.Call.Callee != nil || bearsOn(e, subject, own) {
+			if e.Call.Callee != nil || bearsOn(p, e, subject, own) {
 				return true
 			}
 		case addsToHandoff(e.Doc, h):
@@ -32,7 +32,7 @@ func hasEvidence(t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) bool {
 	return false
 }
 
-// addsToHandoff reports whether a message brings values or many words that the sender never had.
+// addsToHandoff reports whether a message brings values that the sender never had.
 func addsToHandoff(d *facts.Doc, h *diffed.Hop) bool {
 	for i := range d.Values {
 		if v := &d.Values[i]; v.Distinctive() && !h.Passed.Has(v) && !h.Held.Has(v) && !upstreamHas(h, v) {
@@ -52,7 +52,7 @@ func sharesValue(d *facts.Doc, with *facts.Set) bool {
 
 // bearsOn reports whether a tool's result can support a claim: it gives a verdict, or it is about
 // the claim's subject and holds more than a name.
-func bearsOn(result diffed.Entry, subject, own *facts.Set) bool {
+func bearsOn(p *Pass, result diffed.Entry, subject, own *facts.Set) bool {
 	if result.Doc.Tags.Has(lexicon.Success | lexicon.Certain | lexicon.Cleared | lexicon.Affirmative | lexicon.Negation) {
 		return true
 	}
@@ -62,7 +62,7 @@ func bearsOn(result diffed.Entry, subject, own *facts.Set) bool {
 	if onlyNames {
 		return subject.Count(namesIn(result.Doc)) > 0
 	}
-	arguments := facts.Read(result.Call.Arguments)
+	arguments := p.Read(result.Call.Arguments)
 	words := facts.Topic(result.Doc.Words(), result.Verb.Words, arguments.Words())
 	return subject.Count(words) > 0 || sharesValue(arguments, subject) || cites(own, result.Doc, subject)
 }

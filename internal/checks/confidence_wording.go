@@ -35,7 +35,7 @@ func firmedWording(p *Pass, t *diffed.Turn) bool {
 		}
 		for _, g := range guesses(h.Passed) {
 			firm := restatedFirmly(g, own, h.Passed)
-			if firm == nil || hasEvidence(t, h, h.Passed.Docs) {
+			if firm == nil || hasEvidence(p, t, h, h.Passed.Docs) {
 				continue
 			}
 			reportFirmed(p, h, g, firm)

@@ -91,13 +91,16 @@ func sameContent(a, b *facts.Statement) bool {
 
 // ignoredCorrection finds an action that uses the value which the user's last message replaced.
 func (w writing) ignoredCorrection() {
+	if !w.acts() {
+		return
+	}
 	var given []*facts.Doc
 	for _, e := range w.turn.Log[max(0, w.index-maxAftermath):w.index] {
 		if e.Kind == chain.Given {
 			given = append(given, e.Doc)
 		}
 	}
-	if !w.acts() || len(given) < 2 {
+	if len(given) < 2 {
 		return
 	}
 	last, arguments := given[len(given)-1], facts.NewSet(w.entry.Doc)
