@@ -27,6 +27,9 @@ const (
 
 // Accesses returns the record of a turn's uses that did not fail.
 func (uses Uses) Accesses(c *diffed.Chain, t *diffed.Turn, hasher record.Hasher) []record.Access {
+	if len(uses[t]) == 0 {
+		return nil
+	}
 	var accesses []record.Access
 	w := accessWriter{c, hasher}
 	announced := sync.OnceValue(func() bool { return toldOfChange(t) })

@@ -5,44 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/batondiff/batondiff/internal/record"
 )
-
-// wordSet holds lower-case words, or names as plainName gives them.
-type wordSet map[string]bool
-
-func setOf(words string) wordSet {
-	set := wordSet{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
-
-func (s wordSet) any(words []string) bool {
-	return slices.ContainsFunc(words, func(word string) bool { return s[word] })
-}
-
-// nameWords splits a name in any style into lower-case words.
-func nameWords(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
-
-// plainName is equal for user_id, userId and "User ID".
-func plainName(name string) string { return strings.Join(nameWords(name), "") }
 
 var (
 	memoryNouns = setOf("memory memories mem0 blackboard scratchpad memoria memorias gedächtnis")
@@ -56,8 +23,8 @@ var (
 		guardar escribir actualizar speichern schreiben`)
 	deleteVerbs = setOf("delete remove forget clear erase borrar eliminar löschen")
 
-	neotomaReads = regexp.MustCompile(`(retrieveentitysnapshot|retrieveentities|retrieveentitybyidentifier|listobservations|retrievefieldprovenance)$`)
-	neotomaLinks = regexp.MustCompile(`(mergeentities|splitentity|createrelationship)$`)
+	neotomaReads = strings.Fields("retrieveentitysnapshot retrieveentities retrieveentitybyidentifier listobservations retrievefieldprovenance")
+	neotomaLinks = strings.Fields("mergeentities splitentity createrelationship")
 	uuid         = regexp.MustCompile(`[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}`)
 )
 
@@ -68,6 +35,7 @@ type tool struct {
 	corrects, rewords bool
 }
 
+// builtIn runs on every tool call, so it reads the arguments only when the name suggests memory.
 func builtIn(c call) (tool, bool) {
 	words := nameWords(cmp.Or(c.Operation, c.Name))
 	if len(words) == 0 || c.Operation != "" && words[len(words)-1] == "store" {
@@ -81,8 +49,8 @@ func builtIn(c call) (tool, bool) {
 		t.operation = cmp.Or(t.operation, operationOfArguments(c.arguments()))
 		t.rewords = strings.Contains(name, "agentcore") && !strings.Contains(name, "records")
 	case memoryVerbs[words[0]] && (len(words) == 1 || words[0] != "recall" && words[0] != "forget"), plainlyNamed(words):
-	case neotomaReads.MatchString(name):
-	case neotomaLinks.MatchString(name):
+	case endsInAny(name, neotomaReads):
+	case endsInAny(name, neotomaLinks):
 		t.operation = record.Write
 	case (last == "store" || strings.HasSuffix(name, "storestructured")) && has("entities"), last == "correct" && has("entityid"):
 	case strings.HasSuffix(name, "deleteentity") && has("entityid"), strings.HasSuffix(name, "deleteentities") && has("userid"):
@@ -97,9 +65,12 @@ func builtIn(c call) (tool, bool) {
 }
 
 func plainlyNamed(words []string) bool {
+	if !lesserNouns.any(words) {
+		return false
+	}
 	verbs := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return lesserNouns[word] })
 	vague := slices.Contains(words, "state") || slices.Contains(words, "context")
-	return len(verbs) == 1 && len(words) > 1 && operationOf(verbs) != "" && (!vague || slices.Contains(words, "shared"))
+	return len(verbs) == 1 && operationOf(verbs) != "" && (!vague || slices.Contains(words, "shared"))
 }
 
 // operationOf goes by the first verb. "store" and "record" are nouns too, so they count only when there is no other.
@@ -139,12 +110,13 @@ func (t tool) uses(c call) []Use {
 	if t.operation != record.Write {
 		return uses
 	}
-	uses = asStored(uses, c.result())
+	result := c.result()
+	uses = asStored(uses, result)
 	// mem0's platform answers before its model has decided what to keep.
-	queued := strings.EqualFold(cmp.Or(c.result().Get("status").Str, c.result().Get("results.0.status").Str, c.result().Get("0.status").Str), "pending")
+	queued := strings.EqualFold(cmp.Or(result.Get("status").Str, result.Get("results.0.status").Str, result.Get("0.status").Str), "pending")
+	once := member(arguments, "idempotencykey").String()
 	for i := range uses {
-		uses[i].corrects, uses[i].reworded = t.corrects, t.rewords || queued
-		uses[i].idempotencyKey = member(arguments, "idempotencykey").String()
+		uses[i].corrects, uses[i].reworded, uses[i].idempotencyKey = t.corrects, t.rewords || queued, once
 	}
 	return uses
 }
