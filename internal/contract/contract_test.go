@@ -19,19 +19,19 @@ import (
 
 var today = time.Date(2030, 6, 15, 12, 0, 0, 0, time.UTC)
 
-func parse(t *testing.T, file string) *contract.Rules {
+func parse(t testing.TB, file string) *contract.Rules {
 	t.Helper()
 	rules, err := contract.Parse("contracts.yaml", []byte(file), clockwork.NewFakeClockAt(today))
 	require.NoError(t, err)
 	return rules
 }
 
-func options(t *testing.T, file string) engine.Options {
+func options(t testing.TB, file string) engine.Options {
 	t.Helper()
 	return engine.Options{Analysis: analysis.Options{Contracts: contract.Fixed(parse(t, file))}}
 }
 
-func tell(t *testing.T, run string) story.Story {
+func tell(t testing.TB, run string) story.Story {
 	t.Helper()
 	stories, err := story.Parse("story.yaml", []byte("name: test\ndomain: test\nlanguage: en\nnote: A test.\nexpect: []\n"+run))
 	require.NoError(t, err)

@@ -2,6 +2,7 @@ package contract
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -21,7 +22,7 @@ func (d *delivery) inOrder(o Order) {
 	did := fmt.Sprintf("%s called %s", d.turn.Agent, o.Then)
 	// If the first call came in time, so did the later ones.
 	for _, e := range d.turn.Log {
-		if e.Kind == chain.Called && e.Call != nil && Match(o.Then, e.Call.Name) {
+		if calls(e, o.Then) {
 			d.requireBefore(o.First, did, e.Call.Ref, e.Call.Start)
 			return
 		}
@@ -37,7 +38,7 @@ func (d *delivery) inOrder(o Order) {
 func (d *delivery) requireBefore(first, did string, at step.Ref, when time.Time) {
 	d.applied(d.clause)
 	var blind *step.Blind
-	for _, t := range d.Turns {
+	for _, t := range d.mayHaveDone(first) {
 		if t.Start.After(when) {
 			break
 		}
@@ -59,6 +60,22 @@ func (d *delivery) requireBefore(first, did string, at step.Ref, when time.Time)
 	d.broken(d.clause, f)
 }
 
+// mayHaveDone returns the turns that are the named step, called it, or made calls that are not known.
+func (v *review) mayHaveDone(name string) []*diffed.Turn {
+	turns, known := v.doers[name]
+	if !known {
+		turns = slices.DeleteFunc(slices.Clone(v.Turns), func(t *diffed.Turn) bool {
+			return !Match(name, t.Agent) && hiddenCalls(t) == nil && !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return calls(e, name) })
+		})
+		v.doers[name] = turns
+	}
+	return turns
+}
+
+func calls(e diffed.Entry, tool string) bool {
+	return e.Kind == chain.Called && e.Call != nil && Match(tool, e.Call.Name)
+}
+
 // succeeded reports whether the named step, the turn or one of its calls, had gone well by a time.
 func (d *delivery) succeeded(t *diffed.Turn, name string, by time.Time) bool {
 	if t != d.turn && Match(name, t.Agent) && t.Failure == nil {
@@ -70,7 +87,7 @@ func (d *delivery) succeeded(t *diffed.Turn, name string, by time.Time) bool {
 		return done
 	}
 	for _, e := range t.Log {
-		if e.Kind == chain.Called && e.Call != nil && Match(name, e.Call.Name) && !e.Call.End.After(by) && !checks.Failed(d.Chain, e.Call) {
+		if calls(e, name) && !e.Call.End.After(by) && !checks.Failed(d.Chain, e.Call) {
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package contract
 
 import (
 	"bytes"
-	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -26,44 +25,6 @@ import (
 //go:embed contracts.schema.json
 var Schema string
 
-// Mistakes are what is wrong with a file.
-type Mistakes struct {
-	Path string
-	List []Mistake
-}
-
-// Mistake is one thing that is wrong. Line is zero when it has no one place.
-type Mistake struct {
-	Line    int
-	Message string
-}
-
-func (m *Mistakes) Error() string {
-	const mostShown = 20
-	var lines []string
-	for _, mistake := range m.List[:min(len(m.List), mostShown)] {
-		lines = append(lines, fmt.Sprintf("%s:%d: %s", m.Path, max(mistake.Line, 1), mistake.Message))
-	}
-	if more := len(m.List) - mostShown; more > 0 {
-		lines = append(lines, fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(lines, "\n")
-}
-
-func (m *Mistakes) add(line int, format string, args ...any) {
-	m.List = append(m.List, Mistake{line, fmt.Sprintf(format, args...)})
-}
-
-// err returns the mistakes in the order of the file, or nil.
-func (m *Mistakes) err() error {
-	if len(m.List) == 0 {
-		return nil
-	}
-	slices.SortFunc(m.List, func(a, b Mistake) int { return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message)) })
-	m.List = slices.Compact(m.List)
-	return m
-}
-
 // decode reads a file that has the right shape.
 func decode(data []byte, mistakes *Mistakes) (file File) {
 	var root, second yaml.Node
@@ -73,12 +34,16 @@ func decode(data []byte, mistakes *Mistakes) (file File) {
 	if err == nil {
 		err = root.Decode(&value)
 	}
+	empty := errors.Is(err, io.EOF) || err == nil && value == nil
+	if err == nil {
+		err = decoder.Decode(&second)
+	}
 	switch {
-	case errors.Is(err, io.EOF) || err == nil && value == nil:
+	case empty:
 		mistakes.add(1, "the file is empty; `batondiff learn` drafts one")
-	case err != nil:
+	case err != nil && !errors.Is(err, io.EOF):
 		addYAMLError(mistakes, err)
-	case !errors.Is(decoder.Decode(&second), io.EOF) && (len(second.Content) == 0 || second.Content[0].ShortTag() != "!!null"):
+	case len(second.Content) > 0 && second.Content[0].ShortTag() != "!!null":
 		mistakes.add(second.Line, "a second document starts; remove the --- and merge the two")
 	default:
 		for _, fault := range faults(fileSchema()[fileSchemaURL].Validate(jsonValue(value))) {
@@ -200,7 +165,7 @@ func addSchemaFault(mistakes *Mistakes, root *yaml.Node, fault *jsonschema.Valid
 	case *kind.MinLength:
 		mistakes.add(line, "%s is empty; write some text, or remove it", where)
 	case *kind.Const:
-		mistakes.add(line, "%s is %v; this batondiff reads %v", where, k.Got, k.Want)
+		mistakes.add(line, "%s is %#v; this batondiff reads %v", where, k.Got, k.Want)
 	default:
 		mistakes.add(line, "%s is out of range (%s)", where, explain(fault))
 	}

@@ -23,6 +23,8 @@ func TestMistakesNameTheirLineAndACure(t *testing.T) {
 		{"# nothing\n", "1: the file is empty"},
 		{"- a\n", "1: the file is a list; write keys with values"},
 		{"version: 2\n", "1: version is 2; this batondiff reads 1"},
+		{"version: '1'\n", `1: version is "1"; this batondiff reads 1`},
+		{"version:\u00a01\n# a remark\nagents: {}\n", "indent with spaces"},
 		{"version: 1\nContract: []\n", `2: unknown key "Contract" in the file; did you mean "contracts"?`},
 		{"agents:\n  a:\n    onwer: x\n", `3: unknown key "onwer" in a; did you mean "owner"?`},
 		{"agents:\n  a:\n    zzzzzzzz: x\n", "3: unknown key \"zzzzzzzz\" in a; choose from budget, calls, owner,"},

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"slices"
 	"strings"
 
 	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl"
@@ -16,6 +15,7 @@ import (
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
 	"github.com/batondiff/batondiff/internal/trail"
 )
 
@@ -30,24 +30,24 @@ type paths map[string]getter
 
 var handoffPaths = func() paths {
 	p := paths{
-		"handoff.from":      ofHop(func(_ *scope, h *diffed.Hop) any { return h.Sender.Agent }),
-		"handoff.to":        ofHop(func(_ *scope, h *diffed.Hop) any { return h.Receiver.Agent }),
-		"handoff.kind":      ofHop(func(_ *scope, h *diffed.Hop) any { return string(h.Kind) }),
-		"chain.tokens":      ofChain(func(s *scope) any { return int64(s.total(unitTokens)) }),
-		"chain.cost":        ofChain(func(s *scope) any { return s.total(unitCost) }),
-		"chain.turns":       ofChain(func(s *scope) any { return int64(len(s.Turns)) }),
-		"chain.model_calls": ofChain(func(s *scope) any { return int64(s.total(unitModelCalls)) }),
-		"chain.tools":       ofChain(func(s *scope) any { return s.toolsOf(s.Turns...) }),
-		"chain.agents": ofChain(func(s *scope) any {
-			agents := []any{}
-			for _, t := range s.Turns {
-				if !slices.Contains(agents, any(t.Agent)) {
-					agents = append(agents, t.Agent)
-				}
-			}
-			return agents
-		}),
+		"handoff.from": ofHop(func(_ *scope, h *diffed.Hop) any { return h.Sender.Agent }),
+		"handoff.to":   ofHop(func(_ *scope, h *diffed.Hop) any { return h.Receiver.Agent }),
+		"handoff.kind": ofHop(func(_ *scope, h *diffed.Hop) any { return string(h.Kind) }),
 	}
+	p.addChain("tokens", func(s *scope) any { return int64(s.total(unitTokens)) })
+	p.addChain("cost", func(s *scope) any { return s.total(unitCost) })
+	p.addChain("turns", func(s *scope) any { return int64(len(s.Turns)) })
+	p.addChain("model_calls", func(s *scope) any { return int64(s.total(unitModelCalls)) })
+	p.addChain("tools", func(s *scope) any { return s.toolsOf(s.Turns...) })
+	p.addChain("agents", func(s *scope) any {
+		agents, seen := []any{}, map[string]bool{}
+		for _, t := range s.Turns {
+			if !seen[t.Agent] {
+				agents, seen[t.Agent] = append(agents, t.Agent), true
+			}
+		}
+		return agents
+	})
 	p.addTexts("had", func(h *diffed.Hop) *facts.Set { return h.Held })
 	p.addTexts("sent", func(h *diffed.Hop) *facts.Set { return h.Passed })
 	p.addTexts("received", func(h *diffed.Hop) *facts.Set { return h.Received.Messages })
@@ -82,13 +82,38 @@ func ofHop(get func(*scope, *diffed.Hop) any) getter {
 	}}
 }
 
-func ofChain(get func(*scope) any) getter {
-	return getter{value: func(s *scope) any {
+func (p paths) addChain(name string, get func(*scope) any) {
+	p["chain."+name] = getter{value: func(s *scope) any {
 		if s.Pass == nil {
 			return nil
 		}
-		return get(s)
+		return s.once(reading{name, nil}, get)
 	}}
+}
+
+// reading is a path of a turn, or with none of the whole chain.
+type reading struct {
+	name string
+	turn *diffed.Turn
+}
+
+// answer is a reading's value, and what hid part of it.
+type answer struct {
+	value any
+	blind *step.Blind
+}
+
+// once works a value out for the first condition that asks. Every handoff of a long chain may ask again.
+func (s *scope) once(r reading, get func(*scope) any) any {
+	a, known := s.answers[r]
+	if !known {
+		own := &scope{review: s.review}
+		a.value = get(own)
+		a.blind = own.blind
+		s.answers[r] = a
+	}
+	s.blind = cmp.Or(s.blind, a.blind)
+	return a.value
 }
 
 func (p paths) addTexts(name string, side func(*diffed.Hop) *facts.Set) {
@@ -126,7 +151,9 @@ func (p paths) addSide(side string, turn func(*diffed.Hop) *diffed.Turn) {
 			return nil
 		},
 	} {
-		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diffed.Hop) any { return get(s, turn(h)) })
+		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diffed.Hop) any {
+			return s.once(reading{name, turn(h)}, func(s *scope) any { return get(s, turn(h)) })
+		})
 	}
 }
 

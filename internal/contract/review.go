@@ -41,10 +41,16 @@ type review struct {
 	*checks.Pass
 	trails *trail.Trails
 	uses   map[*Clause]*record.ContractUse
+	// answers and doers keep what would otherwise be sought in the whole chain for each of its turns.
+	answers map[reading]answer
+	doers   map[string][]*diffed.Turn
 }
 
 func (r *Rules) review(p *checks.Pass) *review {
-	return &review{Rules: r, Pass: p, trails: trail.New(p.Chain), uses: map[*Clause]*record.ContractUse{}}
+	return &review{
+		Rules: r, Pass: p, trails: trail.New(p.Chain),
+		uses: map[*Clause]*record.ContractUse{}, answers: map[reading]answer{}, doers: map[string][]*diffed.Turn{},
+	}
 }
 
 // applied notes that a clause had something to judge.
@@ -76,11 +82,19 @@ func (v *review) broken(c *Clause, f checks.Finding) *checks.Finding {
 		f.Reason = twin.Reason
 	}
 	reported := v.Report(f)
-	if use := v.applied(c); !slices.Contains(use.Findings, reported.ID) {
-		use.Findings = append(use.Findings, reported.ID)
+	kept := v.first(func(other *checks.Finding) bool { return other.ID == reported.ID })
+	if kept == nil {
+		v.unchecked(c, tooManyFindings)
+		return reported
 	}
-	return cmp.Or(v.first(func(other *checks.Finding) bool { return other.ID == reported.ID }), reported)
+	if use := v.applied(c); !slices.Contains(use.Findings, kept.ID) {
+		use.Findings = append(use.Findings, kept.ID)
+	}
+	return kept
 }
+
+// A finding that a chain has no room for must not pass for a muted one.
+var tooManyFindings = &step.Blind{Why: "the chain has more findings than are kept", Fix: "fix the other findings first"}
 
 // promptNote points at the likeliest cause of a fault: a prompt that is not known to be good.
 func promptNote(t *diffed.Turn, known Names) string {
@@ -169,8 +183,12 @@ func (v *review) checkContracts() {
 		}
 	}
 	// A receiver whose spans never came is known only from the handoff to it.
+	traced := make(map[*diffed.Turn]bool, len(v.Turns))
+	for _, t := range v.Turns {
+		traced[t] = true
+	}
 	for _, h := range v.Hops {
-		if h.Unseen == nil || slices.Contains(v.Turns, h.Receiver) {
+		if h.Unseen == nil || traced[h.Receiver] {
 			continue
 		}
 		for _, k := range v.contracts {

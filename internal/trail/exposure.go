@@ -15,7 +15,11 @@ var masked = regexp.MustCompile(`(?i)\*\*\*|•••|xxx|^\W*(redacted|masked|h
 // Exposure returns the first entry that showed a field to a turn's model: under one of its names,
 // or as the value that a tool or the user gave for it.
 func (t *Trails) Exposure(f *Field, to *diffed.Turn) (diffed.Entry, bool) {
-	values := t.unmasked(f, t.Sources().Docs...)
+	values, known := t.secrets[f]
+	if !known {
+		values = t.unmasked(f, t.Sources().Docs...)
+		t.secrets[f] = values
+	}
 	for _, e := range append(slices.Clip(to.Log), diffed.Entry{Doc: to.Prompt}) {
 		if e.Produced() {
 			continue

@@ -42,10 +42,14 @@ type Trails struct {
 	chain   *diffed.Chain
 	indexes map[*facts.Doc]index
 	sources *facts.Set
+	// secrets holds the values that the sources give for a field that must not be seen.
+	secrets map[*Field][]diff.Fact
 }
 
 // New reads nothing until it is asked.
-func New(c *diffed.Chain) *Trails { return &Trails{chain: c, indexes: map[*facts.Doc]index{}} }
+func New(c *diffed.Chain) *Trails {
+	return &Trails{chain: c, indexes: map[*facts.Doc]index{}, secrets: map[*Field][]diff.Fact{}}
+}
 
 // Sources returns the texts that no model wrote: what the user said and what tools returned.
 func (t *Trails) Sources() *facts.Set {
