@@ -1,9 +1,10 @@
 GO ?= go
 VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+SOAK ?= 20m
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 
-.PHONY: build demo test test-judge accuracy builder dist bench
+.PHONY: build demo test test-race test-shipping test-judge soak accuracy builder dist bench
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -15,6 +16,15 @@ demo: build ## Start the collector, send it a recorded run and show the finding
 
 test: ## Run the tests that need only Go
 	$(GO) test ./...
+
+test-race: ## Run the same under the race detector. Needs a C compiler
+	$(GO) test -race -timeout 30m ./...
+
+test-shipping: ## Build the last commit as an archive, with go install and with another builder manifest, and run each
+	$(GO) test -tags e2e -count=1 -v -timeout 0 -run TestEveryWayOfShipping ./e2e -shipping
+
+soak: ## Send a mixed load for SOAK, and fail unless memory and goroutines are flat
+	$(GO) test -tags e2e -count=1 -v -timeout 0 -run TestSoak ./e2e -soak $(SOAK)
 
 test-judge: ## Run the judge against a real small model, which it downloads. Needs micromamba
 	JUDGE_MODEL_DIR=$$(e2e/judge-model) $(GO) test -tags e2e -count=1 -v -timeout 20m -run TestJudgeWithARealModel ./e2e

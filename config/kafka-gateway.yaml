@@ -25,6 +25,7 @@ exporters:
     endpoint: ${env:BACKEND_ENDPOINT:-localhost:14317}
     tls: {insecure: true}
     compression: none
+    timeout: 30s
     retry_on_failure: {max_elapsed_time: 0}
     sending_queue:
       block_on_overflow: true
@@ -36,6 +37,7 @@ exporters:
     endpoint: ${env:HISTORY_ENDPOINT:-localhost:24317}
     tls: {insecure: true}
     compression: none
+    timeout: 30s
     retry_on_failure: {max_elapsed_time: 0}
     sending_queue: {block_on_overflow: true, sizer: bytes, queue_size: 67108864}
 

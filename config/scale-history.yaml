@@ -27,6 +27,7 @@ exporters:
     endpoint: ${env:BACKEND_ENDPOINT:-localhost:14317}
     tls: {insecure: true}
     compression: none
+    timeout: 30s
     retry_on_failure: {max_elapsed_time: 0}
     sending_queue:
       block_on_overflow: true

@@ -21,6 +21,8 @@ exporters:
     tls: {insecure: true}
     # Gzip costs several times the CPU of forwarding.
     compression: none
+    # A request that times out is sent again, and a slow backend may then store it twice.
+    timeout: 30s
     retry_on_failure: {max_elapsed_time: 0}
     sending_queue:
       # A full queue slows the application's exporter down instead of dropping its data.

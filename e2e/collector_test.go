@@ -39,8 +39,14 @@ type collector struct {
 // collector's own metrics are off unless args --set their level.
 func startCollector(t *testing.T, env []string, args ...string) *collector {
 	t.Helper()
+	return startProgram(t, binary(t), env, args...)
+}
+
+// startProgram is startCollector for another build.
+func startProgram(t *testing.T, program string, env []string, args ...string) *collector {
+	t.Helper()
 	c := &collector{grpcAddr: freeAddr(t), httpAddr: freeAddr(t)}
-	cmd := exec.Command(binary(t), append([]string{
+	cmd := exec.Command(program, append([]string{
 		"--set=receivers.otlp.protocols.grpc.endpoint=" + c.grpcAddr,
 		"--set=receivers.otlp.protocols.http.endpoint=" + c.httpAddr,
 		"--set=service.telemetry.metrics.level=none",

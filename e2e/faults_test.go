@@ -3,143 +3,207 @@
 package e2e
 
 import (
+	"errors"
+	"flag"
 	"fmt"
-	"slices"
-	"strings"
+	"sync"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/loadgen"
-	"github.com/batondiff/batondiff/internal/record"
 )
 
-// faultRig is a backend, a source of runs that each lose one field, and a configuration between them.
+var outage = flag.Duration("outage", 4*time.Second, "how long a backend is down, slow or refusing")
+
+// faultRig is config/sidecar.yaml between a backend and a source of runs that each lose one field.
 type faultRig struct {
 	t       *testing.T
-	backend *loadgen.Sink
+	backend *sink
 	runs    loadgen.Source
-	config  string
+	storage string
 }
 
+// newFaultRig leaves the backend down until it is told to listen.
 func newFaultRig(t *testing.T) *faultRig {
-	backend, err := loadgen.NewSink()
-	require.NoError(t, err)
-	t.Cleanup(backend.Close)
 	recordings, err := loadgen.ReadRecordings(t.Context(), repoPath(t, "testdata/traces/cases/r27-attributes.otlp.jsonl.gz"))
 	require.NoError(t, err)
-	return &faultRig{t: t, backend: backend, runs: loadgen.Recorded(1, recordings), config: writeTemp(t, "faults.yaml", fmt.Sprintf(`
-receivers: {otlp: {protocols: {grpc: {}, http: {}}}}
-processors: {handoff: {}}
-exporters:
-  otlp_grpc:
-    endpoint: %q
-    tls: {insecure: true}
-    compression: none
-    sending_queue: {block_on_overflow: true}
-    retry_on_failure: {initial_interval: 100ms, max_interval: 500ms, max_elapsed_time: 0}
-extensions: {file_storage: {directory: %q}}
-service:
-  extensions: [file_storage]
-  pipelines: {traces: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}}
-`, backend.Endpoint, t.TempDir()))}
+	return &faultRig{t: t, backend: &sink{addr: freeAddr(t)}, runs: loadgen.Recorded(1, recordings), storage: t.TempDir()}
 }
 
-func (r *faultRig) start(settings ...string) *collector {
-	args := []string{"--config", r.config}
-	for _, setting := range settings {
-		args = append(args, "--set="+setting)
-	}
-	return startCollector(r.t, nil, args...)
+func (r *faultRig) start(args ...string) *collector {
+	return startCollector(r.t, []string{"BACKEND_ENDPOINT=" + r.backend.addr}, append(args,
+		"--config", repoPath(r.t, "config/sidecar.yaml"), "--set=extensions.health_check.endpoint="+freeAddr(r.t))...)
 }
 
-func (r *faultRig) send(c *collector, source loadgen.Source, runs int) (spans int) {
-	spans, err := loadgen.Send(r.t.Context(), c.grpcAddr, loadgen.Load{Source: source, Traces: runs, PerRequest: 50})
+// startDurable adds the settings that docs/operations.md gives for restarts.
+func (r *faultRig) startDurable() *collector {
+	return r.start(
+		fmt.Sprintf("--set=extensions.file_storage.directory=%q", r.storage),
+		"--set=service.extensions=[health_check, file_storage]",
+		"--set=processors.handoff.storage=file_storage",
+		"--set=processors.history.storage=file_storage",
+		"--set=exporters.otlp_grpc.sending_queue.storage=file_storage")
+}
+
+func (r *faultRig) send(c *collector, runs int) (spans int) {
+	spans, err := loadgen.Send(r.t.Context(), c.grpcAddr, loadgen.Load{Source: r.runs, Traces: runs, PerRequest: 10})
 	require.NoError(r.t, err)
 	return spans
 }
 
-// alerts counts the findings that the backend got, resent ones too.
 func (r *faultRig) alerts() (n int) {
-	for _, rec := range r.backend.Received().Records {
-		if rec.Finding != nil && rec.Finding.Alerts() {
-			n++
+	for _, c := range r.backend.chains() {
+		for _, f := range c.Findings {
+			if f.Alerts() {
+				n++
+			}
 		}
 	}
 	return n
 }
 
-func (r *faultRig) assertReceived(spans, runs int) {
-	received := r.backend.Received()
-	assert.Equal(r.t, spans, received.Spans)
-	assert.Equal(r.t, runs, r.alerts())
-	assert.Len(r.t, record.Fold(received.Records), runs)
+// assertReceivedOnce checks that every span came, with a chain and an alert for each run, and nothing twice.
+func (r *faultRig) assertReceivedOnce(spans, runs int) {
+	received, alerts, repeats := len(r.backend.arrivals(false)), r.alerts(), r.backend.repeats()
+	r.t.Logf("%d of %d spans, %d of %d findings, %d spans twice", received, spans, alerts, runs, repeats)
+	assert.Equal(r.t, spans, received, "spans")
+	assert.Equal(r.t, runs, alerts, "findings")
+	assert.Equal(r.t, runs, len(r.backend.chains()), "chains")
+	assert.Zero(r.t, repeats, "spans that came twice")
 }
 
 func TestSIGTERMWithManyChainsOpenLosesNothing(t *testing.T) {
 	t.Parallel()
 	const runs = 5000
-	r := newFaultRig(t)
-	c := r.start("processors.handoff={max_memory_mib: 1024, timing: {grace: 1h, lateness: 1h, idle: 1h}}")
-	spans := r.send(c, r.runs, runs)
-	require.Zero(t, r.alerts(), "the chains should still be open")
+	r, own := newFaultRig(t), telemetry(freeAddr(t))
+	r.backend.listen(t)
+	c := r.start(append(own.args(t), "--set=processors.handoff={max_memory_mib: 1024, timing: {grace: 1h, lateness: 1h, idle: 1h}}")...)
+	spans := r.send(c, runs)
+	require.EventuallyWithT(t, func(t *assert.CollectT) {
+		assert.EqualValues(t, runs, own.sum(t, "otelcol_processor_handoff_chains_open"))
+	}, patience, poll)
+	require.Empty(t, r.backend.arrivals(true))
+	signalled := time.Now()
 	c.stop()
-	r.assertReceived(spans, runs)
+	t.Logf("stopped in %v", time.Since(signalled).Round(100*time.Millisecond))
+	r.assertReceivedOnce(spans, runs)
 }
 
 func TestARestartInMidChainStillFindsTheFault(t *testing.T) {
 	t.Parallel()
-	r, spans := newFaultRig(t), 0
+	r := newFaultRig(t)
+	r.backend.listen(t)
 	run := r.runs(1)
-	var ends []uint64
-	for span := range loadgen.Spans(run) {
-		ends = append(ends, uint64(span.EndTimestamp()))
-	}
-	slices.Sort(ends)
-	for _, firstHalf := range []bool{true, false} {
-		half := ptrace.NewTraces()
-		run.CopyTo(half)
-		for _, rs := range half.ResourceSpans().All() {
-			for _, ss := range rs.ScopeSpans().All() {
-				ss.Spans().RemoveIf(func(span ptrace.Span) bool { return uint64(span.EndTimestamp()) < ends[len(ends)/2] != firstHalf })
-			}
-		}
+	before, after := cutAfter(run, run.SpanCount()/2-1)
+	for _, half := range []ptrace.Traces{before, after} {
 		require.Zero(t, r.alerts(), "half of the run should not show the fault")
-		c := r.start("processors.handoff.storage=file_storage")
-		spans += r.send(c, func(int) ptrace.Traces { return half }, 1)
+		c := r.startDurable()
+		c.sendTraces(half)
 		c.stop()
 	}
-	r.assertReceived(spans, 1)
+	// What is in a persistent queue at shutdown stays there until the next start.
+	r.startDurable()
+	require.Eventually(t, func() bool { return r.alerts() > 0 }, patience, poll)
+	r.backend.awaitSpans(t, run.SpanCount())
+	assert.Equal(t, 1, r.alerts())
 }
 
 func TestAKilledCollectorLosesNoAcknowledgedSpan(t *testing.T) {
 	t.Parallel()
-	const persistent = "exporters.otlp_grpc.sending_queue.storage=file_storage"
 	r := newFaultRig(t)
-	r.backend.Refuse(true)
-	c := r.start(persistent)
-	spans := r.send(c, r.runs, 200)
+	c := r.startDurable()
+	spans := r.send(c, 500)
 	c.kill()
 
-	r.backend.Refuse(false)
-	r.start(persistent)
-	require.Eventually(t, func() bool { return r.backend.Received().Spans >= spans }, patience, poll)
+	r.backend.listen(t)
+	r.startDurable()
+	r.backend.awaitSpans(t, spans)
+	t.Logf("all %d spans, %d twice", spans, r.backend.repeats())
 }
 
-func TestABackendThatRefusesGetsEverythingInTheEnd(t *testing.T) {
+func TestAStopWhileTheBackendIsDownLosesNothing(t *testing.T) {
 	t.Parallel()
-	const runs = 50
+	const runs = 100
 	r := newFaultRig(t)
-	r.backend.Refuse(true)
-	// The user's one request fills the queue, so the exporter refuses the added spans too.
-	c := r.start("exporters.otlp_grpc.sending_queue={queue_size: 1, block_on_overflow: false}")
-	spans := r.send(c, r.runs, runs)
-	require.Eventually(t, func() bool { return strings.Contains(c.output(), "refused added spans") }, patience, poll)
+	c := r.startDurable()
+	spans := r.send(c, runs)
+	c.stop()
 
-	r.backend.Refuse(false)
+	r.backend.listen(t)
+	r.startDurable()
+	r.backend.awaitSpans(t, spans)
+	require.Eventually(t, func() bool { return r.alerts() >= runs }, patience, poll)
+	r.assertReceivedOnce(spans, runs)
+}
+
+func TestABackendInTroubleGetsEverythingInTheEnd(t *testing.T) {
+	t.Parallel()
+	// Longer than the exporter's default timeout, after which it would send again what the backend goes on to store.
+	const slowAnswer = 6 * time.Second
+	refuse := func() error { return errors.New("try again later") }
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	for name, trouble := range map[string]struct {
+		answer func() error // Without one, nothing listens.
+		args   []string
+	}{
+		"down":     {},
+		"refusing": {answer: refuse},
+		"slow":     {answer: func() error { time.Sleep(slowAnswer); return nil }},
+		// The sender has to wait.
+		"down with a full queue": {args: []string{"--set=exporters.otlp_grpc.sending_queue={sizer: requests, queue_size: 2, batch: {sizer: bytes}}"}},
+	} {
+		// The cases mostly wait, so they share one of the slots of -parallel.
+		wg.Go(func() {
+			t.Run(name, func(t *testing.T) {
+				r := newFaultRig(t)
+				c := r.start(trouble.args...)
+				over := time.Now().Add(*outage)
+				r.backend.gate = func() error {
+					if time.Now().Before(over) && trouble.answer != nil {
+						return trouble.answer()
+					}
+					return nil
+				}
+				load := loadgen.Load{Source: r.runs, Traces: int(20 * outage.Seconds()), PerRequest: 10, PerSecond: 20}
+				var spans int
+				sent := make(chan error, 1)
+				go func() {
+					var err error
+					spans, err = loadgen.Send(t.Context(), c.grpcAddr, load)
+					sent <- err
+				}()
+				if trouble.answer == nil {
+					awaitOutput(t, c.process, "Will retry")
+					time.Sleep(time.Until(over))
+				}
+				r.backend.listen(t)
+				require.NoError(t, <-sent)
+				r.backend.awaitSpans(t, spans)
+				require.Eventually(t, func() bool { return r.alerts() >= load.Traces }, patience, time.Second)
+				t.Logf("caught up %v after the trouble ended", time.Since(over).Round(time.Second))
+				c.stop()
+				r.assertReceivedOnce(spans, load.Traces)
+			})
+		})
+	}
+}
+
+func TestAddedSpansThatAFullQueueRefusesAreSentAgain(t *testing.T) {
+	t.Parallel()
+	const runs = 10
+	r := newFaultRig(t)
+	// The user's one request fills the queue.
+	c := r.start("--set=exporters.otlp_grpc.sending_queue={sizer: requests, queue_size: 1, block_on_overflow: false, batch: {sizer: bytes}}")
+	spans := r.send(c, runs)
+	awaitOutput(t, c.process, "refused added spans")
+
+	r.backend.listen(t)
 	require.Eventually(t, func() bool { return r.alerts() >= runs }, patience, poll)
 	c.stop()
-	r.assertReceived(spans, runs)
+	r.assertReceivedOnce(spans, runs)
 }

@@ -37,7 +37,7 @@ func TestThreeGatewaysBehindKafkaFindWhatOneDoes(t *testing.T) {
 	}, patience, poll)
 
 	sendCaptures(t, d.start("kafka-sidecar", "--set=exporters.kafka.brokers=["+address+"]"))
-	d.awaitSpans(len(one.arrivals(false)))
+	d.backend.awaitSpans(t, len(one.backend.arrivals(false)))
 	require.Eventually(t, func() bool { return d.backend.logs.LogRecordCount() == one.backend.logs.LogRecordCount() }, patience, poll)
 	d.stop()
 	assert.Equal(t, one.verdicts(), d.verdicts())

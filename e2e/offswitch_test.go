@@ -28,5 +28,5 @@ func TestWebhookStopsALoopingAgent(t *testing.T) {
 	out, err := app.CombinedOutput()
 	require.NoError(t, err, "%s", out)
 	t.Logf("%s", out)
-	assert.Regexp(t, `(?s)batondiff: .*\d+ tokens.*stopped after \d+ model calls`, string(out))
+	assert.Regexp(t, `(?s)batondiff: \S+ called search_parts \d+ times with the same result, burning \d+ tokens.*stopped after \d+ model calls`, string(out))
 }

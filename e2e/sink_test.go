@@ -10,7 +10,9 @@ import (
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/component/componenttest"
 	"go.opentelemetry.io/collector/confmap"
+	"go.opentelemetry.io/collector/consumer"
 	"go.opentelemetry.io/collector/consumer/consumertest"
+	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/receiver/otlpreceiver"
 	"go.opentelemetry.io/collector/receiver/receivertest"
 
@@ -24,17 +26,34 @@ type sink struct {
 	traces  consumertest.TracesSink
 	logs    consumertest.LogsSink
 	metrics consumertest.MetricsSink
+	// gate, if set before listen, may delay or refuse each request of spans.
+	gate func() error
 }
 
 func startSink(t *testing.T) *sink {
 	t.Helper()
 	s := &sink{addr: freeAddr(t)}
+	s.listen(t)
+	return s
+}
+
+func (s *sink) listen(t *testing.T) {
+	t.Helper()
 	factory := otlpreceiver.NewFactory()
 	settings := receivertest.NewNopSettings(factory.Type())
 	config := factory.CreateDefaultConfig()
 	require.NoError(t, confmap.NewFromStringMap(map[string]any{"protocols::grpc::endpoint": s.addr}).Unmarshal(config))
 
-	traces, err := factory.CreateTraces(t.Context(), settings, config, &s.traces)
+	gated, err := consumer.NewTraces(func(ctx context.Context, td ptrace.Traces) error {
+		if s.gate != nil {
+			if err := s.gate(); err != nil {
+				return err
+			}
+		}
+		return s.traces.ConsumeTraces(ctx, td)
+	})
+	require.NoError(t, err)
+	traces, err := factory.CreateTraces(t.Context(), settings, config, gated)
 	require.NoError(t, err)
 	logs, err := factory.CreateLogs(t.Context(), settings, config, &s.logs)
 	require.NoError(t, err)
@@ -44,7 +63,6 @@ func startSink(t *testing.T) *sink {
 		require.NoError(t, receiver.Start(t.Context(), componenttest.NewNopHost()))
 		t.Cleanup(func() { require.NoError(t, receiver.Shutdown(context.Background())) })
 	}
-	return s
 }
 
 // forward is the environment that makes the default configuration send everything here.
@@ -57,4 +75,32 @@ func (s *sink) chains() []record.Chain {
 		records = append(records, emit.Records(td)...)
 	}
 	return record.Fold(records)
+}
+
+// arrivals counts how often each of the user's spans, or each added span, has come.
+func (s *sink) arrivals(added bool) map[string]int {
+	counts := map[string]int{}
+	for _, td := range s.traces.AllTraces() {
+		for _, resource := range td.ResourceSpans().All() {
+			for _, scope := range resource.ScopeSpans().All() {
+				for _, span := range scope.Spans().All() {
+					if emit.IsAdded(scope.Scope()) == added {
+						counts[span.TraceID().String()+span.SpanID().String()]++
+					}
+				}
+			}
+		}
+	}
+	return counts
+}
+
+// awaitSpans waits for n different spans of the user's.
+func (s *sink) awaitSpans(t *testing.T, n int) {
+	t.Helper()
+	require.Eventually(t, func() bool { return s.traces.SpanCount() >= n && len(s.arrivals(false)) == n }, patience, poll)
+}
+
+// repeats counts the spans that came again.
+func (s *sink) repeats() int {
+	return s.traces.SpanCount() - len(s.arrivals(false)) - len(s.arrivals(true))
 }
