@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -10,10 +11,12 @@ import (
 // A read text is several times its own size, and would be most of the garbage collector's work.
 // It is not safe for concurrent use.
 type Arena struct {
+	docs       slab[Doc]
 	statements slab[Statement]
 	tokens     slab[Token]
 	values     slab[Value]
 	stems      slab[lexicon.Stem]
+	reader     reader
 }
 
 var arenas = sync.Pool{New: func() any { return new(Arena) }}
@@ -24,6 +27,8 @@ func NewArena() *Arena { return arenas.Get().(*Arena) }
 // Release ends the life of the arena and of its Docs, their statements, tokens and values.
 // Strings taken from them stay good.
 func (a *Arena) Release() {
+	a.reader = reader{padded: a.reader.padded}
+	a.docs.reset()
 	a.statements.reset()
 	a.tokens.reset()
 	a.values.reset()
@@ -49,10 +54,15 @@ func (s *slab[T]) take(n int) []T {
 	return s.array[from:s.asked:s.asked]
 }
 
-func (s *slab[T]) clone(from []T) []T {
-	to := s.take(len(from))
-	copy(to, from)
-	return to
+// spare returns the rest of the array, to be appended to and then kept.
+func (s *slab[T]) spare() []T {
+	return s.array[min(s.asked, len(s.array)):][:0]
+}
+
+// keep takes what was appended to spare.
+func (s *slab[T]) keep(list []T) []T {
+	s.asked += len(list)
+	return slices.Clip(list)
 }
 
 // reset grows the array to what was asked of it, with room to spare.

@@ -55,7 +55,7 @@ type dataReader struct {
 func (r *reader) data(text string, at place) int {
 	d := dataReader{reader: r, source: text}
 	at.form, at.marks = Structured, 0
-	d.value(at)
+	d.value(&at)
 	return max(d.at, 1)
 }
 
@@ -68,18 +68,20 @@ func (d *dataReader) peek() byte {
 	return 0
 }
 
-func (d *dataReader) value(at place) bool {
-	if at.depth++; at.depth > MaxNesting {
+func (d *dataReader) value(at *place) bool {
+	if at.depth >= MaxNesting {
 		d.cut, d.at = true, len(d.source)
 		return false
 	}
+	at.depth++
+	defer func() { at.depth-- }()
 	switch d.peek() {
 	case 0, '}', ']':
 		return false
 	case '{':
 		return d.object(at)
 	case '[':
-		return d.list(at)
+		return d.list(*at)
 	case '"', '\'':
 		if text := d.quoted(); strings.TrimSpace(text) == "" {
 			d.statement("", at, true)
@@ -92,10 +94,10 @@ func (d *dataReader) value(at place) bool {
 	return true
 }
 
-func (d *dataReader) object(at place) bool {
+func (d *dataReader) object(at *place) bool {
 	d.at++
 	d.groups++
-	inner := at
+	inner := *at
 	inner.parent, inner.group = at.key, d.groups
 	for empty := true; ; empty = false {
 		switch d.peek() {
@@ -113,7 +115,7 @@ func (d *dataReader) object(at place) bool {
 			}
 			d.at++
 			inner.key = d.name(key)
-			if !d.value(inner) {
+			if !d.value(&inner) {
 				return false
 			}
 		default:
@@ -124,31 +126,31 @@ func (d *dataReader) object(at place) bool {
 
 func (d *dataReader) list(at place) bool {
 	d.at++
-	first := len(d.drafts)
+	first := len(d.statements)
 	for items, objects := 0, 0; ; items++ {
 		switch d.peek() {
 		case ']':
 			d.at++
 			if items == 0 {
-				d.statement("", at, true)
+				d.statement("", &at, true)
 			}
 			return true
 		case '{':
 			if objects++; objects == 2 {
-				for i := first; i < len(d.drafts); i++ {
-					d.drafts[i].listed = true
+				for i := first; i < len(d.statements); i++ {
+					d.statements[i].Listed = true
 				}
 				at.listed = true
 			}
 		}
-		if !d.value(at) {
+		if !d.value(&at) {
 			return false
 		}
 	}
 }
 
 // bare reads a number, a constant, or something like Decimal('1.5').
-func (d *dataReader) bare(at place) {
+func (d *dataReader) bare(at *place) {
 	start, open := d.at, 0
 	for ; d.at < len(d.source); d.at++ {
 		c := d.source[d.at]

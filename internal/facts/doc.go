@@ -66,15 +66,15 @@ const (
 
 // Statement is one sentence, or one field with its value. A field of several sentences gives a statement for each.
 type Statement struct {
-	Doc  *Doc
-	Form Form
+	Doc *Doc
 	// Key is the field's name and Parent the name of what holds it. Prose has no Key.
 	Key, Parent string
 	Text        string
-	// Whole is true when Text is all of the field's value.
-	Whole bool
 	// Group is equal for the fields of one object or table row.
 	Group int
+	Form  Form
+	// Whole is true when Text is all of the field's value.
+	Whole bool
 	// Listed is true inside a list of several objects or rows, such as search results.
 	Listed bool
 

@@ -1,6 +1,8 @@
 package facts
 
 import (
+	"encoding/binary"
+	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,12 +16,12 @@ type block struct {
 }
 
 // text reads prose, markdown and YAML-like lines, and any data embedded in them.
-func (r *reader) text(text string, at place) {
-	if at.depth++; at.depth > MaxNesting {
+func (r *reader) text(text string, at *place) {
+	b := block{place: *at}
+	if b.depth++; b.depth > MaxNesting {
 		r.cut = true
 		return
 	}
-	b := block{place: at}
 	whole := !strings.Contains(strings.TrimSpace(text), "\n")
 	for lineEnd, rest := 0, 0; rest < len(text); {
 		if rest >= lineEnd {
@@ -68,20 +70,22 @@ func (r *reader) line(line string, b *block, whole bool) {
 		b.group = r.groups
 		at := b.place
 		at.marks |= Heading
-		r.statement(title, at, false)
+		r.statement(title, &at, false)
 		return
 	}
-	at := b.place
+	at := &b.place
 	if len(body) < len(line) && b.heading.text != "" && at.key.text == "" {
-		at.parent = b.heading
+		underHeading := b.place
+		at, underHeading.parent = &underHeading, b.heading
 	}
 	r.sentences(body, at, whole)
 }
 
-func (r *reader) sentences(text string, at place, whole bool) {
+func (r *reader) sentences(text string, at *place, whole bool) {
+	var labelled place
 	for own := at; text != ""; {
 		if key, value, ok := cutKey(text); ok && !at.marks.Has(Code) {
-			own = at
+			own, labelled = &labelled, *at
 			if at.key.text != "" {
 				own.parent = at.key
 			}
@@ -92,9 +96,16 @@ func (r *reader) sentences(text string, at place, whole bool) {
 		if whole && rest != "" {
 			_, _, whole = cutKey(rest)
 		}
-		r.statement(strings.Trim(text[:end], " \t*`"), own, whole)
+		r.statement(trimEmphasis(text[:end]), own, whole)
 		text, whole = rest, false
 	}
+}
+
+func trimEmphasis(text string) string {
+	if text != "" && isAlnum(text[0]) && isAlnum(text[len(text)-1]) {
+		return text
+	}
+	return strings.Trim(text, " \t*`")
 }
 
 func trimBullet(line string) string {
@@ -136,6 +147,9 @@ const (
 // cutKey splits "key: value" and "key=value", in bold or not.
 func cutKey(text string) (key, value string, ok bool) {
 	head := text[:min(len(text), maxLabelBytes)]
+	if nextMark(head, 0) == len(head) {
+		return "", "", false
+	}
 	colon := indexEither(head, ':', '=')
 	size := 1
 	if wide := strings.Index(head, "："); wide >= 0 && (colon < 0 || wide < colon) {
@@ -165,6 +179,9 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 			break
 		}
 		c := text[i]
+		if isAlnum(c) {
+			continue
+		}
 		spaceAfter := i+1 == len(text) || text[i+1] == ' ' || text[i+1] == '*'
 		switch {
 		case c == '?' && spaceAfter:
@@ -175,7 +192,7 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 			if key, _, ok := cutKey(strings.TrimLeft(text[i+1:], " ")); ok && strings.Count(key, " ") < 2 {
 				return i, i + 1
 			}
-		case c >= utf8.RuneSelf:
+		case c == 0xe3 || c == 0xef:
 			switch r, size := utf8.DecodeRuneInString(text[i:]); r {
 			case '。', '！', '；':
 				return i, i + size
@@ -187,15 +204,19 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 	return len(text), len(text)
 }
 
-// nextMark returns the place of the first byte from i on that may end a sentence, or the text's length.
+// nextMark skips spaces and ASCII letters, eight at a time, up to what may be punctuation.
 func nextMark(text string, i int) int {
-	for i < len(text) && !mayEndSentence[text[i]] {
-		i++
+	const each, top = 0x0101010101010101, 0x8080808080808080
+	for ; i+8 <= len(text); i += 8 {
+		eight := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
+		ascii := eight &^ top
+		pastSpace, fromAt, pastZ := ascii+(0x7f-' ')*each, ascii+(0x80-'@')*each, ascii+(0x7f-'z')*each
+		if marks := (pastSpace&^fromAt | pastZ | eight) & top; marks != 0 {
+			return i + bits.TrailingZeros64(marks)/8
+		}
 	}
 	return i
 }
-
-var mayEndSentence = [256]bool{'.': true, '!': true, '?': true, ';': true, '|': true, ',': true, 0xe3: true, 0xef: true}
 
 // continuesAfterDot knows abbreviations by their shape, and dates such as "15. März" and "Mar. 15".
 func continuesAfterDot(text string, dot int) bool {
@@ -242,7 +263,7 @@ func (r *reader) row(line, after string, b *block) {
 		if i == 1 && len(cells) == 2 {
 			at.key, at.parent = first, at.key
 		}
-		r.statement(cell, at, true)
+		r.statement(cell, &at, true)
 	}
 }
 

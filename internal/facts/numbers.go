@@ -86,7 +86,10 @@ func parseNumeral(numeral string, language lexicon.Language) (v Value, ok bool) 
 		return v, true
 	}
 	mark, decimals := numeral[last], len(numeral)-last-1
-	groups := strings.FieldsFunc(numeral[:last], func(c rune) bool { return c < '0' || c > '9' })
+	groups := []string{numeral[:last]}
+	if len(v.Code) < len(numeral)-1 {
+		groups = strings.FieldsFunc(numeral[:last], func(c rune) bool { return c < '0' || c > '9' })
+	}
 	for i, group := range groups {
 		if len(groups) > 1 && (len(group) > 3 || i > 0 && len(group) != 3 && (len(group) != 2 || mark != ',' && !strings.Contains(numeral, ","))) {
 			return v, false
@@ -191,6 +194,9 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 }
 
 func unitEnd(text string, at int) int {
+	if at == len(text) {
+		return at
+	}
 	char, size := utf8.DecodeRuneInString(text[at:])
 	switch {
 	case unspaced(char):

@@ -21,7 +21,6 @@ const (
 
 // Value is one typed value, with its spelling removed.
 type Value struct {
-	Kind Kind
 	// Text is the value as written.
 	Text string
 	// Number is an amount, a date as YYYYMMDD with year 0 when none is given, or minutes after midnight.
@@ -33,6 +32,7 @@ type Value struct {
 	Unit *lexicon.Unit
 	// Code holds an ID's letters and digits in lower case, or a number's digits.
 	Code string
+	Kind Kind
 	// Spelled is true for a number written in words.
 	Spelled bool
 

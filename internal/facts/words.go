@@ -21,6 +21,7 @@ func unspaced(r rune) bool {
 // scan adds the tokens and values of one sentence or key. A key's camelCase is split into words.
 func (r *reader) scan(text string, key bool) {
 	r.inKey = key
+	r.padded = append(append(r.padded[:0], text...), padding...)
 	var pending lexicon.Tags
 	for i := 0; i < len(text); {
 		c, first := text[i], len(r.tokens)
@@ -29,7 +30,11 @@ func (r *reader) scan(text string, key bool) {
 			i++
 			continue
 		case isLetter(c):
-			i = r.wordOrCode(text, i)
+			if end := r.plainWords(i); end > i {
+				i = end
+			} else {
+				i = r.wordOrCode(text, i)
+			}
 		case isDigit(c):
 			i = r.code(text, i)
 		case c < utf8.RuneSelf:
@@ -60,6 +65,31 @@ func (r *reader) scan(text string, key bool) {
 	}
 }
 
+// padding lets plainWords look past the end of a text.
+const padding = "                    "
+
+// plainWords is a shortcut through most of any prose: known words in lower case, each with a space
+// after it, that start no phrase or number. It returns where they end.
+func (r *reader) plainWords(at int) int {
+	text, tokens := r.padded, r.tokens
+	for {
+		w, size := lexicon.Leading((*[16]byte)(text[at:]))
+		if w == nil {
+			break
+		}
+		end, sense := at+size, &w.Senses[r.language]
+		if after := text[end : end+3]; after[0] != ' ' || w.MayGoOn(after[1], after[2]) || sense.Tags.Has(lexicon.Numeral|lexicon.Contrast) || r.inKey {
+			break
+		}
+		tokens = append(tokens, Token{})
+		t := &tokens[len(tokens)-1]
+		t.Tags, t.Stem, t.Concept, t.Start, t.End = sense.Tags, w.Stem, sense.Concept, int32(at), int32(end)
+		at = end + 1
+	}
+	r.tokens = tokens
+	return at
+}
+
 func (r *reader) wordOrCode(text string, start int) int {
 	end := start + 1
 	for end < len(text) && isLower(text[end]) {
@@ -84,6 +114,9 @@ func wordEnd(text string, start int, key bool) int {
 			end++
 			continue
 		}
+		if c := text[end]; c < utf8.RuneSelf && c != '\'' && !isLetter(c) {
+			break
+		}
 		char, size := utf8.DecodeRuneInString(text[end:])
 		apostrophe := (char == '\'' || char == '’') && end > start && end+size < len(text) && isLower(text[end+size])
 		if !apostrophe && (!unicode.IsLetter(char) && !unicode.IsMark(char) || char == 0xfe0f || unspaced(char)) {
@@ -105,9 +138,8 @@ func (r *reader) word(text string, start, end int) int {
 	for language := lexicon.English; r.inKey && sense.Tags == 0 && language < lexicon.Other; language++ {
 		sense = &w.Senses[language]
 	}
-	phrases := w.PhrasesBefore(byteAt(text, end+1))
-	for i := range phrases {
-		p := &phrases[i]
+	for i, goesOn := 0, w.MayGoOn(byteAt(text, end+1), byteAt(text, end+2)); goesOn && i < len(w.Phrases); i++ {
+		p := &w.Phrases[i]
 		if p.Language != r.language && (p.Language != lexicon.English || r.language == lexicon.Other) {
 			continue
 		}

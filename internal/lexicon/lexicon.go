@@ -3,10 +3,7 @@ package lexicon
 
 import (
 	"strings"
-	"sync/atomic"
 	"unicode/utf8"
-
-	"github.com/zeebo/xxh3"
 )
 
 // Sense is what a word or phrase means in one language.
@@ -29,10 +26,11 @@ type Phrase struct {
 // Word is all that is known about one spelling.
 type Word struct {
 	// What is read for every word of every text comes first, in one cache line.
-	hash uint64
-	// followers has the letterBit of the second word of each phrase.
-	followers uint32
+	spelling key
+	// followers has the startBit of the second word of each phrase.
+	followers uint64
 	Stem      Stem
+	marks     uint8
 	// Senses holds its meaning in a text of each language, English words in that text included.
 	Senses [Languages]Sense
 	// Folded is set for words of a length that a list could hold.
@@ -40,19 +38,20 @@ type Word struct {
 	// Phrases are those that start with it, longest first.
 	Phrases []Phrase
 	Unit    *Unit
-	marks   uint8
 }
 
-// PhrasesBefore returns Phrases, or nil when none goes on with a word that starts with this byte.
-func (w *Word) PhrasesBefore(next byte) []Phrase {
-	if w.followers&letterBit(next) == 0 && next < utf8.RuneSelf {
-		return nil
+// MayGoOn reports whether one of the Phrases may go on with a word that starts with these two bytes.
+func (w *Word) MayGoOn(first, second byte) bool {
+	return w.followers&startBit(first, second) != 0 || first|second >= utf8.RuneSelf && w.followers != 0
+}
+
+// startBit is the same for both cases of ASCII letters, and for all that can end a word of one letter.
+func startBit(first, second byte) uint64 {
+	if (second|0x20)-'a' >= 26 {
+		second = 0
 	}
-	return w.Phrases
+	return 1 << ((first%32*11 + second%32) % 64)
 }
-
-// letterBit is the same for both cases of an ASCII letter.
-func letterBit(c byte) uint32 { return 1 << (c % 32) }
 
 // Marks returns a bit for each language that a run of characters is a typical word of.
 func Marks(run string) uint8 {
@@ -63,22 +62,6 @@ func Marks(run string) uint8 {
 		}
 	}
 	return Find(run).marks
-}
-
-// Texts repeat few words often, so a fixed table spares nearly all folding and stemming.
-var recent [1 << 14]atomic.Pointer[Word]
-
-// Find returns what is known about a word as it is written. The result is shared and read-only.
-func Find(spelling string) *Word {
-	hash := xxh3.HashString(spelling)
-	slot := &recent[hash%uint64(len(recent))]
-	if w := slot.Load(); w != nil && w.hash == hash {
-		return w
-	}
-	w := lists().word(Fold(spelling))
-	w.hash = hash
-	slot.Store(w)
-	return w
 }
 
 // LongestHan returns the length in bytes of the longest listed Chinese word that starts text, or 0.
@@ -116,7 +99,8 @@ func (l *wordLists) word(folded string) *Word {
 		w.Folded = strings.Clone(folded)
 	}
 	for _, p := range w.Phrases {
-		w.followers |= letterBit(p.Rest[0][0])
+		next := p.Rest[0] + " "
+		w.followers |= startBit(next[0], next[1])
 	}
 	var own [Languages]Sense
 	for language := range Other {
