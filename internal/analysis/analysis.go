@@ -58,6 +58,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.Finding)
 	}
+	out.Handoffs = slices.Grow(out.Handoffs, len(pass.Hops))
 	for _, h := range pass.Hops {
 		// A later turn may yet miss one of a handoff's fields, so its record waits until it is needed.
 		if closed || slices.ContainsFunc(findings, func(f *checks.Finding) bool { return f.Hop == h }) {

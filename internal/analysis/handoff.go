@@ -19,7 +19,7 @@ func (w *writer) handoff(h *diffed.Hop, findings []*checks.Finding) record.Hando
 	r := record.Handoff{
 		ID: checks.HandoffID(h), From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
 		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: h.Unseen == nil,
-		Fields: make([]record.Field, 0, min(len(h.Rows), 2*maxProseFields)),
+		Fields: make([]record.Field, 0, min(len(h.Rows), maxProseFields+4)),
 	}
 	if h.Unseen != nil {
 		r.Why, r.Fix = h.Unseen.Why, h.Unseen.Fix
@@ -48,8 +48,8 @@ func (w *writer) handoff(h *diffed.Hop, findings []*checks.Finding) record.Hando
 }
 
 func (w *writer) field(row diff.Row) record.Field {
-	f := record.Field{Fate: row.Fate, Before: record.Excerpt(row.Wording()), Hash: w.hash(row.Wording()), InTransit: row.InTransit}
-	f.Name, f.Quoted = w.Name(row.Fact)
+	v := w.value(row.Fact)
+	f := record.Field{Name: v.Name, Quoted: v.Quoted, Fate: row.Fate, Before: v.Excerpt, Hash: v.Hash, InTransit: row.InTransit}
 	switch row.Fate {
 	case record.Added:
 		f.Before, f.After = "", f.Before

@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
@@ -21,6 +22,8 @@ const (
 	maxValues    = 8
 )
 
+const usualFacts = 48
+
 // writer makes the records of one chain.
 type writer struct {
 	*diffed.Chain
@@ -28,18 +31,32 @@ type writer struct {
 	hasher record.Hasher
 	sum    func(string) string
 	hashes map[string]string
+	known  map[diff.Fact]record.Value
 	sides  map[*diffed.Turn]record.Side
 }
 
 func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
-	return &writer{c, uses, hasher, hasher.Summer(), map[string]string{}, map[*diffed.Turn]record.Side{}}
+	return &writer{c, uses, hasher, hasher.Summer(), make(map[string]string, usualFacts), make(map[diff.Fact]record.Value, usualFacts), map[*diffed.Turn]record.Side{}}
 }
 
 func (w *writer) hash(value string) string {
-	if w.hashes[value] == "" {
-		w.hashes[value] = w.sum(value)
+	hash := w.hashes[value]
+	if hash == "" {
+		hash = w.sum(value)
+		w.hashes[value] = hash
 	}
-	return w.hashes[value]
+	return hash
+}
+
+// value describes a fact, which is in the records of every turn and hop that it passes.
+func (w *writer) value(f diff.Fact) record.Value {
+	v, ok := w.known[f]
+	if !ok {
+		v.Name, v.Quoted = w.Name(f)
+		v.Excerpt, v.Hash = record.Excerpt(f.Wording()), w.hash(f.Wording())
+		w.known[f] = v
+	}
+	return v
 }
 
 func (w *writer) summary() record.Summary {
@@ -49,6 +66,7 @@ func (w *writer) summary() record.Summary {
 		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
 		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.hasher.ID(), Topics: topics(w.Request()),
 	}
+	s.Turns = slices.Grow(s.Turns, min(len(w.Turns), maxTurns))
 	seen := map[string]bool{s.TraceIDs[0]: true}
 	for _, t := range w.Turns {
 		side := w.side(t)
@@ -133,31 +151,26 @@ func addUsage(usage []record.Usage, t *diffed.Turn) []record.Usage {
 
 // values lists the identifiers of some texts, which audits look up, then their first few short fields.
 func (w *writer) values(docs ...*facts.Doc) []record.Value {
-	var ids, fields []record.Value
-	var seen facts.StemSet
-	add := func(list *[]record.Value, limit int, f diff.Fact) {
-		id := f.Identity()
-		if list == &ids {
-			id = f.Value.Identity()
-		}
-		if len(*list) < limit && seen.Add(id) {
-			name, quoted := w.Name(f)
-			*list = append(*list, record.Value{Name: name, Quoted: quoted, Excerpt: record.Excerpt(f.Wording()), Hash: w.hash(f.Wording())})
-		}
-	}
+	ids, fields := make([]record.Value, 0, maxIDs), make([]record.Value, 0, maxValues)
+	seen := make([]lexicon.Stem, 0, maxIDs+maxValues)
 	for _, d := range docs {
 		for s := range d.All() {
 			identifies := false
 			for i := range s.Values {
 				if v := &s.Values[i]; v.Identifies() {
-					add(&ids, maxIDs, diff.Fact{Statement: s, Value: v})
 					identifies = v.Alone()
+					if len(ids) < maxIDs && !slices.Contains(seen, v.Identity()) {
+						seen, ids = append(seen, v.Identity()), append(ids, w.value(diff.Fact{Statement: s, Value: v}))
+					}
 				}
 			}
-			if s.Key != "" && s.Whole && !identifies && !s.Empty() {
-				add(&fields, maxValues, diff.FactOf(s))
+			if len(fields) == maxValues || s.Key == "" || !s.Whole || identifies || s.Empty() {
+				continue
+			}
+			if f := diff.FactOf(s); !slices.Contains(seen, f.Identity()) {
+				seen, fields = append(seen, f.Identity()), append(fields, w.value(f))
 			}
 		}
 	}
-	return append(ids, fields...)
+	return slices.Concat(ids, fields)
 }

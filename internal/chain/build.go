@@ -18,6 +18,7 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 		return nil
 	}
 	f := newForest(steps)
+	defer f.release()
 	f.addLogs(logs)
 	f.adoptOrphans()
 	f.join(joins)
@@ -49,6 +50,13 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 	c.Root = turns[0].Ref
 	if root := f.roots[c.Root.Trace]; root != nil {
 		c.Root = root.Ref
+	}
+	// A chain is held for a while, and must not keep alive what it was built from.
+	for _, t := range turns {
+		for _, made := range t.calls {
+			made.span = nil
+		}
+		*t = turn{Turn: t.Turn}
 	}
 	return c
 }

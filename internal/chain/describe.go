@@ -16,6 +16,7 @@ func (t *turn) describe() {
 		t.Failure = t.models[len(t.models)-1].Failure
 	}
 	t.Instructions = instructions(t.models)
+	t.ModelCalls = slices.Grow(t.ModelCalls, len(t.models))
 	for _, m := range t.models {
 		t.PromptVersion = cmp.Or(t.PromptVersion, m.PromptVersion)
 		t.Tokens.Input += m.Tokens.Input

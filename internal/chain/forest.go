@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 	"strings"
+	"sync"
 	"time"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
@@ -32,6 +33,8 @@ type node struct {
 	// follows holds the joins by which the node comes after work in other traces.
 	follows []follow
 	turn    *turn
+	// walked numbers the walk up the tree in which link first met the node.
+	walked int
 }
 
 type follow struct {
@@ -46,15 +49,36 @@ type forest struct {
 	byRef map[step.Ref]*node
 	// roots holds the root span of each trace whose root has arrived.
 	roots map[pcommon.TraceID]*node
+	// held is the memory of the nodes.
+	held []node
+}
+
+// A forest is larger than all that is kept of it, so the next one uses its memory.
+var forests = sync.Pool{New: func() any {
+	return &forest{byRef: map[step.Ref]*node{}, roots: map[pcommon.TraceID]*node{}}
+}}
+
+// maxReusedNodes keeps one huge chain from leaving a huge forest behind.
+const maxReusedNodes = 256
+
+func (f *forest) release() {
+	if len(f.nodes) <= maxReusedNodes {
+		clear(f.held)
+		clear(f.nodes)
+		clear(f.byRef)
+		clear(f.roots)
+		forests.Put(f)
+	}
 }
 
 func newForest(steps []step.Step) *forest {
-	f := &forest{byRef: make(map[step.Ref]*node, len(steps)), roots: map[pcommon.TraceID]*node{}, nodes: make([]*node, len(steps))}
-	held := make([]node, len(steps))
+	f := forests.Get().(*forest)
+	f.held, f.nodes = slices.Grow(f.held[:0], len(steps))[:len(steps)], f.nodes[:0]
 	for i := range steps {
-		held[i].Step = steps[i]
-		held[i].End = later(steps[i].Start, steps[i].End)
-		f.nodes[i] = &held[i]
+		n := &f.held[i]
+		n.Step = steps[i]
+		n.End = later(n.Start, n.End)
+		f.nodes = append(f.nodes, n)
 	}
 	slices.SortFunc(f.nodes, compareNodes)
 	for _, n := range f.nodes {
@@ -94,13 +118,14 @@ func compareRefs(a, b step.Ref) int {
 
 // link sets every node's children from the parents, and cuts any circle among them.
 func (f *forest) link() {
-	walked := make(map[*node]int, len(f.nodes))
+	for _, n := range f.nodes {
+		n.children, n.walked = nil, 0
+	}
 	for i, n := range f.nodes {
-		n.children = nil
-		for n != nil && walked[n] == 0 {
-			walked[n], n = i+1, n.parent
+		for n != nil && n.walked == 0 {
+			n.walked, n = i+1, n.parent
 		}
-		if n != nil && walked[n] == i+1 {
+		if n != nil && n.walked == i+1 {
 			n.parent = nil
 		}
 	}
@@ -134,6 +159,9 @@ func (n *node) contains(other *node) bool {
 
 // addLogs gives each span the content and errors that were sent as log records.
 func (f *forest) addLogs(logs []step.Log) {
+	if len(logs) == 0 {
+		return
+	}
 	// Records of one call may share a timestamp, and then their order is that of arrival.
 	logs = slices.Clone(logs)
 	slices.SortStableFunc(logs, func(a, b step.Log) int { return a.Time.Compare(b.Time) })

@@ -37,6 +37,7 @@ func (t *turn) transcribe(agents map[string]bool) {
 	slices.SortFunc(t.tools, compareNodes)
 	w := &transcript{turn: t, agents: agents, inInput: map[uint64]int{}, shown: map[uint64]int{}, unechoed: map[uint64]int{}, inheritedTools: map[string]string{}}
 	t.describe()
+	t.Entries = slices.Grow(t.Entries, 1+len(t.models)+2*len(t.tools))
 	if len(t.models) == 0 {
 		w.readSpan()
 	} else {

@@ -53,17 +53,26 @@ func (w writing) restated(v *facts.Value) bool {
 		if v.Round(x) && (x != o.Number || o.Unit == nil || v.Unit == nil || o.Unit == v.Unit) {
 			return true
 		}
-		// Cents, thousands and fractions: the digits are the same, and a key or a word gave the scale.
-		for _, factor := range [...]float64{100, 0.01, 1e3, 1e-3, 1e6, 1e-6, 1e9, 1e-9} {
-			if (o.Unit == nil || v.Unit == nil || o.Unit.Is(lexicon.Money) && o.Alone() && factor > 100) && len(v.Code) >= 2 && v.Rounds(o.Number*factor) {
-				return true
-			}
+		if len(v.Code) >= 2 && scaled(o, v) {
+			return true
 		}
 		if o.Unit == nil && v.Unit != nil && !v.Unit.Is(lexicon.Money) && len(v.Code) >= 3 && convertsFromAny(o.Number, v) {
 			return true
 		}
 	}
 	return false
+}
+
+// scaled knows cents, thousands and fractions: the digits are the same, and a key or a word gave the scale.
+func scaled(o, v *facts.Value) bool {
+	factors := []float64{1e3, 1e6, 1e9, 100, 0.01, 1e-3, 1e-6, 1e-9}
+	if o.Unit != nil && v.Unit != nil {
+		if !o.Unit.Is(lexicon.Money) || !o.Alone() {
+			return false
+		}
+		factors = factors[:3]
+	}
+	return slices.ContainsFunc(factors, func(factor float64) bool { return v.Rounds(o.Number * factor) })
 }
 
 // convertsFromAny serves numbers whose unit is in their key, as in weight_kg.

@@ -39,8 +39,8 @@ func eachWriting(p *Pass, visit func(writing)) {
 			}
 		}
 		for _, tool := range t.Tools {
-			w.known.Add(p.Read(tool.Description))
-			w.known.Add(p.Read(tool.Parameters))
+			w.known.Add(p.ReadStanding(tool.Description))
+			w.known.Add(p.ReadStanding(tool.Parameters))
 		}
 		for i, e := range t.Log {
 			if !e.Produced() {
@@ -63,29 +63,18 @@ func (w writing) acts() bool {
 func wrongValues(p *Pass) {
 	hasOtherSources := map[string]bool{}
 	eachWriting(p, func(w writing) {
-		const maxNewValues = 32
-		var unknown []*facts.Value
-		for i := range w.entry.Doc.Values {
-			v := &w.entry.Doc.Values[i]
-			if len(unknown) < maxNewValues && !v.Spelled && !w.known.Has(v) && !v.In.KeyTags.Has(lexicon.Confidence) && !slices.ContainsFunc(unknown, v.Equal) {
-				unknown = append(unknown, v)
-			}
-		}
-		explained := func(v *facts.Value) bool {
-			return v.Kind == facts.Number && w.restated(v) || v.Kind == facts.Date && w.userNamedDay(v)
-		}
-		novel := len(slices.DeleteFunc(slices.Clone(unknown), func(v *facts.Value) bool { return !v.Distinctive() && !v.Alone() || explained(v) }))
+		unknown, novel := w.unknownValues()
 		if w.entry.Kind == chain.Said && (hasOtherSources[w.turn.Agent] || w.composes(novel)) {
 			hasOtherSources[w.turn.Agent] = !slices.ContainsFunc(w.turn.Log, diffed.Entry.Work)
 			return
 		}
 		for _, v := range unknown {
-			source, likeness := w.original(v, novel)
+			source, likeness := w.original(v.Value, novel)
 			switch {
-			case likeness == transposition && v.Kind == facts.Number, source != nil && !explained(v):
-				w.reportMutated(diff.Fact{Statement: source.In, Value: source}, v.In, v.Text, v)
-			case !explained(v) && !w.turn.Media:
-				w.invented(v)
+			case likeness == transposition && v.Kind == facts.Number, source != nil && !v.explained:
+				w.reportMutated(diff.Fact{Statement: source.In, Value: source}, v.In, v.Text, v.Value)
+			case !v.explained && !w.turn.Media:
+				w.invented(v.Value)
 			}
 		}
 		w.ignoredCorrection()
@@ -94,6 +83,30 @@ func wrongValues(p *Pass) {
 		w.swappedNames()
 	})
 	changedInTransit(p)
+}
+
+// unknownValue is a value that the agent had not been shown.
+type unknownValue struct {
+	*facts.Value
+	// explained is set when it is a known one in other terms.
+	explained bool
+}
+
+// unknownValues also counts those that are novel: not explained, and more than a small number in prose.
+func (w writing) unknownValues() (unknown []unknownValue, novel int) {
+	const maxUnknown = 32
+	for i := 0; i < len(w.entry.Doc.Values) && len(unknown) < maxUnknown; i++ {
+		v := &w.entry.Doc.Values[i]
+		if v.Spelled || v.In.KeyTags.Has(lexicon.Confidence) || w.known.Has(v) ||
+			slices.ContainsFunc(unknown, func(u unknownValue) bool { return v.Equal(u.Value) }) {
+			continue
+		}
+		explained := v.Kind == facts.Number && w.restated(v) || v.Kind == facts.Date && w.userNamedDay(v)
+		if unknown = append(unknown, unknownValue{v, explained}); !explained && (v.Distinctive() || v.Alone()) {
+			novel++
+		}
+	}
+	return unknown, novel
 }
 
 // composes reports whether so much of a text is new that the agent is writing from knowledge or

@@ -18,7 +18,7 @@ func isA2AClient(scope, name string) bool {
 // readA2A makes the client's side of a message a call to a remote agent.
 func readA2A(s *span) {
 	s.sdk = sdkA2A
-	method := folded(s.attrs.text("a2a.method.name"))
+	method := string(fold(nil, s.attrs.text("a2a.method.name")))
 	sends := strings.HasPrefix(method, "send") || strings.HasPrefix(method, "message/")
 	if sends && s.src.Kind() == ptrace.SpanKindClient || isA2AClient(s.scope, s.src.Name()) {
 		s.Kind, s.Remote, s.Name = step.Agent, true, s.attrs.text("gen_ai.agent.name")

@@ -37,5 +37,8 @@ func (a attributes) has(keys ...string) bool {
 }
 
 func (a attributes) count(keys ...string) int64 {
+	if v, ok := a.Get(keys[0]); ok && v.Type() == pcommon.ValueTypeInt {
+		return max(0, v.Int())
+	}
 	return value(a.text(keys...)).count()
 }

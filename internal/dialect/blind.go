@@ -67,6 +67,7 @@ func placeholder(text string) step.Gap {
 }
 
 func endsTruncated(text string) bool {
-	end := strings.ToLower(text[max(0, len(text)-16):])
-	return slices.ContainsFunc([]string{"[truncated]", "(truncated)", "<truncated>"}, func(mark string) bool { return strings.HasSuffix(end, mark) })
+	return slices.ContainsFunc([]string{"[truncated]", "(truncated)", "<truncated>"}, func(mark string) bool {
+		return strings.EqualFold(text[max(0, len(text)-len(mark)):], mark)
+	})
 }

@@ -34,6 +34,8 @@ var blockKinds = map[string]blockKind{
 	"reasoning": hiddenBlock, "reasoningcontent": hiddenBlock, "thinking": hiddenBlock, "redactedthinking": hiddenBlock, "cachepoint": hiddenBlock,
 }
 
+func blockKindOf(word string) blockKind { return blockKinds[string(fold(make([]byte, 0, 32), word))] }
+
 // Records have a "type" too, so a typed block holds no keys but these.
 var (
 	textKeys  = []string{"type", "text", "content", "data", "json", "refusal", "id", "index", "annotations", "meta", "_meta", "metadata", "logprobs", "citations", "cache_control", "providerOptions", "providerMetadata", "extras", "parsed"}
@@ -43,7 +45,7 @@ var (
 // classify says what kind of block an object is, and gives the object that holds its details.
 func classify(o object) (blockKind, object) {
 	if word := o.get("type"); word.isString() {
-		kind := blockKinds[folded(word.str())]
+		kind := blockKindOf(word.str())
 		if kind == textBlock && !o.only(textKeys...) || kind == mediaBlock && !o.only(mediaKeys...) {
 			return notBlock, nil
 		}
@@ -52,8 +54,8 @@ func classify(o object) (blockKind, object) {
 	// Bedrock and Gemini name the kind with the only key that is set.
 	kind, details := notBlock, o
 	for _, f := range o {
-		switch named := blockKinds[folded(f.key)]; {
-		case !f.value.exists() || folded(f.key) == "thoughtsignature" || f.key == "thought":
+		switch named := blockKindOf(f.key); {
+		case !f.value.exists() || f.key == "thought" || f.key == "thoughtSignature" || f.key == "thought_signature":
 		case kind != notBlock || named == notBlock || f.key == "data":
 			return notBlock, nil
 		case named == textBlock:
@@ -73,11 +75,10 @@ func classify(o object) (blockKind, object) {
 // isBlocks tells a message's content from a list of messages or of records.
 func isBlocks(list []value) bool {
 	for _, item := range list {
-		// Most lists are of messages, which this spares from being unescaped.
-		if !item.isObject() || strings.HasPrefix(item.raw(), `{"role"`) || item.get("role").exists() {
+		if !item.isObject() || namesRole(item.raw()) {
 			return false
 		}
-		if kind, _ := classify(item.fields()); kind == notBlock {
+		if o := item.fields(); o.has("role") || !isBlock(o) {
 			return false
 		}
 	}
@@ -98,25 +99,33 @@ func (d *draft) addContent(content string) { d.addContentAt(content, 0) }
 
 func (d *draft) addContentAt(content string, depth int) {
 	list := items(content)
-	blocks := make([]object, len(list))
-	known := 0
 	for i, item := range list {
-		blocks[i] = item.fields()
-		if kind, _ := classify(blocks[i]); kind != notBlock {
-			known++
+		if o := item.fields(); depth <= maxDepth && isBlock(o) {
+			// The first block shows that the list is content, and is not taken apart a second time.
+			for j, other := range list {
+				if j == i {
+					d.addItem(item, o, depth)
+				} else {
+					d.addItem(other, other.fields(), depth)
+				}
+			}
+			return
 		}
 	}
-	if known == 0 || depth > maxDepth {
-		d.addText(content)
-		return
-	}
-	for i, item := range list {
-		if kind, details := classify(blocks[i]); kind == textBlock && blockText(details).isString() {
-			// Some instrumentations put a list of blocks inside a text block.
-			d.addContentAt(blockText(details).str(), depth+1)
-		} else if !d.addBlock(blocks[i]) {
-			d.addText(item.text())
-		}
+	d.addText(content)
+}
+
+func isBlock(o object) bool {
+	kind, _ := classify(o)
+	return kind != notBlock
+}
+
+func (d *draft) addItem(item value, o object, depth int) {
+	if kind, details := classify(o); kind == textBlock && blockText(details).isString() {
+		// Some instrumentations put a list of blocks inside a text block.
+		d.addContentAt(blockText(details).str(), depth+1)
+	} else if !d.addBlock(o) {
+		d.addText(item.text())
 	}
 }
 

@@ -2,13 +2,11 @@ package dialect
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/zeebo/xxh3"
-	"go.opentelemetry.io/collector/pdata/pcommon"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -16,42 +14,54 @@ import (
 // flat is one element of a list that was flattened to attributes named prefix.N.key.
 type flat []flatField
 
-type flatField struct{ key, value string }
-
-// unflatten gathers the elements under a prefix, in the order of their numbers.
-func unflatten(all func(func(string, string) bool), prefix string) []flat {
-	elements := map[int]flat{}
-	for key, value := range all {
-		if rest, ok := strings.CutPrefix(key, prefix); ok {
-			number, key, _ := strings.Cut(rest, ".")
-			if n, err := strconv.Atoi(number); err == nil {
-				elements[n] = append(elements[n], flatField{strings.TrimPrefix(key, "message."), value})
-			}
-		}
-	}
-	var out []flat
-	for _, n := range slices.Sorted(maps.Keys(elements)) {
-		out = append(out, elements[n])
-	}
-	return out
+type flatField struct {
+	element    int
+	key, value string
 }
 
+// cutNumber makes a field of prefix.N.key.
+func cutNumber(key, prefix string) (field flatField, ok bool) {
+	rest, ok := strings.CutPrefix(key, prefix)
+	if !ok {
+		return field, false
+	}
+	number, key, _ := strings.Cut(rest, ".")
+	n, err := strconv.Atoi(number)
+	return flatField{element: n, key: strings.TrimPrefix(key, "message.")}, err == nil
+}
+
+// elements splits fields into their elements, in the order of their numbers.
+func elements(all flat) (list []flat) {
+	slices.SortStableFunc(all, func(a, b flatField) int { return cmp.Compare(a.element, b.element) })
+	for from, to := 0, 1; from < len(all); to++ {
+		if to == len(all) || all[to].element != all[from].element {
+			list, from = append(list, all[from:to]), to
+		}
+	}
+	return list
+}
+
+// list gathers the elements under a prefix.
 func (a attributes) list(prefix string) []flat {
-	return unflatten(func(yield func(string, string) bool) {
-		a.Range(func(key string, v pcommon.Value) bool {
-			return !strings.HasPrefix(key, prefix) || yield(key, valueText(v))
-		})
-	}, prefix)
+	var all flat
+	for key, v := range a.All() {
+		if field, ok := cutNumber(key, prefix); ok {
+			field.value = valueText(v)
+			all = append(all, field)
+		}
+	}
+	return elements(all)
 }
 
 func (f flat) list(prefix string) []flat {
-	return unflatten(func(yield func(string, string) bool) {
-		for _, field := range f {
-			if !yield(field.key, field.value) {
-				return
-			}
+	var all flat
+	for _, outer := range f {
+		if field, ok := cutNumber(outer.key, prefix); ok {
+			field.value = outer.value
+			all = append(all, field)
 		}
-	}, prefix)
+	}
+	return elements(all)
 }
 
 func (f flat) text(keys ...string) string {
@@ -66,7 +76,7 @@ func (f flat) text(keys ...string) string {
 // hash ignores the order of the attributes, which exporters do not keep.
 func (f flat) hash() (sum uint64) {
 	for _, field := range f {
-		sum += xxh3.HashStringSeed(field.value, xxh3.HashString(field.key))
+		sum += xxh3.HashString(field.value) * (xxh3.HashString(field.key) | 1)
 	}
 	return sum
 }
@@ -84,7 +94,7 @@ func (f flat) message(role string) []*step.Message {
 	d.Name, d.Finish = f.text("name"), finishReason(f.text("finish_reason"))
 	contents := []string{f.text("content")}
 	for _, block := range append(f.list("contents."), f.list("content.")...) {
-		switch blockKinds[folded(block.text("message_content.type"))] {
+		switch blockKindOf(block.text("message_content.type")) {
 		case mediaBlock:
 			d.Media = true
 		case hiddenBlock, callBlock:

@@ -102,8 +102,8 @@ func (s *span) readContent() {
 
 // details adds the content attributes, which are the same on a span, an event and a log record.
 func (p parser) details(c *step.Content, a attributes) {
-	c.Input = append(c.Input, p.messages(a.text("gen_ai.input.messages", "gen_ai.prompt"), "user")...)
-	c.Output = append(c.Output, p.messages(a.text("gen_ai.output.messages", "gen_ai.completion"), "assistant")...)
+	c.Input = p.appendMessages(c.Input, a.text("gen_ai.input.messages", "gen_ai.prompt"), "user", 0)
+	c.Output = p.appendMessages(c.Output, a.text("gen_ai.output.messages", "gen_ai.completion"), "assistant", 0)
 	c.Finish = cmp.Or(c.Finish, finishReason(a.text("gen_ai.response.finish_reasons")))
 	if specs := p.toolSpecs(a.text("gen_ai.tool.definitions")); specs != nil {
 		c.Tools = specs

@@ -21,8 +21,8 @@ func (v value) isString() bool { return v != "" && v[0] == '"' }
 func (v value) isTrue() bool   { return v == "true" }
 func (v value) count() int64   { return max(0, gjson.Parse(v.raw()).Int()) }
 
-func (v value) fields() object       { return fields(v.raw()) }
-func (v value) items() []value       { return items(v.raw()) }
+func (v value) fields() object       { return fields(string(v)) }
+func (v value) items() []value       { return items(string(v)) }
 func (v value) get(key string) value { return v.fields().get(key) }
 
 // str gives a string's text, and nothing for other values.
@@ -86,25 +86,38 @@ func (o object) json(without ...string) string {
 	return string(append(out, '}'))
 }
 
+// usualMembers is room that stays on the caller's stack, since fields and items are inlined.
+const usualMembers = 8
+
 // fields reads a JSON object. It returns nil for anything else, a cut object included.
-func fields(raw string) object {
+func fields(raw string) object { return appendFields(make(object, 0, usualMembers), raw) }
+
+func appendFields(o object, raw string) object {
 	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, "{") {
 		return nil
 	}
-	o := make(object, 0, 4)
-	if !members(raw, func(key, v value) { o = append(o, field{key.str(), v}) }) {
+	m := membersOf(raw)
+	for key, v := m.next(); v != ""; key, v = m.next() {
+		o = append(o, field{key.str(), v})
+	}
+	if !m.whole() {
 		return nil
 	}
 	return o
 }
 
 // items reads a JSON array. It returns nil for anything else, a cut array included.
-func items(raw string) []value {
+func items(raw string) []value { return appendItems(make([]value, 0, usualMembers), raw) }
+
+func appendItems(list []value, raw string) []value {
 	if raw = strings.TrimSpace(raw); !strings.HasPrefix(raw, "[") {
 		return nil
 	}
-	list := []value{}
-	if !members(raw, func(_, v value) { list = append(list, v) }) {
+	m := membersOf(raw)
+	for _, v := m.next(); v != ""; _, v = m.next() {
+		list = append(list, v)
+	}
+	if !m.whole() {
 		return nil
 	}
 	return list
@@ -113,8 +126,11 @@ func items(raw string) []value {
 // isCut reports whether raw starts as a JSON object, or an array of them, and does not end as one.
 func isCut(raw string) bool {
 	raw = strings.TrimSpace(raw)
-	opens := strings.HasPrefix(strings.TrimLeft(raw[:min(len(raw), 64)], "[ \n"), `{"`)
-	return opens && !members(raw, func(_, _ value) {})
+	if !strings.HasPrefix(strings.TrimLeft(raw[:min(len(raw), 64)], "[ \n"), `{"`) {
+		return false
+	}
+	m := membersOf(raw)
+	return !m.whole()
 }
 
 // unquote returns the text of a JSON string, and anything else as it is.

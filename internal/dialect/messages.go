@@ -2,8 +2,8 @@ package dialect
 
 import (
 	"cmp"
+	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/zeebo/xxh3"
 
@@ -24,6 +24,9 @@ type parser struct{ texts *step.Texts }
 // messages reads a list of messages, a request or response that holds one, a single message or plain text.
 // The role is for messages that name none.
 func (p parser) messages(raw, role string) []*step.Message {
+	if raw == "" {
+		return nil
+	}
 	return p.appendMessages(nil, raw, role, 0)
 }
 
@@ -41,6 +44,7 @@ func (p parser) appendMessages(out []*step.Message, raw, role string, depth int)
 		if len(list) == 0 && role == "assistant" {
 			return append(out, emptyReply)
 		}
+		out = slices.Grow(out, len(list))
 		for _, item := range list {
 			if item.isArray() {
 				out = p.appendMessages(out, item.raw(), role, depth+1)
@@ -68,7 +72,12 @@ func (p parser) appendMessages(out []*step.Message, raw, role string, depth int)
 
 // message reads one message, once for each trace.
 func (p parser) message(raw, role string) []*step.Message {
-	return p.texts.Messages(xxh3.HashStringSeed(raw, xxh3.HashString(role)), func() []*step.Message {
+	// One call's output is the next one's input, and the same message wherever it names its own role.
+	seed := xxh3.HashString(role)
+	if namesRole(raw) {
+		seed = 0
+	}
+	return p.texts.Messages(xxh3.HashString(raw)^seed, func() []*step.Message {
 		d := draft{role: role}
 		if o := fields(raw); o != nil {
 			d.readMessage(o, raw, 0)
@@ -79,6 +88,13 @@ func (p parser) message(raw, role string) []*step.Message {
 	})
 }
 
+// namesRole knows a message by its first key, which is where nearly all SDKs put the role.
+func namesRole(raw string) bool {
+	rest, ok := strings.CutPrefix(raw, `{"role":`)
+	rest = strings.TrimPrefix(rest, " ")
+	return ok && len(rest) > 1 && rest[0] == '"' && rest[1] != '"'
+}
+
 // text reads what is known to be one message's content.
 func (p parser) text(content, role string) []*step.Message {
 	switch placeholder(content) {
@@ -87,7 +103,7 @@ func (p parser) text(content, role string) []*step.Message {
 	case step.Redacted:
 		return []*step.Message{redactedMessage}
 	}
-	return p.texts.Messages(xxh3.HashStringSeed(content, xxh3.HashString(role)+1), func() []*step.Message {
+	return p.texts.Messages(xxh3.HashString(content)^(xxh3.HashString(role)+1), func() []*step.Message {
 		d := draft{role: role}
 		d.addContent(content)
 		return d.finish()
@@ -248,7 +264,7 @@ func finishReason(word string) string {
 	if list := items(word); len(list) > 0 {
 		word = list[0].str()
 	}
-	switch folded(word) {
+	switch string(fold(make([]byte, 0, 32), word)) {
 	case "stop", "endturn", "stopsequence", "completed", "success":
 		return "stop"
 	case "toolcall", "toolcalls", "tooluse", "functioncall", "functioncalls":
@@ -263,12 +279,15 @@ func finishReason(word string) string {
 	return ""
 }
 
-// folded makes tool_call, tool-call and toolCall one word.
-func folded(word string) string {
-	return strings.Map(func(r rune) rune {
-		if r == '_' || r == '-' {
-			return -1
+// fold makes tool_call, tool-call and toolCall one word, in a buffer.
+func fold(buffer []byte, word string) []byte {
+	for i := range len(word) {
+		switch c := word[i]; {
+		case c-'A' < 26:
+			buffer = append(buffer, c|0x20)
+		case c != '_' && c != '-':
+			buffer = append(buffer, c)
 		}
-		return unicode.ToLower(r)
-	}, word)
+	}
+	return buffer
 }

@@ -4,6 +4,7 @@ package dialect
 
 import (
 	"strings"
+	"sync"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -115,8 +116,14 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 	if read == nil {
 		return st
 	}
-	s := &span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
+	s := spans.Get().(*span)
+	*s = span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
 	s.Failure = spanFailure(src)
 	read(s)
-	return s.finish()
+	st = s.finish()
+	*s = span{}
+	spans.Put(s)
+	return st
 }
+
+var spans = sync.Pool{New: func() any { return new(span) }}

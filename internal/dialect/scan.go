@@ -9,29 +9,48 @@ import (
 // Nearly all the bytes of a message are inside strings, under several levels of JSON. gjson reads
 // them one by one at every level and decodes each string that it passes, so splitting is done here.
 
-// members visits the members of an array or object, and reports whether raw holds just these, whole.
-// What is nested in a member is only checked for balance.
-func members(raw string, visit func(key, v value)) bool {
-	isObject, closer := raw[0] == '{', raw[0]+2 // ']' and '}' both stand two after their opener.
-	i := skipSpace(raw, 1)
-	for more := i < len(raw) && raw[i] != closer; more; {
-		var key value
-		if isObject {
-			if key, i = nextValue(raw, i); !key.isString() || i == len(raw) || raw[i] != ':' {
-				return false
-			}
-			i++
-		}
-		var v value
-		if v, i = nextValue(raw, i); v == "" {
-			return false
-		}
-		visit(key, v)
-		if more = i < len(raw) && raw[i] == ','; more {
-			i++
-		}
+// members goes through an array or object. What is nested in a member is only checked for balance.
+type members struct {
+	raw string
+	// at is where the next member starts, or the closer. It is the length of raw after a mistake.
+	at   int
+	more bool
+}
+
+// closer relies on ']' and '}' both standing two after their opener.
+func (m *members) closer() byte { return m.raw[0] + 2 }
+
+func membersOf(raw string) members {
+	m := members{raw: raw, at: skipSpace(raw, 1)}
+	m.more = m.at < len(raw) && raw[m.at] != m.closer()
+	return m
+}
+
+// next returns an empty value when no member is left.
+func (m *members) next() (key, v value) {
+	if !m.more {
+		return "", ""
 	}
-	return i == len(raw)-1 && raw[i] == closer
+	m.more = false
+	if m.raw[0] == '{' {
+		if key, m.at = nextValue(m.raw, m.at); !key.isString() || m.at == len(m.raw) || m.raw[m.at] != ':' {
+			m.at = len(m.raw)
+			return "", ""
+		}
+		m.at++
+	}
+	if v, m.at = nextValue(m.raw, m.at); m.at < len(m.raw) && m.raw[m.at] == ',' {
+		m.more, m.at = true, m.at+1
+	}
+	return key, v
+}
+
+// whole skips the members that are left, and reports whether raw ends with them as it should.
+func (m *members) whole() bool {
+	for m.more {
+		m.next()
+	}
+	return m.at == len(m.raw)-1 && m.raw[m.at] == m.closer()
 }
 
 // nextValue returns the value at i, or nothing if there is no whole one, and the place of what follows it.
@@ -45,15 +64,30 @@ func nextValue(raw string, i int) (value, int) {
 	case raw[start] == '{' || raw[start] == '[':
 		end = nestingEnd(raw, start)
 	default:
-		length := strings.IndexAny(raw[start:], ",]} \t\r\n")
-		if word := raw[start : start+max(length, 0)]; word == "true" || word == "false" || word == "null" || word == "NaN" || strings.Trim(word, "+-.0123456789eE") == "" {
-			end = start + length
-		}
+		end = literalEnd(raw, start)
 	}
 	if end <= start {
 		return "", len(raw)
 	}
 	return value(raw[start:end]), skipSpace(raw, end)
+}
+
+// literalEnd returns the place after the number or constant at start, or -1.
+func literalEnd(raw string, start int) int {
+	numeric := true
+	for i := start; i < len(raw); i++ {
+		switch c := raw[i]; c {
+		case ',', ']', '}', ' ', '\t', '\r', '\n':
+			if word := raw[start:i]; numeric || word == "true" || word == "false" || word == "null" || word == "NaN" {
+				return i
+			}
+			return -1
+		case '+', '-', '.', 'e', 'E':
+		default:
+			numeric = numeric && c-'0' < 10
+		}
+	}
+	return -1
 }
 
 func skipSpace(raw string, i int) int {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/zeebo/xxh3"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -181,7 +182,10 @@ func (p parser) settle(c *step.Content) {
 
 func (p parser) name(name string) string {
 	name = strings.TrimSpace(name)
-	return p.texts.Keep(strings.ToValidUTF8(name[:min(len(name), maxName)], ""))
+	if name = name[:min(len(name), maxName)]; !utf8.ValidString(name) {
+		name = strings.ToValidUTF8(name, "")
+	}
+	return p.texts.Keep(name)
 }
 
 // scoped returns the SDK whose word is in the name of the span's instrumentation scope.

@@ -72,7 +72,7 @@ var tooLarge = &step.Blind{
 
 // New reads each distinct text of the chain once, and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
-	c := &Chain{Source: source, arena: facts.NewArena(), docs: map[string]*facts.Doc{}, turns: map[*chain.Turn]*Turn{}}
+	c := &Chain{Source: source, arena: facts.NewArena(), docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}}
 	c.final = sync.OnceValue(c.findFinal)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.turn(t))
@@ -87,10 +87,17 @@ func New(source *chain.Chain) *Chain {
 func (c *Chain) Release() { c.arena.Release() }
 
 // Read returns a text, read.
-func (c *Chain) Read(text string) *facts.Doc {
+func (c *Chain) Read(text string) *facts.Doc { return c.once(text, (*facts.Arena).Read) }
+
+// ReadStanding is Read for a text that is likely the same in many chains, such as a tool's description.
+func (c *Chain) ReadStanding(text string) *facts.Doc {
+	return c.once(text, (*facts.Arena).ReadStanding)
+}
+
+func (c *Chain) once(text string, read func(*facts.Arena, string) *facts.Doc) *facts.Doc {
 	d := c.docs[text]
 	if d == nil {
-		d = c.arena.Read(text)
+		d = read(c.arena, text)
 		c.docs[text] = d
 	}
 	return d
@@ -108,7 +115,7 @@ func (c *Chain) turn(source *chain.Turn) *Turn {
 	if t := c.turns[source]; t != nil {
 		return t
 	}
-	t := &Turn{Turn: source, Prompt: c.Read(source.Instructions), Reply: c.Read(source.Answer), Unseen: source.Blind}
+	t := &Turn{Turn: source, Prompt: c.ReadStanding(source.Instructions), Reply: c.Read(source.Answer), Unseen: source.Blind}
 	c.turns[source] = t
 	t.Parent = c.Of(source.Caller)
 	t.Saw = diff.View{Messages: facts.NewSet(), Instructions: facts.NewSet(t.Prompt)}

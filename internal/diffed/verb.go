@@ -19,7 +19,7 @@ type Verb struct {
 
 // VerbOf goes by the first verb in a tool's name, so that get_order is a lookup.
 func (c *Chain) VerbOf(tool string) Verb {
-	d := c.Read("{" + strconv.Quote(tool) + ":0}")
+	d := c.ReadStanding("{" + strconv.Quote(tool) + ":0}")
 	if len(d.Statements) == 0 {
 		return Verb{}
 	}

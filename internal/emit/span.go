@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -23,6 +24,8 @@ const (
 
 	// namedAgents is how many agents a chain's span names before the row stops being readable.
 	namedAgents = 5
+
+	usualAttributes = 12
 )
 
 // The attributes that findings carry in every signal.
@@ -120,13 +123,15 @@ func writeHandoff(spans ptrace.SpanSlice, l layout, r record.Record) {
 	putText(attrs, prefix+"why", h.Why)
 	putText(attrs, prefix+"fix", h.Fix)
 	for _, fate := range []record.Fate{record.Dropped, record.Changed, record.Added, record.Kept} {
-		var names []string
-		for _, f := range h.Fields {
-			if f.Fate == fate {
-				names = append(names, f.Name)
+		names := make([]string, 0, 32)
+		for i := range h.Fields {
+			if h.Fields[i].Fate == fate {
+				names = append(names, h.Fields[i].Name)
 			}
 		}
-		putText(attrs, prefix+"diff."+string(fate), strings.Join(names, ", "))
+		if len(names) > 0 {
+			putText(attrs, prefix+"diff."+string(fate), strings.Join(names, ", "))
+		}
 	}
 	putRecord(attrs, r)
 
@@ -220,6 +225,7 @@ func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name str
 	span.SetKind(ptrace.SpanKindInternal)
 	span.SetStartTimestamp(when.start)
 	span.SetEndTimestamp(when.end)
+	span.Attributes().EnsureCapacity(usualAttributes)
 	span.Attributes().PutStr(prefix+"span", role)
 	span.Attributes().PutStr(AttrChainID, r.ChainID)
 	return span
@@ -252,7 +258,12 @@ func putText(attrs pcommon.Map, key, text string) {
 }
 
 // validText matters because backends refuse a whole request over one invalid string.
-func validText(text string) string { return strings.ToValidUTF8(text, "\uFFFD") }
+func validText(text string) string {
+	if utf8.ValidString(text) { // Far quicker than ToValidUTF8 at finding nothing to do.
+		return text
+	}
+	return strings.ToValidUTF8(text, "\uFFFD")
+}
 
 func traceID(text string) (id pcommon.TraceID) {
 	decodeID(id[:], text)
@@ -266,7 +277,7 @@ func spanID(text string) (id pcommon.SpanID) {
 
 // decodeID leaves id empty unless text is a whole id.
 func decodeID(id []byte, text string) {
-	if raw, err := hex.DecodeString(text); err == nil && len(raw) == len(id) {
+	if raw, err := hex.AppendDecode(make([]byte, 0, 16), []byte(text)); err == nil && len(raw) == len(id) {
 		copy(id, raw)
 	}
 }

@@ -1,6 +1,8 @@
 package emit
 
 import (
+	"iter"
+
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 	"go.opentelemetry.io/collector/pdata/pcommon"
@@ -32,12 +34,18 @@ var lenient = jsontext.AllowDuplicateNames(true)
 
 // Records reads back what Spans wrote. It skips the user's spans, and records that are damaged
 // or of another version.
-func Records(td ptrace.Traces) []record.Record {
+func Records(td ptrace.Traces) []record.Record { return records(td, nil) }
+
+func records(td ptrace.Traces, known originals) []record.Record {
 	var records []record.Record
 	var data []byte
 	read := func(attrs pcommon.Map) {
 		value, ok := attrs.Get(recordKey)
 		if !ok {
+			return
+		}
+		if original, ok := known[value.Str()]; ok {
+			records = append(records, original)
 			return
 		}
 		// Every component after the processor reads every record, and encoding/json takes several times as long.
@@ -47,18 +55,25 @@ func Records(td ptrace.Traces) []record.Record {
 			records = append(records, r)
 		}
 	}
-	for _, rs := range td.ResourceSpans().All() {
-		for _, ss := range rs.ScopeSpans().All() {
-			if !IsAdded(ss.Scope()) {
-				continue
-			}
-			for _, span := range ss.Spans().All() {
-				read(span.Attributes())
-				for _, event := range span.Events().All() {
-					read(event.Attributes())
+	for span := range addedSpans(td) {
+		read(span.Attributes())
+		for _, event := range span.Events().All() {
+			read(event.Attributes())
+		}
+	}
+	return records
+}
+
+func addedSpans(td ptrace.Traces) iter.Seq[ptrace.Span] {
+	return func(yield func(ptrace.Span) bool) {
+		for _, rs := range td.ResourceSpans().All() {
+			for _, ss := range rs.ScopeSpans().All() {
+				for i := 0; IsAdded(ss.Scope()) && i < ss.Spans().Len(); i++ {
+					if !yield(ss.Spans().At(i)) {
+						return
+					}
 				}
 			}
 		}
 	}
-	return records
 }

@@ -49,6 +49,7 @@ type Doc struct {
 	// The indexes are built when first needed.
 	stems, valueKeys StemSet
 	code             string
+	spelled          bool
 }
 
 // Form says how a statement was written.
@@ -77,6 +78,7 @@ type Statement struct {
 	Whole bool
 	// Listed is true inside a list of several objects or rows, such as search results.
 	Listed bool
+	keyID  lexicon.Stem
 
 	KeyTokens, ParentTokens, Tokens []Token
 	Values                          []Value
@@ -115,11 +117,15 @@ func (t Token) Topical() bool {
 
 // Topic returns the topical tokens of the lists, each meaning once.
 func Topic(lists ...[]Token) []Token {
+	const usual = 12 // This much stays on the caller's stack.
+	return appendTopic(make([]Token, 0, usual), lists)
+}
+
+func appendTopic(topic []Token, lists [][]Token) []Token {
 	const few = 24
-	var topic []Token
 	var seen StemSet
 	for _, tokens := range lists {
-		for i, t := range tokens {
+		for _, t := range tokens {
 			if !t.Topical() {
 				continue
 			}
@@ -129,9 +135,6 @@ func Topic(lists ...[]Token) []Token {
 				}
 			}
 			if len(topic) < few && !Holds(topic, t) || len(topic) >= few && seen.Add(t.Meaning()) {
-				if topic == nil {
-					topic = make([]Token, 0, min(len(tokens)-i, few))
-				}
 				topic = append(topic, t)
 			}
 		}
@@ -184,13 +187,25 @@ func TagsOf(tokens []Token) lexicon.Tags {
 
 // Mentions reports whether the text holds the word, in a key or anywhere else.
 func (d *Doc) Mentions(t Token) bool {
+	d.indexStems()
+	return d.stems.HasToken(t)
+}
+
+func (d *Doc) indexStems() {
 	if d.stems.Len() == 0 && len(d.tokens) > 0 {
 		d.stems.reserveIn(d.arena, len(d.tokens))
-		for _, own := range d.tokens {
-			d.stems.AddToken(own)
+		for i := range d.tokens {
+			d.stems.AddToken(d.tokens[i])
 		}
 	}
-	return d.stems.HasToken(t)
+}
+
+// spelling is the CodeOf the whole text.
+func (d *Doc) spelling() string {
+	if !d.spelled {
+		d.code, d.spelled = CodeOf(d.Text), true
+	}
+	return d.code
 }
 
 // All yields the statements.

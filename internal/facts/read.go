@@ -100,7 +100,7 @@ func (r *reader) statement(text string, at *place, whole bool) {
 	r.statements = append(r.statements, Statement{})
 	s := &r.statements[len(r.statements)-1]
 	s.Form, s.Group, s.Listed, s.Whole = at.form, at.group, at.listed, whole
-	s.Key, s.KeyTokens, s.KeyTags = at.key.text, at.key.tokens, at.key.tags
+	s.Key, s.KeyTokens, s.KeyTags, s.keyID = at.key.text, at.key.tokens, at.key.tags, keyID(at.key.tokens)
 	s.Parent, s.ParentTokens = at.parent.text, at.parent.tokens
 	s.Text, s.Tokens, s.Tags, s.Values = text, tokens, tags|at.marks, r.values[firstValue:]
 	for i := range s.Values {

@@ -12,7 +12,14 @@ import (
 type Set struct {
 	Docs []*Doc
 
-	// The indexes are built when first needed, and cover Docs up to the count beside each.
+	// statements and mostValues count those of all texts, and of the text with the most.
+	statements, mostValues int
+	// index is nil as long as the texts are searched one by one.
+	*index
+}
+
+// index has parts that are built when first needed, and cover Docs up to the count beside each.
+type index struct {
 	members  map[*Doc]bool
 	values   map[lexicon.Stem][]*Value
 	valuesOf int
@@ -24,7 +31,7 @@ type Set struct {
 
 // NewSet returns a set of the texts.
 func NewSet(docs ...*Doc) *Set {
-	s := new(Set)
+	s := &Set{Docs: make([]*Doc, 0, 4)}
 	for _, d := range docs {
 		s.Add(d)
 	}
@@ -37,10 +44,11 @@ func (s *Set) Add(d *Doc) {
 		return
 	}
 	s.Docs = append(s.Docs, d)
-	if s.members != nil {
+	s.statements, s.mostValues = s.statements+len(d.Statements), max(s.mostValues, len(d.Values))
+	if s.index != nil {
 		s.members[d] = true
-	} else if len(s.Docs) > fewDocs {
-		s.members = map[*Doc]bool{}
+	} else if len(s.Docs) > fewDocs || s.statements > fewStatements || s.mostValues > fewValues {
+		s.index = &index{members: map[*Doc]bool{}, values: map[lexicon.Stem][]*Value{}, fields: map[lexicon.Stem][]*Statement{}}
 		for _, member := range s.Docs {
 			s.members[member] = true
 		}
@@ -49,7 +57,7 @@ func (s *Set) Add(d *Doc) {
 
 // Holds reports whether the very same text is in the set.
 func (s *Set) Holds(d *Doc) bool {
-	if s.members != nil {
+	if s.index != nil {
 		return s.members[d]
 	}
 	return slices.Contains(s.Docs, d)
@@ -90,7 +98,12 @@ func (s *Set) Values() iter.Seq[*Value] {
 }
 
 // Few texts are searched one by one, since each keeps an index of its own for every set that it is in.
-const fewDocs = 12
+// So are few statements in all, and few values in one text.
+const (
+	fewDocs       = 12
+	fewStatements = 192
+	fewValues     = 128
+)
 
 // Mentions reports whether any text holds the word.
 func (s *Set) Mentions(t Token) bool {
@@ -117,33 +130,35 @@ func (s *Set) Count(words []Token) (n int) {
 
 // Spells reports whether a code stands anywhere in the texts, whatever marks and spaces it holds there.
 func (s *Set) Spells(code string) bool {
-	return code != "" && slices.ContainsFunc(s.Docs, func(d *Doc) bool {
-		if d.code == "" {
-			d.code = CodeOf(d.Text)
-		}
-		return strings.Contains(d.code, code)
-	})
+	return code != "" && slices.ContainsFunc(s.Docs, func(d *Doc) bool { return strings.Contains(d.spelling(), code) })
 }
 
 // Fields returns the statements whose key has the same words as that of the given one.
-func (s *Set) Fields(like *Statement) []*Statement {
-	if s.fields == nil {
-		s.fields = map[lexicon.Stem][]*Statement{}
+func (s *Set) Fields(like *Statement) (found []*Statement) {
+	if s.index == nil {
+		for own := range s.Statements() {
+			if own.keyID == like.keyID && len(own.KeyTokens) > 0 {
+				found = append(found, own)
+			}
+		}
+		return found
 	}
 	for ; s.fieldsOf < len(s.Docs); s.fieldsOf++ {
 		for own := range s.Docs[s.fieldsOf].All() {
 			if len(own.KeyTokens) > 0 {
-				s.fields[own.KeyID()] = append(s.fields[own.KeyID()], own)
+				s.fields[own.keyID] = append(s.fields[own.keyID], own)
 			}
 		}
 	}
-	return s.fields[like.KeyID()]
+	return s.fields[like.keyID]
 }
 
 // KeyID is equal for keys of the same words, in any order and style: loss_date and dateOfLoss.
-func (s *Statement) KeyID() (id lexicon.Stem) {
-	for _, t := range s.KeyTokens {
-		if !t.Tags.Has(lexicon.Stop) || len(s.KeyTokens) == 1 {
+func (s *Statement) KeyID() lexicon.Stem { return s.keyID }
+
+func keyID(key []Token) (id lexicon.Stem) {
+	for _, t := range key {
+		if !t.Tags.Has(lexicon.Stop) || len(key) == 1 {
 			id += t.Stem
 		}
 	}

@@ -43,14 +43,11 @@ func (s *Set) Has(v *Value) bool {
 	return s.Find(v) != nil || code && s.Spells(v.Code)
 }
 
-// Up to this many values of one text are searched one by one.
-const fewValues = 128
-
 func (s *Set) search(key lexicon.Stem, test func(*Value) bool) *Value {
 	if key == 0 {
 		return nil
 	}
-	if len(s.Docs) > fewDocs || slices.ContainsFunc(s.Docs, func(d *Doc) bool { return len(d.Values) > fewValues }) {
+	if len(s.Docs) > fewDocs || s.mostValues > fewValues {
 		s.indexValues()
 		if i := slices.IndexFunc(s.values[key], test); i >= 0 {
 			return s.values[key][i]
@@ -58,7 +55,7 @@ func (s *Set) search(key lexicon.Stem, test func(*Value) bool) *Value {
 		return nil
 	}
 	for _, d := range s.Docs {
-		if !d.hasValueKey(key) {
+		if d.indexValues(); !d.valueKeys.Has(key) {
 			continue
 		}
 		for i := range d.Values {
@@ -70,7 +67,7 @@ func (s *Set) search(key lexicon.Stem, test func(*Value) bool) *Value {
 	return nil
 }
 
-func (d *Doc) hasValueKey(key lexicon.Stem) bool {
+func (d *Doc) indexValues() {
 	if d.valueKeys.Len() == 0 && len(d.Values) > 0 {
 		d.valueKeys.reserveIn(d.arena, 2*len(d.Values))
 		for i := range d.Values {
@@ -83,13 +80,9 @@ func (d *Doc) hasValueKey(key lexicon.Stem) bool {
 			}
 		}
 	}
-	return d.valueKeys.Has(key)
 }
 
 func (s *Set) indexValues() {
-	if s.values == nil {
-		s.values = map[lexicon.Stem][]*Value{}
-	}
 	for ; s.valuesOf < len(s.Docs); s.valuesOf++ {
 		values := s.Docs[s.valuesOf].Values
 		for i := range values {

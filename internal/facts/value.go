@@ -86,12 +86,11 @@ func same(a, b float64) bool { return math.Abs(a-b) <= 1e-13*math.Abs(a) }
 // Rounds reports whether the number can be x rounded or cut to the digits that it shows.
 func (v *Value) Rounds(x float64) bool {
 	x = math.Abs(x)
-	for _, n := range [2]float64{math.Abs(v.Number), math.Abs(v.Other)} {
-		if gap := x - n; gap >= -v.Step*0.5001 && (gap <= v.Step*0.5001 || gap < v.Step && v.Step < 1) {
-			return true
-		}
-	}
-	return false
+	return v.within(x-math.Abs(v.Number)) || v.Other != v.Number && v.within(x-math.Abs(v.Other))
+}
+
+func (v *Value) within(gap float64) bool {
+	return math.Abs(gap) <= v.Step*0.5001 || v.Step < 1 && gap > 0 && gap < v.Step
 }
 
 // Round reports whether the number is x as people round it: 18,450 to "18,000" or "about 18.5k".

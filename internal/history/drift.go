@@ -2,8 +2,11 @@ package history
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/zeebo/xxh3"
 )
 
 const (
@@ -21,8 +24,9 @@ func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff)
 	if p := h.prompts.get(at.key(handoff.From, handoff.Sender.Service)); p != nil {
 		latest = edit{From: p.Previous, To: p.Newest}
 	}
+	hop := at.key(handoff.From, handoff.To)
 	for _, row := range namedFields(handoff.Fields) {
-		key := at.key(handoff.From, handoff.To, row.Name)
+		key := hop + strconv.FormatUint(xxh3.HashString(row.Name), 36)
 		f := getOrNew(h.fields, key)
 		h.watchField(at, f, passage{handoff, row}, latest)
 		h.fields.put(key, f)
@@ -30,26 +34,30 @@ func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff)
 }
 
 // namedFields returns what the sender had under a lasting name, each name once. A name is dropped only if all its rows are.
-func namedFields(rows []record.Field) []record.Field {
-	var fields []record.Field
-	index := map[string]int{}
-	for _, row := range rows {
-		i, seen := index[row.Name]
-		switch {
-		case row.Quoted || row.Name == "" || row.Fate == record.Added:
-		case !seen:
-			index[row.Name], fields = len(fields), append(fields, row)
-		case row.Fate != record.Dropped:
+func namedFields(rows []record.Field) []*record.Field {
+	rows = rows[:min(len(rows), maxRows)]
+	fields := make([]*record.Field, 0, len(rows))
+	for r := range rows {
+		row := &rows[r]
+		if row.Quoted || row.Name == "" || row.Fate == record.Added {
+			continue
+		}
+		if i := slices.IndexFunc(fields, func(f *record.Field) bool { return f.Name == row.Name }); i < 0 {
+			fields = append(fields, row)
+		} else if row.Fate != record.Dropped {
 			fields[i] = row
 		}
 	}
 	return fields
 }
 
+// maxRows is more than the handoff processor writes.
+const maxRows = 256
+
 // passage is one field in one handoff.
 type passage struct {
 	*record.Handoff
-	row record.Field
+	row *record.Field
 }
 
 func (h *History) watchField(at place, f *field, p passage, latest edit) {

@@ -11,8 +11,12 @@ import (
 
 // ID derives a repeatable id, usable as a span id, from the parts that define a thing.
 func ID(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:8])
+	joined := make([]byte, 0, 256)
+	for _, part := range parts {
+		joined = append(append(joined, part...), 0)
+	}
+	sum := sha256.Sum256(joined[:max(len(joined)-1, 0)])
+	return string(hex.AppendEncode(joined[:0], sum[:8]))
 }
 
 // Fingerprint is equal for the same kind, hop and field in every trace. A quoted field is
@@ -39,7 +43,7 @@ func (h Hasher) Summer() func(value string) string {
 		buffer = append(buffer[:0], strings.ToLower(strings.Trim(value, " \t\r\n\"'#"))...)
 		mac.Write(buffer)
 		buffer = mac.Sum(buffer[:0])
-		return hex.EncodeToString(buffer[:12])
+		return string(hex.AppendEncode(make([]byte, 0, 24), buffer[:12]))
 	}
 }
 
@@ -50,6 +54,9 @@ const excerptRunes = 120
 
 // Excerpt shortens a value to one line. The result shares no memory with the text it came from.
 func Excerpt(value string) string {
+	if len(value) <= excerptRunes && plainLine(value) {
+		return strings.Clone(value)
+	}
 	var b strings.Builder
 	b.Grow(min(len(value), 2*excerptRunes))
 	runes := 0
@@ -70,4 +77,14 @@ func Excerpt(value string) string {
 		}
 	}
 	return b.String()
+}
+
+// plainLine reports whether text is printable ASCII with single spaces between its words.
+func plainLine(text string) bool {
+	for i := range len(text) {
+		if text[i]-' ' > '~'-' ' {
+			return false
+		}
+	}
+	return !strings.Contains(text, "  ") && strings.TrimSpace(text) == text
 }

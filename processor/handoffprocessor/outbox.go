@@ -44,8 +44,9 @@ type outbox struct {
 }
 
 type request struct {
-	spans ptrace.Traces
-	bytes int64
+	records []record.Record
+	spans   ptrace.Traces
+	bytes   int64
 }
 
 func (o *outbox) put(ctx context.Context, records []record.Record) {
@@ -68,8 +69,8 @@ func (o *outbox) enqueue(ctx context.Context, records []record.Record) {
 		o.enqueue(ctx, records[half:])
 		return
 	}
-	// In memory, spans take about twice their size on the wire.
-	r := request{spans: spans, bytes: min(2*int64(size), o.maxBytes)}
+	// In memory, spans take about twice their size on the wire, and their records as much again as that size.
+	r := request{records: records, spans: spans, bytes: min(3*int64(size), o.maxBytes)}
 	if err := o.room.Acquire(ctx, r.bytes); err != nil {
 		o.lose(ctx, spans.SpanCount(), err)
 		return
@@ -81,8 +82,9 @@ func (o *outbox) enqueue(ctx context.Context, records []record.Record) {
 // run returns when the queue has been closed and is empty.
 func (o *outbox) run(ctx context.Context) {
 	for r := range o.queue {
-		if err := o.send(ctx, r.spans); err != nil {
-			o.lose(ctx, r.spans.SpanCount(), err)
+		spans := r.spans.SpanCount()
+		if err := o.send(ctx, r); err != nil {
+			o.lose(ctx, spans, err)
 		}
 		o.room.Release(r.bytes)
 		o.bytes.Add(-r.bytes)
@@ -90,18 +92,19 @@ func (o *outbox) run(ctx context.Context) {
 	}
 }
 
-func (o *outbox) send(ctx context.Context, spans ptrace.Traces) error {
+func (o *outbox) send(ctx context.Context, r request) error {
 	for wait := firstRetry; ctx.Err() == nil; wait = min(2*wait, lastRetry) {
-		// The next consumer owns what it is given, even if it refuses it.
-		attempt := ptrace.NewTraces()
-		spans.CopyTo(attempt)
-		err := o.next.ConsumeTraces(ctx, attempt)
+		lending, endLoan := emit.Lend(ctx, r.spans, r.records)
+		err := o.next.ConsumeTraces(lending, r.spans)
+		endLoan()
 		if err == nil || consumererror.IsPermanent(err) {
 			return err
 		}
 		if wait == firstRetry {
 			o.logger.Warn("The next consumer refused added spans; they will be sent again", zap.Error(err))
 		}
+		// The next consumer owns what it was given, even if it refused it.
+		r.spans = emit.TenantSpans(r.records, o.tenantAttribute)
 		select {
 		case <-o.clock.After(wait):
 		case <-ctx.Done():

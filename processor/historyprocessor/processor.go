@@ -69,7 +69,7 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
-	if records := emit.Records(td); len(records) > 0 {
+	if records := emit.LentRecords(ctx, td); len(records) > 0 {
 		results := p.update(ctx, func(h *history.History) []record.Record { return h.Add(records, p.clock.Now()) })
 		if len(results) > 0 {
 			p.outbox.put(ctx, results)
