@@ -2,10 +2,14 @@ package main
 
 import (
 	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/jonboulle/clockwork"
@@ -69,20 +73,32 @@ processors:
 	assert.Empty(t, findings[0].Before)
 }
 
+func TestAConfigIsReadOnceSoThatItMayBeAPipe(t *testing.T) {
+	var reads atomic.Int32
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		reads.Add(1)
+		_, _ = io.WriteString(w, "processors: {handoff: {evidence: none}}")
+	}))
+	defer server.Close()
+	result := runCommand(t, "", "check", "--config", server.URL, "--baseline", cleanTrace, cleanTrace)
+	assert.Zero(t, result.status, result.stderr)
+	assert.EqualValues(t, 1, reads.Load())
+}
+
 func TestAnalyzeRefusesBadInput(t *testing.T) {
 	config := func(yaml string) []string {
 		return []string{"--config", tempFile(t, "collector.yaml", yaml), cleanTrace}
 	}
 	for want, args := range map[string][]string{
-		"name at least one file":     {},
-		"absent.json: ":              {cleanTrace, "absent.json"},
-		"notes.txt:1: not traces":    {tempFile(t, "notes.txt", "hello")},
-		`unknown format "xml"`:       {"--format", "xml", cleanTrace},
-		"unknown flag":               {"--formt", "json", cleanTrace},
-		`neither "handoff" nor`:      config("receivers: {otlp: {}}"),
-		"invalid keys: evidnce":      config("processors: {handoff: {evidnce: none}}"),
-		`evidence is "some"`:         config("processors: {handoff/a: {evidence: some}}"),
-		"has handoff/a and handoff/": config("processors: {handoff/a: {}, handoff/b: {}}"),
+		"name at least one file":       {},
+		"absent.json: ":                {cleanTrace, "absent.json"},
+		"notes.txt:1: not traces":      {tempFile(t, "notes.txt", "hello")},
+		"choose from text, json, html": {"--format", "xml", cleanTrace},
+		"unknown flag":                 {"--formt", "json", cleanTrace},
+		`neither "handoff" nor`:        config("receivers: {otlp: {}}"),
+		"invalid keys: evidnce":        config("processors: {handoff: {evidnce: none}}"),
+		`evidence is "some"`:           config("processors: {handoff/a: {evidence: some}}"),
+		"has handoff/a and handoff/":   config("processors: {handoff/a: {}, handoff/b: {}}"),
 	} {
 		result := runCommand(t, "", append([]string{"analyze"}, args...)...)
 		assert.Equal(t, exitBadInput, result.status, want)

@@ -5,16 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/jonboulle/clockwork"
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/gate"
 	"github.com/batondiff/batondiff/internal/learn"
 )
@@ -24,35 +20,25 @@ contract that no run exercised, and 2 for bad input.`
 
 type checkFlags struct {
 	gate.Options
-	format, junit string
-	baseline      []string
-	verbose       bool
+	format   *formatFlag
+	junit    string
+	baseline []string
+	verbose  bool
 }
 
 func newCheckCommand() *cobra.Command {
 	var flags checkFlags
-	formats := map[string]func(*gate.Verdict, io.Writer) error{
-		"text":   func(v *gate.Verdict, w io.Writer) error { return v.Text(w, flags.verbose) },
-		"json":   (*gate.Verdict).JSON,
-		"junit":  (*gate.Verdict).JUnit,
-		"github": (*gate.Verdict).GitHub,
-	}
-	formatNames := strings.Join(slices.Sorted(maps.Keys(formats)), ", ")
 	cmd := &cobra.Command{
 		Use:   "check [FILE...] [-- COMMAND...]",
 		Short: "Fail a build when its agents lose or break something",
 		Long:  checkHelp + "\n\n" + runsHelp,
 		Args:  needFiles,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			write, ok := formats[strings.ToLower(flags.format)]
-			if !ok {
-				return badInput(fmt.Errorf("unknown format %q: choose from %s", flags.format, formatNames))
-			}
 			verdict, err := flags.judge(cmd, args)
 			if err != nil {
 				return err
 			}
-			if err := errors.Join(write(verdict, cmd.OutOrStdout()), flags.writeJUnit(verdict)); err != nil {
+			if err := errors.Join(flags.write(verdict, cmd.OutOrStdout()), flags.writeJUnit(verdict)); err != nil {
 				return badInput(err)
 			}
 			if !verdict.Passed {
@@ -65,8 +51,8 @@ func newCheckCommand() *cobra.Command {
 	addContractsFlag(cmd)
 	addSaveFlag(cmd)
 	addJudgeFlags(cmd)
+	flags.format = addFormatFlag(cmd, "junit", "github")
 	cmd.Flags().StringArrayVar(&flags.baseline, "baseline", nil, "a `file` or folder of good runs to compare with")
-	cmd.Flags().StringVar(&flags.format, "format", "text", "output format: "+formatNames)
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write a JUnit report to this `file`")
 	cmd.Flags().BoolVar(&flags.AllowUnchecked, "allow-unchecked", false, "do not fail for what could not be checked")
 	cmd.Flags().BoolVar(&flags.AllowUnexercised, "allow-unexercised", false, "do not fail for a contract that no run exercised")
@@ -76,22 +62,22 @@ func newCheckCommand() *cobra.Command {
 
 // judge reads the contracts and the baseline first, so that a mistake in them costs no evaluation.
 func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, error) {
-	opts, err := handoffOptions(cmd)
+	a, err := newAnalyzer(cmd)
 	if err != nil {
 		return nil, err
 	}
 	var baseline *learn.Profile
 	if len(f.baseline) > 0 {
-		if baseline, err = f.extendByBaseline(cmd, &opts); err != nil {
+		if baseline, err = f.extendByBaseline(&a); err != nil {
 			return nil, err
 		}
 	}
-	j, err := startJudge(cmd)
+	j, err := a.startJudge()
 	if err != nil {
 		return nil, err
 	}
 	defer j.stop()
-	opts.Judge = j.Judge
+	a.opts.Judge = j.Judge
 	runs, err := gatherRuns(cmd, args)
 	if err != nil {
 		return nil, err
@@ -100,14 +86,14 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 
 	var result learn.Comparison
 	if baseline != nil {
-		result, err = baseline.Compare(runs.replay(cmd, opts))
+		result, err = baseline.Compare(runs.replay(a))
 	} else {
-		result.Chains, err = runs.replay(cmd, opts)(nil)
+		result.Chains, err = runs.replay(a)(nil)
 	}
 	if err != nil {
 		return nil, err
 	}
-	verdict := gate.Judge(result.Chains, opts.Analysis.Contracts.Rules(), f.Options)
+	verdict := gate.Judge(result.Chains, a.rules(), f.Options)
 	if baseline != nil {
 		verdict.AddComparison(result)
 	}
@@ -121,20 +107,32 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 }
 
 // extendByBaseline adds to the contracts what every good run did.
-func (f checkFlags) extendByBaseline(cmd *cobra.Command, opts *engine.Options) (*learn.Profile, error) {
+func (f checkFlags) extendByBaseline(a *analyzer) (*learn.Profile, error) {
 	good := &runs{paths: f.baseline}
 	defer good.discard()
-	baseline, err := study(cmd, good, *opts)
+	baseline, err := study(*a, good)
 	if err != nil {
 		return nil, fmt.Errorf("--baseline: %w", err)
 	}
 	var declared contract.Rules
-	if rules := opts.Analysis.Contracts.Rules(); rules != nil {
+	if rules := a.rules(); rules != nil {
 		declared = *rules
 	}
 	rules, err := contract.Compile(declared.Path, baseline.Extend(declared.File), clockwork.NewRealClock())
-	opts.Analysis.Contracts = contract.Fixed(rules)
+	a.opts.Analysis.Contracts = contract.Fixed(rules)
 	return baseline, badInput(err)
+}
+
+func (f checkFlags) write(verdict *gate.Verdict, w io.Writer) error {
+	switch f.format.name {
+	case formatJSON:
+		return verdict.JSON(w)
+	case "junit":
+		return verdict.JUnit(w)
+	case "github":
+		return verdict.GitHub(w)
+	}
+	return verdict.Text(w, f.verbose)
 }
 
 func (f checkFlags) writeJUnit(verdict *gate.Verdict) error {
@@ -146,13 +144,4 @@ func (f checkFlags) writeJUnit(verdict *gate.Verdict) error {
 		return err
 	}
 	return os.WriteFile(f.junit, report.Bytes(), 0o666)
-}
-
-// handoffOptions returns what the flags and --config ask of the analysis.
-func handoffOptions(cmd *cobra.Command) (engine.Options, error) {
-	cfg, err := handoffConfig(cmd)
-	if err != nil {
-		return engine.Options{}, err
-	}
-	return engineOptions(cmd, cfg)
 }

@@ -51,7 +51,7 @@ func TestCheckExitStatus(t *testing.T) {
 
 		{nil, 2, "name at least one file"},
 		{[]string{"absent.json"}, 2, "absent.json"},
-		{[]string{"--format", "tap", cleanTrace}, 2, `unknown format "tap"`},
+		{[]string{"--format", "tap", cleanTrace}, 2, "choose from text, json, junit, github"},
 		{[]string{"--contracts", "", cleanTrace}, 2, "--contracts is empty"},
 		{[]string{"--contracts", "absent.yaml", cleanTrace}, 2, "absent.yaml"},
 		{with("contracts:\n  - reciever: a\n", cleanTrace), 2, `contracts.yaml:2: unknown key "reciever" in an item of contracts; did you mean "receiver"?`},

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,15 +22,11 @@ func newDoctorCommand() *cobra.Command {
 		Long: "List the services, SDKs and agents in some traffic, the share of handoffs that can be checked, and the setting\n" +
 			"that cures each blind spot. Without files, listen for OTLP in the collector's place; nothing is forwarded.\n\n" + filesHelp,
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			cfg, err := handoffConfig(cmd)
+			a, err := newAnalyzer(cmd)
 			if err != nil {
 				return err
 			}
-			opts, err := engineOptions(cmd, cfg)
-			if err != nil {
-				return err
-			}
-			examination := doctor.New(opts)
+			examination := doctor.New(a.opts)
 			if len(paths) == 0 {
 				err = listener.run(cmd, examination)
 			} else {
@@ -68,7 +62,7 @@ type doctorListener struct {
 }
 
 func (l doctorListener) run(cmd *cobra.Command, examination *doctor.Examination) error {
-	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stopSignals := untilInterrupted(cmd)
 	defer stopSignals()
 	stop, err := listen.OTLP(ctx, examination, l.grpc, l.http, commandTelemetry(cmd))
 	if err != nil {

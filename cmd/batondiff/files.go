@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/history"
 	"github.com/batondiff/batondiff/internal/printable"
@@ -25,30 +26,34 @@ func needFiles(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-// analyzeFiles runs saved traces and logs through both processors, as one stream in time order.
-func analyzeFiles(cmd *cobra.Command, paths []string, cfg engine.Config) ([]record.Chain, error) {
-	opts, err := engineOptions(cmd, cfg)
-	if err != nil {
-		return nil, err
-	}
-	j, err := startJudge(cmd)
-	if err != nil {
-		return nil, err
-	}
-	defer j.stop()
-	opts.Judge = j.Judge
-	return replayFiles(cmd, paths, opts)
+// analyzer runs saved traces and logs through both processors.
+type analyzer struct {
+	settings
+	opts engine.Options
 }
 
-func replayFiles(cmd *cobra.Command, paths []string, opts engine.Options) ([]record.Chain, error) {
-	historyCfg, err := historyConfig(cmd)
+func newAnalyzer(cmd *cobra.Command) (analyzer, error) {
+	s, err := readSettings(cmd)
 	if err != nil {
-		return nil, err
+		return analyzer{}, err
 	}
-	historyCfg.MuteReason = opts.Analysis.Contracts.Rules().MuteReason
-	replay := engine.NewReplay(opts)
+	return s.analyzer()
+}
+
+// analyzer opens the contracts file.
+func (s settings) analyzer() (analyzer, error) {
+	opts, err := s.handoff.Options(commandTelemetry(s.cmd))
+	return analyzer{s, opts}, badInput(err)
+}
+
+// rules is nil without a contracts file.
+func (a analyzer) rules() *contract.Rules { return a.opts.Analysis.Contracts.Rules() }
+
+// analyze reads the files as one stream in time order.
+func (a analyzer) analyze(paths []string) ([]record.Chain, error) {
+	replay := engine.NewReplay(a.opts)
 	var records []record.Record
-	err = readFiles(cmd, paths, func(b tracefile.Batch) error {
+	err := readFiles(a.cmd, paths, func(b tracefile.Batch) error {
 		records = append(records, replay.Traces(b.Traces)...)
 		records = append(records, replay.Logs(b.Logs)...)
 		return nil
@@ -57,7 +62,8 @@ func replayFiles(cmd *cobra.Command, paths []string, opts engine.Options) ([]rec
 	if err != nil {
 		return nil, err
 	}
-	return record.Fold(history.Run(historyCfg, records)), nil
+	a.history.MuteReason = a.rules().MuteReason
+	return record.Fold(history.Run(a.history, records)), nil
 }
 
 // readFiles is tracefile.Read with the command's streams, a progress bar and the exit status of bad input.

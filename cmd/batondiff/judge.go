@@ -29,15 +29,8 @@ type commandJudge struct {
 }
 
 // startJudge starts the judge of --config, with the flags laid over it.
-func startJudge(cmd *cobra.Command) (commandJudge, error) {
-	handoff, err := handoffConfig(cmd)
-	if err != nil {
-		return commandJudge{}, err
-	}
-	if err := handoff.Scores.Validate(); err != nil {
-		return commandJudge{}, badInput(err)
-	}
-	flags := cmd.Flags()
+func (s settings) startJudge() (commandJudge, error) {
+	cmd, handoff, flags := s.cmd, s.handoff, s.cmd.Flags()
 	cfg := judge.DefaultConfig()
 	switch {
 	case handoff.Judge.HasValue():

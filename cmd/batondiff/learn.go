@@ -9,7 +9,6 @@ import (
 
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/learn"
 )
 
@@ -40,13 +39,7 @@ func draftContracts(cmd *cobra.Command, args []string) (string, error) {
 	if err := needFiles(cmd, args); err != nil {
 		return "", err
 	}
-	cfg, err := handoffConfig(cmd)
-	if err != nil {
-		return "", err
-	}
-	// The configuration may well name the very file that is being drafted.
-	cfg.Contracts = ""
-	opts, err := engineOptions(cmd, cfg)
+	a, err := newAnalyzer(cmd)
 	if err != nil {
 		return "", err
 	}
@@ -58,7 +51,7 @@ func draftContracts(cmd *cobra.Command, args []string) (string, error) {
 	if runs.failure != nil {
 		return "", fmt.Errorf("%w, so its runs are not good ones to learn from", runs.failure)
 	}
-	profile, err := study(cmd, runs, opts)
+	profile, err := study(a, runs)
 	if err != nil {
 		return "", err
 	}
@@ -72,12 +65,12 @@ func draftContracts(cmd *cobra.Command, args []string) (string, error) {
 }
 
 // study profiles good runs as they are, without contracts.
-func study(cmd *cobra.Command, good *runs, opts engine.Options) (*learn.Profile, error) {
-	if err := good.keepStreams(cmd); err != nil {
+func study(a analyzer, good *runs) (*learn.Profile, error) {
+	if err := good.keepStreams(a.cmd); err != nil {
 		return nil, badInput(err)
 	}
-	opts.Analysis.Contracts = nil
-	profile, err := learn.Study(good.replay(cmd, opts))
+	a.opts.Analysis.Contracts = nil
+	profile, err := learn.Study(good.replay(a))
 	if err == nil && len(profile.Chains) == 0 {
 		err = badInput(errors.New("no agents found; `batondiff doctor` says what the traces hold"))
 	}

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -25,16 +23,20 @@ func newLedgerCommand() *cobra.Command {
 		Short: "Ask the ledger who touched what, and verify it",
 		Long: "Ask the ledger who touched what, and verify it. BATONDIFF_LEDGER=FILE makes the collector keep one,\n" +
 			"and `analyze --db FILE` fills one from saved traces. Values are looked up with the key in BATONDIFF_HASH_KEY.",
-		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.PersistentFlags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
-	cmd.PersistentFlags().String("format", "text", "output format: json, text")
+	addLedgerFlag(cmd)
+	addFormatFlag(cmd)
 	cmd.AddCommand(
 		newTouchedCommand(), newWhyCommand(), newKnewCommand(), newImpactCommand(), newLedgerFindingsCommand(), newLedgerAgentsCommand(),
 		newVerifyCommand(), newHeadCommand(), newEraseCommand(), newReindexCommand(),
 	)
 	return cmd
+}
+
+func addLedgerFlag(cmd *cobra.Command) {
+	cmd.PersistentFlags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
 }
 
 // openLedger opens the ledger that --db or the environment names.
@@ -89,11 +91,6 @@ func ledgerCommand(cmd *cobra.Command, mode ledger.Mode, run func(l *ledger.Ledg
 		return nil
 	}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		format, _ := cmd.Flags().GetString("format")
-		asJSON := strings.EqualFold(format, "json")
-		if !asJSON && !strings.EqualFold(format, "text") {
-			return badInput(fmt.Errorf("unknown format %q: choose from json, text", format))
-		}
 		l, err := openLedger(cmd, mode)
 		if err != nil {
 			return err
@@ -105,7 +102,7 @@ func ledgerCommand(cmd *cobra.Command, mode ledger.Mode, run func(l *ledger.Ledg
 			return badInput(err)
 		case err != nil:
 			return err
-		case asJSON:
+		case cmd.Flag("format").Value.String() == formatJSON:
 			err = writeWithSchema(cmd.OutOrStdout(), a.data)
 		default:
 			_, err = io.WriteString(cmd.OutOrStdout(), a.text)
@@ -113,18 +110,4 @@ func ledgerCommand(cmd *cobra.Command, mode ledger.Mode, run func(l *ledger.Ledg
 		return cmp.Or(err, a.failure)
 	}
 	return cmd
-}
-
-// writeWithSchema writes an object with "schema" as its first key.
-func writeWithSchema(w io.Writer, object any) error {
-	keys, err := json.Marshal(object)
-	if err != nil {
-		return err
-	}
-	var out bytes.Buffer
-	if err := json.Indent(&out, fmt.Appendf(nil, "{\"schema\":%d,%s\n", emit.JSONSchema, keys[1:]), "", "  "); err != nil {
-		return err
-	}
-	_, err = out.WriteTo(w)
-	return err
 }

@@ -87,7 +87,7 @@ func TestLedgerRefusesBadInput(t *testing.T) {
 	refused("not in the ledger", "why 4bf92f3577b34da6")
 	refused("year first", "knew scoring C-1042 --at 03/02/2026")
 	refused("from 1 to", "findings --limit 0")
-	refused("unknown format", "agents --format xml")
+	refused("choose from text", "agents --format xml")
 	refused("NUMBER:HASH", "verify --head=")
 	refused("does not exist", "head --db "+path+".typo")
 	t.Setenv("BATONDIFF_HASH_KEY", "another")

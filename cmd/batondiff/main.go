@@ -2,7 +2,9 @@
 package main
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -56,6 +58,11 @@ func newRootCommand() *cobra.Command {
 	root := otelcol.NewCommand(collectorSettings())
 	root.Short = "Find what is lost between AI agents, from the traces that they already send"
 	root.Long = root.Short + ".\n\n" + defaultConfigHelp
+	root.Args = noArgs
+	// The Collector's help gives every feature gate as this flag's default, which `featuregate` lists readably.
+	root.Flag("feature-gates").DefValue = ""
+	root.Flag("config").Usage = "a configuration `file`, in place of the built-in one; a later one is laid over an earlier"
+	root.Flag("config").DefValue = ""
 	root.PersistentPreRunE = useDefaultConfig
 	// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
 	root.PreRun = func(*cobra.Command, []string) { signal.Ignore(syscall.SIGPIPE) }
@@ -72,6 +79,24 @@ func newRootCommand() *cobra.Command {
 		newUICommand(),
 	)
 	return root
+}
+
+// noArgs is the Args of a command that takes none, where any word is a mistyped subcommand.
+func noArgs(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	advice := "see `" + cmd.CommandPath() + " --help`"
+	cmd.SuggestionsMinimumDistance = 2
+	if similar := cmd.SuggestionsFor(args[0]); len(similar) > 0 {
+		advice = fmt.Sprintf("did you mean %q?", similar[0])
+	}
+	return badInput(fmt.Errorf("unknown command %q; %s", args[0], advice))
+}
+
+// untilInterrupted returns a context that ends at Ctrl-C, which then no longer ends the program.
+func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
 func collectorSettings() otelcol.CollectorSettings {

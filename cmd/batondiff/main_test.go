@@ -3,6 +3,8 @@ package main
 import (
 	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
 )
 
 // commandResult is what a user sees of one run of the program.
@@ -22,4 +24,16 @@ func runCommand(t *testing.T, stdin string, args ...string) commandResult {
 	root.SetErr(&stderr)
 	status := exitStatus(root.ExecuteContext(t.Context()))
 	return commandResult{stdout.String(), stderr.String(), status}
+}
+
+func TestAMistypedCommandIsBadInput(t *testing.T) {
+	for want, args := range map[string][]string{
+		`did you mean "check"?`:  {"chek", "traces.jsonl"},
+		`did you mean "verify"?`: {"ledger", "verfy"},
+		"see `batondiff --help`": {"traces.jsonl"},
+	} {
+		result := runCommand(t, "", args...)
+		assert.Equal(t, exitBadInput, result.status, want)
+		assert.Contains(t, result.stderr, want)
+	}
 }

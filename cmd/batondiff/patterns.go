@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -18,47 +17,40 @@ import (
 )
 
 func newPatternsCommand() *cobra.Command {
-	var (
-		format string
-		limit  int
-	)
 	cmd := &cobra.Command{
 		Use:   "patterns [FILE...]",
 		Short: "Show what flagged and low-scoring chains share, and what to change",
 		Long: "Show what sets flagged and low-scoring chains apart from healthy ones, in files or else in the ledger.\n" +
 			"It needs no model. A judge also scores the chains in files, and drafts edits to prompts.\n\n" + filesHelp,
-		RunE: func(cmd *cobra.Command, paths []string) error {
-			asJSON := strings.EqualFold(format, "json")
-			switch {
-			case !asJSON && !strings.EqualFold(format, "text"):
-				return badInput(fmt.Errorf("unknown format %q: choose from json, text", format))
-			case len(paths) > 0 && (cmd.Flags().Changed("db") || cmd.Flags().Changed("limit")):
-				return badInput(errors.New("--db and --limit are for the ledger: leave out either them or the files"))
-			case limit < 1:
-				return badInput(errors.New("--limit must be at least 1"))
-			}
-			report, err := findPatterns(cmd, paths, limit)
-			switch {
-			case err != nil:
-				return err
-			case asJSON:
-				return writeWithSchema(cmd.OutOrStdout(), report)
-			}
-			_, err = io.WriteString(cmd.OutOrStdout(), report.Text())
-			return err
-		},
 	}
 	addConfigFlag(cmd)
 	addContractsFlag(cmd)
 	addJudgeFlags(cmd)
-	cmd.Flags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
-	cmd.Flags().IntVar(&limit, "limit", 10_000, "how many of the ledger's newest chains to compare")
-	cmd.Flags().StringVar(&format, "format", "text", "output format: json, text")
+	addLedgerFlag(cmd)
+	format, limit := addFormatFlag(cmd), addLimitFlag(cmd, 10_000, "of the ledger's chains, the newest")
+	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
+		if len(paths) > 0 && (cmd.Flags().Changed("db") || cmd.Flags().Changed("limit")) {
+			return badInput(errors.New("--db and --limit are for the ledger: leave out either them or the files"))
+		}
+		report, err := findPatterns(cmd, paths, int(*limit))
+		switch {
+		case err != nil:
+			return err
+		case format.name == formatJSON:
+			return writeWithSchema(cmd.OutOrStdout(), report)
+		}
+		_, err = io.WriteString(cmd.OutOrStdout(), report.Text())
+		return err
+	}
 	return cmd
 }
 
 func findPatterns(cmd *cobra.Command, paths []string, limit int) (patterns.Report, error) {
-	j, err := startJudge(cmd)
+	s, err := readSettings(cmd)
+	if err != nil {
+		return patterns.Report{}, err
+	}
+	j, err := s.startJudge()
 	if err != nil {
 		return patterns.Report{}, err
 	}
@@ -68,7 +60,7 @@ func findPatterns(cmd *cobra.Command, paths []string, limit int) (patterns.Repor
 	if len(paths) == 0 {
 		chains, err = storedChains(cmd, limit)
 	} else {
-		chains, err = prompts.replay(cmd, paths, j.Judge)
+		chains, err = prompts.analyze(s, paths, j.Judge)
 	}
 	if err != nil {
 		return patterns.Report{}, err
@@ -92,12 +84,7 @@ func storedChains(cmd *cobra.Command, limit int) ([]record.Chain, error) {
 		return nil, fmt.Errorf("no file is named, so the ledger is read: %w", err)
 	}
 	defer l.Close()
-	stored, err := l.Recent(cmd.Context(), ledger.Filter{}, limit)
-	chains := make([]record.Chain, len(stored))
-	for i, c := range stored {
-		chains[i] = c.Chain
-	}
-	return chains, err
+	return l.Newest(cmd.Context(), limit)
 }
 
 // promptTexts holds instructions by agent and version, which records do not carry.
@@ -108,16 +95,16 @@ type promptTexts struct {
 
 const maxPromptTexts = 1000
 
-// replay analyses files, and for a judge keeps the prompts that it may be asked to edit.
-func (p *promptTexts) replay(cmd *cobra.Command, paths []string, j *judge.Judge) ([]record.Chain, error) {
-	opts, err := handoffOptions(cmd)
+// analyze reads files, and for a judge keeps the prompts that it may be asked to edit.
+func (p *promptTexts) analyze(s settings, paths []string, j *judge.Judge) ([]record.Chain, error) {
+	a, err := s.analyzer()
 	if err != nil {
 		return nil, err
 	}
 	if j != nil {
-		opts.Judge, opts.Analysis.Observe = j, p.keep
+		a.opts.Judge, a.opts.Analysis.Observe = j, p.keep
 	}
-	return replayFiles(cmd, paths, opts)
+	return a.analyze(paths)
 }
 
 func (p *promptTexts) keep(pass *checks.Pass) {

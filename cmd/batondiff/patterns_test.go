@@ -53,9 +53,9 @@ func TestPatternsRefusesBadArguments(t *testing.T) {
 	t.Setenv("BATONDIFF_LEDGER", "")
 	for want, args := range map[string][]string{
 		"no file is named":   nil,
-		"unknown format":     {"--format", "xml", cleanTrace},
+		"choose from text":   {"--format", "xml", cleanTrace},
 		"are for the ledger": {"--db", "ledger.db", cleanTrace},
-		"must be at least 1": {"--limit", "0"},
+		"a number from 1 to": {"--limit", "0"},
 	} {
 		result := runCommand(t, "", append([]string{"patterns"}, args...)...)
 		assert.Equal(t, exitBadInput, result.status, want)

@@ -28,53 +28,58 @@ func addConfigFlag(cmd *cobra.Command) {
 }
 
 func addContractsFlag(cmd *cobra.Command) {
-	cmd.Flags().String("contracts", "", "a `file` of agents and contracts, which `batondiff learn` drafts")
+	cmd.Flags().String("contracts", "", "a `file` of agents and contracts, as the learn command drafts it")
 }
 
-// handoffConfig returns the settings of the handoff processor in --config, or the default ones.
-func handoffConfig(cmd *cobra.Command) (engine.Config, error) {
-	cfg := engine.DefaultConfig()
-	cfg.HashKey = configopaque.String(os.Getenv("BATONDIFF_HASH_KEY"))
-	found, err := processorConfig(cmd, "handoff", &cfg)
-	if err == nil && !found {
-		found, err = processorConfig(cmd, "history", new(history.DefaultConfig()))
-	}
-	if err == nil && !found && cmd.Flags().Changed("config") {
-		err = badInput(errors.New(`--config has neither "handoff" nor "history" under "processors"`))
-	}
-	if flag := cmd.Flags().Lookup("contracts"); flag != nil && flag.Changed {
-		// An unset variable in a CI script must not turn the gate off.
-		if cfg.Contracts = flag.Value.String(); cfg.Contracts == "" {
-			return cfg, badInput(errors.New("--contracts is empty: name a file"))
+// settings are the processors' configurations for a file command.
+type settings struct {
+	cmd     *cobra.Command
+	handoff engine.Config
+	history history.Config
+}
+
+// readSettings lays --config and the flags over the defaults. It reads each file once, since one may be a pipe.
+func readSettings(cmd *cobra.Command) (settings, error) {
+	s := settings{cmd: cmd, handoff: engine.DefaultConfig(), history: history.DefaultConfig()}
+	s.handoff.HashKey = configopaque.String(os.Getenv("BATONDIFF_HASH_KEY"))
+	if uris, _ := cmd.Flags().GetStringArray("config"); len(uris) > 0 {
+		if err := s.readConfig(uris); err != nil {
+			return s, badInput(err)
 		}
 	}
-	return cfg, err
+	switch flag := cmd.Flag("contracts"); {
+	case flag == nil:
+		// The command has no use for them, and the configuration may name the very file that learn drafts.
+		s.handoff.Contracts = ""
+	case flag.Changed:
+		// An unset variable in a CI script must not turn the gate off.
+		if s.handoff.Contracts = flag.Value.String(); s.handoff.Contracts == "" {
+			return s, badInput(errors.New("--contracts is empty: name a file"))
+		}
+	}
+	return s, badInput(errors.Join(s.handoff.Validate(), s.handoff.Scores.Validate(), s.history.Validate()))
 }
 
-// historyConfig returns the settings of the history processor in --config, or the default ones.
-func historyConfig(cmd *cobra.Command) (history.Config, error) {
-	cfg := history.DefaultConfig()
-	if _, err := processorConfig(cmd, "history", &cfg); err != nil {
-		return cfg, err
-	}
-	return cfg, badInput(cfg.Validate())
-}
-
-// processorConfig fills cfg from the section of --config for a type of processor, if there is one.
-func processorConfig(cmd *cobra.Command, processorType string, cfg any) (found bool, err error) {
-	uris, _ := cmd.Flags().GetStringArray("config")
-	if len(uris) == 0 {
-		return false, nil
-	}
+func (s *settings) readConfig(uris []string) error {
 	resolver, err := confmap.NewResolver(resolverSettings(uris...))
 	if err != nil {
-		return false, badInput(err)
+		return err
 	}
-	defer resolver.Shutdown(cmd.Context()) //nolint:errcheck // Nothing is being watched.
-	conf, err := resolver.Resolve(cmd.Context())
+	defer resolver.Shutdown(s.cmd.Context()) //nolint:errcheck // Nothing is being watched.
+	conf, err := resolver.Resolve(s.cmd.Context())
 	if err != nil {
-		return false, badInput(err)
+		return err
 	}
+	hasHandoff, handoffErr := readProcessor(conf, "handoff", &s.handoff)
+	hasHistory, historyErr := readProcessor(conf, "history", &s.history)
+	if !hasHandoff && !hasHistory {
+		return errors.New(`--config has neither "handoff" nor "history" under "processors"`)
+	}
+	return errors.Join(handoffErr, historyErr)
+}
+
+// readProcessor fills cfg from the section for a type of processor, if there is one.
+func readProcessor(conf *confmap.Conf, processorType string, cfg any) (found bool, err error) {
 	processors, _ := conf.Get("processors").(map[string]any)
 	ids := slices.DeleteFunc(slices.Sorted(maps.Keys(processors)), func(id string) bool {
 		return id != processorType && !strings.HasPrefix(id, processorType+"/")
@@ -83,24 +88,16 @@ func processorConfig(cmd *cobra.Command, processorType string, cfg any) (found b
 		return false, nil
 	}
 	if len(ids) > 1 && ids[0] != processorType {
-		return false, badInput(fmt.Errorf("--config has %s: name the one to use just %q", strings.Join(ids, " and "), processorType))
+		return true, fmt.Errorf("--config has %s: name the one to use just %q", strings.Join(ids, " and "), processorType)
 	}
 	section, err := conf.Sub("processors::" + ids[0])
 	if err == nil {
 		err = section.Unmarshal(cfg)
 	}
 	if err != nil {
-		return false, badInput(fmt.Errorf("processors::%s: %w", ids[0], err))
+		return true, fmt.Errorf("processors::%s: %w", ids[0], err)
 	}
 	return true, nil
-}
-
-func engineOptions(cmd *cobra.Command, cfg engine.Config) (engine.Options, error) {
-	if err := cfg.Validate(); err != nil {
-		return engine.Options{}, badInput(err)
-	}
-	opts, err := cfg.Options(commandTelemetry(cmd))
-	return opts, badInput(err)
 }
 
 // commandTelemetry logs warnings to standard error and measures nothing.

@@ -7,9 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/signal"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -24,9 +22,9 @@ func newUICommand() *cobra.Command {
 		Short: "Serve the page over a ledger, read-only",
 		Long: "Serve the page over a ledger, read-only. The search uses the key in BATONDIFF_HASH_KEY.\n" +
 			"Any address but localhost needs a token in BATONDIFF_UI_TOKEN, which the browser asks for as the password.",
-		Args: func(cmd *cobra.Command, args []string) error { return badInput(cobra.NoArgs(cmd, args)) },
+		Args: noArgs,
 	}
-	cmd.Flags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
+	addLedgerFlag(cmd)
 	endpoint := cmd.Flags().String("endpoint", page.DefaultEndpoint, "the `host:port` to listen on; port 0 is any free one")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		token := strings.TrimSpace(os.Getenv("BATONDIFF_UI_TOKEN"))
@@ -44,7 +42,7 @@ func newUICommand() *cobra.Command {
 		}
 		opened := func(context.Context) (*ledger.Ledger, error) { return l, nil }
 		server := &http.Server{Handler: page.NewHandler(opened, token), ReadHeaderTimeout: time.Minute}
-		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		context.AfterFunc(ctx, func() { server.Close() })
 		fmt.Fprintf(cmd.OutOrStdout(), "The page is at http://%s (Ctrl-C stops it)\n", listener.Addr())

@@ -162,3 +162,13 @@ func (l *Ledger) Recent(ctx context.Context, filter Filter, limit int) ([]Chain,
 		return chains, err
 	})
 }
+
+// Newest returns the newest chains, as an analysis of their traces would give them.
+func (l *Ledger) Newest(ctx context.Context, limit int) ([]record.Chain, error) {
+	stored, err := l.Recent(ctx, Filter{}, limit)
+	chains := make([]record.Chain, len(stored))
+	for i, c := range stored {
+		chains[i] = c.Chain
+	}
+	return chains, err
+}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/patterns"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -60,6 +61,12 @@ func loadGroup(r *http.Request, l *ledger.Ledger) (view, error) {
 func loadAgents(r *http.Request, l *ledger.Ledger) (view, error) {
 	inventory, err := l.Agents(r.Context())
 	return view{"agents", map[string]any{"Inventory": inventory, "Map": newAgentMap(inventory)}}, err
+}
+
+func loadPatterns(r *http.Request, l *ledger.Ledger) (view, error) {
+	const compared = 2000
+	chains, err := l.Newest(r.Context(), compared)
+	return view{"patterns", map[string]any{"Report": patterns.Find(chains), "Cut": len(chains) >= compared}}, err
 }
 
 func loadChain(r *http.Request, l *ledger.Ledger) (view, error) {

@@ -5,15 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"slices"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/learn"
 	"github.com/batondiff/batondiff/internal/listen"
 	"github.com/batondiff/batondiff/internal/record"
@@ -61,7 +58,7 @@ func (r *runs) record(cmd *cobra.Command, command []string, path string) error {
 	if err != nil {
 		return err
 	}
-	ctx, stopSignals := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stopSignals := untilInterrupted(cmd)
 	defer stopSignals()
 	result, err := listen.Run(ctx, listen.Command{Args: command, Stdin: cmd.InOrStdin(), Output: cmd.ErrOrStderr()}, file, commandTelemetry(cmd))
 	if err := errors.Join(err, file.Close()); err != nil {
@@ -118,13 +115,13 @@ func (r *runs) keepStreams(cmd *cobra.Command) error {
 	return nil
 }
 
-func (r *runs) replay(cmd *cobra.Command, opts engine.Options) learn.Replay {
+func (r *runs) replay(a analyzer) learn.Replay {
 	return func(observe func(*checks.Pass)) ([]record.Chain, error) {
 		if len(r.paths) == 0 {
 			return nil, nil
 		}
-		opts.Analysis.Observe = observe
-		return replayFiles(cmd, r.paths, opts)
+		a.opts.Analysis.Observe = observe
+		return a.analyze(r.paths)
 	}
 }
 
