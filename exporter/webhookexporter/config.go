@@ -3,7 +3,6 @@ package webhookexporter
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 	"go.opentelemetry.io/collector/config/configretry"
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
 
+	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -64,7 +64,7 @@ type Selector struct {
 // Validate reports every mistake. It repeats neither the endpoint nor the secret, as both give access.
 func (c *Config) Validate() error {
 	var errs []error
-	if !isWebAddress(c.Client.Endpoint) {
+	if !outbound.IsAddress(c.Client.Endpoint) {
 		errs = append(errs, errors.New("endpoint must be an http:// or https:// address"))
 	}
 	if c.Format != formatJSON && c.Format != formatSlack {
@@ -73,18 +73,13 @@ func (c *Config) Validate() error {
 	if _, err := c.signer(); err != nil {
 		errs = append(errs, errors.New(`secret must be base64, with or without "whsec_" before it; make one with: openssl rand -base64 32`))
 	}
-	if c.TraceURL != "" && (!strings.Contains(c.TraceURL, traceIDPlaceholder) || !isWebAddress(c.TraceURL)) {
+	if c.TraceURL != "" && (!strings.Contains(c.TraceURL, traceIDPlaceholder) || !outbound.IsAddress(c.TraceURL)) {
 		errs = append(errs, errors.New("trace_url must be an http:// or https:// address that holds "+traceIDPlaceholder))
 	}
 	if c.GroupWait < 0 || c.CoolDown < 0 {
 		errs = append(errs, errors.New("group_wait and cool_down must not be negative"))
 	}
 	return errors.Join(errs...)
-}
-
-func isWebAddress(text string) bool {
-	u, err := url.Parse(text)
-	return err == nil && u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
 // signer is nil for Slack without a secret: there, the address is the secret.

@@ -2,14 +2,11 @@ package webhookexporter
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/jonboulle/clockwork"
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
@@ -17,6 +14,8 @@ import (
 	"go.opentelemetry.io/collector/consumer/consumererror"
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
 	"go.opentelemetry.io/collector/pdata/plog"
+
+	"github.com/batondiff/batondiff/internal/outbound"
 )
 
 // newMessage wraps a finished body as a log record, which the exporter helper can queue, store
@@ -45,8 +44,7 @@ func (s *sender) start(ctx context.Context, host component.Host) (err error) {
 	if s.client, err = s.cfg.Client.ToClient(ctx, host.GetExtensions(), s.telemetry); err != nil {
 		return err
 	}
-	// Following a redirect would turn the POST into a GET, and report a lost message as sent.
-	s.client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	s.client.CheckRedirect = outbound.NoRedirects
 	return nil
 }
 
@@ -67,7 +65,7 @@ func (s *sender) push(ctx context.Context, logs plog.Logs) error {
 func (s *sender) post(ctx context.Context, id, body string) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, s.cfg.Client.Endpoint, strings.NewReader(body))
 	if err != nil {
-		return consumererror.NewPermanent(withoutAddress(err))
+		return consumererror.NewPermanent(callFailed(err))
 	}
 	request.Header.Set("Content-Type", "application/json")
 	if s.signer != nil {
@@ -82,7 +80,7 @@ func (s *sender) post(ctx context.Context, id, body string) error {
 	}
 	response, err := s.client.Do(request)
 	if err != nil {
-		return withoutAddress(err)
+		return callFailed(err)
 	}
 	defer response.Body.Close()
 	// Read so that the connection can be used again, and never logged: it may echo the message.
@@ -90,12 +88,8 @@ func (s *sender) post(ctx context.Context, id, body string) error {
 	return s.refusal(response)
 }
 
-// withoutAddress keeps the endpoint's path, which for Slack is the secret, out of the log.
-func withoutAddress(err error) error {
-	if failure, ok := errors.AsType[*url.Error](err); ok {
-		err = failure.Err
-	}
-	return fmt.Errorf("calling the webhook: %w", err)
+func callFailed(err error) error {
+	return fmt.Errorf("calling the webhook: %w", outbound.WithoutAddress(err))
 }
 
 func (s *sender) refusal(response *http.Response) error {
@@ -104,15 +98,11 @@ func (s *sender) refusal(response *http.Response) error {
 		return nil
 	}
 	err := fmt.Errorf("the webhook answered %d %s", status, http.StatusText(status))
-	if status < 500 && status != http.StatusRequestTimeout && status != http.StatusTooManyRequests {
+	if !outbound.Passing(status) {
 		return consumererror.NewPermanent(err)
 	}
-	after := response.Header.Get("Retry-After")
-	if seconds, bad := strconv.ParseUint(after, 10, 31); bad == nil {
-		return exporterhelper.NewThrottleRetry(err, time.Duration(seconds)*time.Second)
-	}
-	if date, bad := http.ParseTime(after); bad == nil {
-		return exporterhelper.NewThrottleRetry(err, s.clock.Until(date))
+	if delay := outbound.RetryAfter(response, s.clock.Now()); delay > 0 {
+		return exporterhelper.NewThrottleRetry(err, delay)
 	}
 	return err
 }

@@ -84,8 +84,5 @@ func share(checked, handoffs int) string {
 
 func list(names []string) string {
 	slices.Sort(names)
-	if more := len(names) - maxListed; more > 0 {
-		names = append(names[:maxListed], fmt.Sprintf("and %d more", more))
-	}
-	return strings.Join(names, ", ")
+	return printable.List(names, ", ", maxListed)
 }

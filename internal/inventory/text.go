@@ -44,7 +44,7 @@ func (inv *Inventory) String() string {
 			counts Counts
 		}{{"services", a.Services}, {"models", a.Models}, {"tools", a.Tools}, {"callers", a.Callers}, {"calls", a.Calls}, {"prompts", a.Prompts}} {
 			if len(line.counts) > 0 {
-				fmt.Fprintf(&b, "  %-9s %s\n", line.label, printable.Line(line.counts.summary(a.Requests)))
+				fmt.Fprintf(&b, "  %-9s %s\n", line.label, line.counts.summary(a.Requests))
 			}
 		}
 	}
@@ -77,16 +77,12 @@ func (c Counts) summary(requests int) string {
 	const mostShown = 20
 	names := c.Names()
 	slices.SortStableFunc(names, func(a, b string) int { return c[b] - c[a] })
-	shown := names[:min(len(names), mostShown)]
-	for i, name := range shown {
+	for i, name := range names {
 		if c[name] < requests {
-			shown[i] = fmt.Sprintf("%s (%d)", name, c[name])
+			names[i] = fmt.Sprintf("%s (%d)", name, c[name])
 		}
 	}
-	if more := len(names) - len(shown); more > 0 {
-		return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), more)
-	}
-	return strings.Join(shown, ", ")
+	return printable.List(names, ", ", mostShown)
 }
 
 func whole(x float64) string { return humanize.Commaf(math.Round(x)) }

@@ -6,7 +6,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"net/http"
 	"strconv"
 	"sync"
 
@@ -15,6 +14,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/judge/score"
+	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -80,8 +80,7 @@ func (j *Judge) Start(ctx context.Context, extensions map[component.ID]component
 	if j.client.http, err = j.cfg.Client.ToClient(ctx, extensions, untraced); err != nil {
 		return fmt.Errorf("judge: %w", err)
 	}
-	// Content goes to the address that the user named, and to no other.
-	j.client.http.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	j.client.http.CheckRedirect = outbound.NoRedirects
 	j.telemetry.Logger.Warn(fmt.Sprintf("The judge is on: prompts, messages and tool results from traces will be sent to %s://%s, for the model %s.",
 		j.client.url.Scheme, j.client.url.Host, j.cfg.Model))
 

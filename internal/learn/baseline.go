@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/contract"
+	"github.com/batondiff/batondiff/internal/fisher"
 	"github.com/batondiff/batondiff/internal/inventory"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -68,7 +69,7 @@ func (p *Profile) Compare(replay Replay) (Comparison, error) {
 	for _, r := range p.routes {
 		tests += len(slices.DeleteFunc(slices.Clone(r.fields), func(s survival) bool { return !s.unsteady() }))
 	}
-	limit := significance / float64(max(tests, 1))
+	bar := math.Log(float64(max(tests, 1)) / significance)
 
 	for _, r := range p.sortedRoutes() {
 		other := candidate.routes[r.Route]
@@ -77,7 +78,7 @@ func (p *Profile) Compare(replay Replay) (Comparison, error) {
 			if other == nil || !was.unsteady() {
 				continue
 			}
-			if now := other.fields[i]; fisher(was.lost, was.had(), now.lost, now.had()) < limit {
+			if now := other.fields[i]; fisher.Surprise(now.lost, now.had(), was.lost, was.had()) > bar {
 				result.Drifts = append(result.Drifts, Drift{r.Route, was.Name, fmt.Sprintf("%s survived %s → %s in %s of the baseline, and in %s now",
 					was.Name, r.From, r.To, share(was.arrived(), was.had()), share(now.arrived(), now.had()))})
 			}
@@ -90,7 +91,7 @@ func (p *Profile) Compare(replay Replay) (Comparison, error) {
 	usual := map[string]string{}
 	for _, was := range known {
 		at := slices.IndexFunc(seen, func(f *Fault) bool { return f.Fingerprint == was.Fingerprint })
-		if at >= 0 && fisher(was.Runs, len(p.Chains), seen[at].Runs, len(candidate.Chains)) >= limit {
+		if at >= 0 && fisher.Surprise(seen[at].Runs, len(candidate.Chains), was.Runs, len(p.Chains)) <= bar {
 			usual[was.Fingerprint] = "also in " + share(was.Runs, len(p.Chains)) + " of the baseline"
 		}
 	}
@@ -115,22 +116,4 @@ func muteUsual(chains []record.Chain, reasons map[string]string) {
 		}
 		c.Settle()
 	}
-}
-
-// fisher is the one-sided exact test: the chance that the second set would hold so many of all the
-// faults if both sets had one rate.
-func fisher(faults1, runs1, faults2, runs2 int) (chance float64) {
-	faults := faults1 + faults2
-	for n := faults2; n <= min(faults, runs2); n++ {
-		chance += math.Exp(logChoose(runs2, n) + logChoose(runs1, faults-n) - logChoose(runs1+runs2, faults))
-	}
-	return chance
-}
-
-func logChoose(n, k int) float64 {
-	logFactorial := func(x int) float64 {
-		value, _ := math.Lgamma(float64(x + 1))
-		return value
-	}
-	return logFactorial(n) - logFactorial(k) - logFactorial(n-k)
 }

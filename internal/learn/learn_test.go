@@ -147,10 +147,3 @@ func TestAFaultOfTheBaselineFailsOnlyWhenItSpreads(t *testing.T) {
 	assert.Empty(t, Faults(compare(t, good, good).Chains))
 	assert.Len(t, Faults(compare(t, good, jobs(t, times(10, mistyped)...)).Chains), 1)
 }
-
-func TestFisher(t *testing.T) {
-	assert.InDelta(t, 1.0/70, fisher(0, 4, 4, 4), 1e-12)
-	assert.InDelta(t, 17.0/70, fisher(1, 4, 3, 4), 1e-12)
-	assert.InDelta(t, 1, fisher(3, 9, 0, 5), 1e-12)
-	assert.InDelta(t, 1, fisher(3, 9, 0, 0), 1e-12)
-}

@@ -2,7 +2,6 @@ package patterns
 
 import (
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -122,10 +121,4 @@ func TestNamesFromTracesCannotSteerATerminal(t *testing.T) {
 	report := Find(slices.Concat(repeated(50, 0, onModel("clerk", "large")), repeated(20, 20, onModel("clerk", "\x1b[2Jsmall\n"))))
 	require.Len(t, report.Patterns, 1)
 	assert.NotContains(t, report.Text(), "\x1b")
-}
-
-func TestSurpriseIsFishersExactTest(t *testing.T) {
-	// The lady tasting tea: 4 of 4 cups has p = 1/70, and 3 or more 17/70.
-	assert.InDelta(t, 1.0/70, math.Exp(-surprise(Share{4, 4}, Share{4, 8})), 1e-9)
-	assert.InDelta(t, 17.0/70, math.Exp(-surprise(Share{3, 4}, Share{4, 8})), 1e-9)
 }

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+
+	"github.com/batondiff/batondiff/internal/fisher"
 )
 
 // set holds chains by their index. Sets that meet have the same length.
@@ -61,27 +63,8 @@ func (s Share) rate() float64 { return float64(s.Bad) / float64(max(s.Chains, 1)
 
 func (s Share) minus(part Share) Share { return Share{s.Bad - part.Bad, s.Chains - part.Chains} }
 
-// surprise is -ln p of Fisher's one-sided exact test: how unlikely it is that a part which was
-// drawn from the whole at random holds so many of its bad chains.
+// surprise says how unlikely it is that a part which was drawn from the whole at random holds so many of its bad chains.
 func surprise(part, whole Share) float64 {
-	if part.rate() <= whole.rate() {
-		return 0
-	}
-	healthy := whole.Chains - whole.Bad
-	first := lnChoose(whole.Bad, part.Bad) + lnChoose(healthy, part.Chains-part.Bad) - lnChoose(whole.Chains, part.Chains)
-	// The tail is summed relative to its first term, which may be too small for a float.
-	tail := 1.0
-	for k, term := part.Bad, 1.0; k < min(part.Chains, whole.Bad) && term > 1e-9; k++ {
-		term *= float64(whole.Bad-k) * float64(part.Chains-k) / (float64(k+1) * float64(healthy-part.Chains+k+1))
-		tail += term
-	}
-	return -first - math.Log(tail)
-}
-
-func lnChoose(n, k int) float64 {
-	lnFactorial := func(n int) float64 {
-		ln, _ := math.Lgamma(float64(n + 1))
-		return ln
-	}
-	return lnFactorial(n) - lnFactorial(k) - lnFactorial(n-k)
+	rest := whole.minus(part)
+	return fisher.Surprise(part.Bad, part.Chains, rest.Bad, rest.Chains)
 }

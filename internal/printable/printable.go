@@ -2,6 +2,7 @@
 package printable
 
 import (
+	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,4 +19,13 @@ func Line(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// List joins at most some items into a Line, and counts the rest.
+func List(items []string, separator string, most int) string {
+	line := Line(strings.Join(items[:min(len(items), most)], separator))
+	if more := len(items) - most; more > 0 {
+		line += fmt.Sprintf(" and %d more", more)
+	}
+	return line
 }

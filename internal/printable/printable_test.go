@@ -16,3 +16,8 @@ func TestLine(t *testing.T) {
 		assert.Equal(t, want, Line(text))
 	}
 }
+
+func TestList(t *testing.T) {
+	assert.Equal(t, "a, b c", List([]string{"a", "b\nc"}, ", ", 2))
+	assert.Equal(t, "a; b and 2 more", List([]string{"a", "b", "c", "d"}, "; ", 2))
+}

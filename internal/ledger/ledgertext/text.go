@@ -3,7 +3,6 @@ package ledgertext
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -107,10 +106,7 @@ func values(all []record.Value) string {
 }
 
 func some(texts []string, separator string) string {
-	if more := len(texts) - maxValues; more > 0 {
-		texts = append(slices.Clone(texts[:maxValues]), fmt.Sprintf("%d more", more))
-	}
-	return strings.Join(texts, separator)
+	return printable.List(texts, separator, maxValues)
 }
 
 func (p *page) events(events []ledger.Event) {
