@@ -2,6 +2,7 @@ package tracefile
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -50,8 +51,9 @@ func unmarshalConsoleSpan(data []byte) (ptrace.Traces, error) {
 	}
 	if err == nil {
 		resource := traces.ResourceSpans().AppendEmpty()
-		putValues(resource.Resource().Attributes(), s.Resource.Attributes)
-		err = s.copyTo(resource.ScopeSpans().AppendEmpty().Spans().AppendEmpty())
+		err = cmp.Or(
+			putValues(resource.Resource().Attributes(), s.Resource.Attributes),
+			s.copyTo(resource.ScopeSpans().AppendEmpty().Spans().AppendEmpty()))
 	}
 	if err != nil {
 		return traces, fmt.Errorf("invalid console span: %w", err)
@@ -89,24 +91,31 @@ func (s consoleSpan) copyTo(span ptrace.Span) error {
 	}
 	span.Status().SetCode(statusCodes[s.Status.Code])
 	span.Status().SetMessage(s.Status.Description)
-	putValues(span.Attributes(), s.Attributes)
 	for _, e := range s.Events {
 		event := span.Events().AppendEmpty()
 		event.SetName(e.Name)
 		event.SetTimestamp(pcommon.NewTimestampFromTime(e.Timestamp))
-		putValues(event.Attributes(), e.Attributes)
+		if err := putValues(event.Attributes(), e.Attributes); err != nil {
+			return err
+		}
+	}
+	return putValues(span.Attributes(), s.Attributes)
+}
+
+// putValues differs from Map.FromRaw in keeping integers, and in giving the same order each time.
+func putValues(attributes pcommon.Map, values map[string]any) error {
+	if len(values) > maxAttributes {
+		return errTooManyAttributes
+	}
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		if err := setValue(attributes.PutEmpty(key), values[key]); err != nil {
+			return err
+		}
 	}
 	return nil
 }
 
-// putValues differs from Map.FromRaw in keeping integers, and in giving the same order each time.
-func putValues(attributes pcommon.Map, values map[string]any) {
-	for _, key := range slices.Sorted(maps.Keys(values)) {
-		setValue(attributes.PutEmpty(key), values[key])
-	}
-}
-
-func setValue(target pcommon.Value, value any) {
+func setValue(target pcommon.Value, value any) error {
 	switch value := value.(type) {
 	case string:
 		target.SetStr(value)
@@ -121,9 +130,12 @@ func setValue(target pcommon.Value, value any) {
 	case []any:
 		list := target.SetEmptySlice()
 		for _, item := range value {
-			setValue(list.AppendEmpty(), item)
+			if err := setValue(list.AppendEmpty(), item); err != nil {
+				return err
+			}
 		}
 	case map[string]any:
-		putValues(target.SetEmptyMap(), value)
+		return putValues(target.SetEmptyMap(), value)
 	}
+	return nil
 }

@@ -17,6 +17,11 @@ var spanKinds = map[string]ptrace.SpanKind{
 
 var statusCodes = map[string]ptrace.StatusCode{"OK": ptrace.StatusCodeOk, "ERROR": ptrace.StatusCodeError}
 
+// maxAttributes limits the formats whose attributes are put one by one, each at the cost of all before it.
+const maxAttributes = 10_000
+
+var errTooManyAttributes = fmt.Errorf("over %d attributes in one place", maxAttributes)
+
 func parseIDs(trace, span string) (pcommon.TraceID, pcommon.SpanID, error) {
 	traceID, traceErr := hex.DecodeString(hexID(trace, 32))
 	spanID, spanErr := hex.DecodeString(hexID(span, 16))

@@ -57,7 +57,9 @@ func unmarshalJaeger(data []byte) (ptrace.Traces, error) {
 		if !ok {
 			resource = traces.ResourceSpans().AppendEmpty()
 			resources[s.ProcessID] = resource
-			putTags(resource.Resource().Attributes(), trace.Processes[s.ProcessID].Tags)
+			if err := putTags(resource.Resource().Attributes(), trace.Processes[s.ProcessID].Tags); err != nil {
+				return traces, fmt.Errorf("invalid Jaeger trace: %w", err)
+			}
 			resource.Resource().Attributes().PutStr("service.name", trace.Processes[s.ProcessID].ServiceName)
 		}
 		name := take(span.Attributes(), "otel.scope.name", "otel.library.name")
@@ -99,12 +101,16 @@ func (s jaegerSpan) copyTo(span ptrace.Span) error {
 	for _, log := range s.Logs {
 		event := span.Events().AppendEmpty()
 		event.SetTimestamp(pcommon.Timestamp(log.Timestamp * 1000))
-		putTags(event.Attributes(), log.Fields)
+		if err := putTags(event.Attributes(), log.Fields); err != nil {
+			return err
+		}
 		event.SetName(take(event.Attributes(), "event"))
 	}
 
 	attributes := span.Attributes()
-	putTags(attributes, s.Tags)
+	if err := putTags(attributes, s.Tags); err != nil {
+		return err
+	}
 	span.SetKind(spanKinds[take(attributes, "span.kind")])
 	span.Status().SetMessage(take(attributes, "otel.status_description"))
 	span.Status().SetCode(statusCodes[take(attributes, "otel.status_code")])
@@ -117,7 +123,10 @@ func (s jaegerSpan) copyTo(span ptrace.Span) error {
 	return nil
 }
 
-func putTags(attributes pcommon.Map, tags []jaegerTag) {
+func putTags(attributes pcommon.Map, tags []jaegerTag) error {
+	if len(tags) > maxAttributes {
+		return errTooManyAttributes
+	}
 	for _, tag := range tags {
 		// Jaeger quotes integers that JavaScript could not hold.
 		var text string
@@ -134,6 +143,7 @@ func putTags(attributes pcommon.Map, tags []jaegerTag) {
 			attributes.PutStr(tag.Key, text)
 		}
 	}
+	return nil
 }
 
 // take removes the tags in which Jaeger keeps a field of the span, and returns the first one's value.

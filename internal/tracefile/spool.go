@@ -31,6 +31,16 @@ type spoolEntry struct {
 	isLogs bool
 }
 
+func (e spoolEntry) batch(data []byte) (b Batch, err error) {
+	b = Batch{Time: e.time.AsTime(), Traces: ptrace.NewTraces(), Logs: plog.NewLogs()}
+	if e.isLogs {
+		b.Logs, err = new(plog.ProtoUnmarshaler).UnmarshalLogs(data)
+	} else {
+		b.Traces, err = new(ptrace.ProtoUnmarshaler).UnmarshalTraces(data)
+	}
+	return b, err
+}
+
 func (s *spool) addTraces(traces ptrace.Traces) error {
 	for _, part := range splitTraces(traces) {
 		data, err := new(ptrace.ProtoMarshaler).MarshalTraces(part.data)
@@ -58,6 +68,10 @@ func (s *spool) addLogs(logs plog.Logs) error {
 }
 
 func (s *spool) add(entry spoolEntry, data []byte) error {
+	// JSON can nest deeper than pdata reads back. Only now is it known which file and line that is.
+	if _, err := entry.batch(data); err != nil {
+		return fmt.Errorf("a value is nested too deep for OTLP: %w", err)
+	}
 	entry.offset, entry.length = s.size, len(data)
 	s.entries = append(s.entries, entry)
 	s.size += int64(len(data))
@@ -96,16 +110,10 @@ func (s *spool) replay(visit func(b Batch, done int64) error) error {
 	var done int64
 	for _, entry := range s.entries {
 		data := make([]byte, entry.length)
-		_, err := store.ReadAt(data, entry.offset)
-		if err != nil {
+		if _, err := store.ReadAt(data, entry.offset); err != nil {
 			return err
 		}
-		b := Batch{Time: entry.time.AsTime(), Traces: ptrace.NewTraces(), Logs: plog.NewLogs()}
-		if entry.isLogs {
-			b.Logs, err = new(plog.ProtoUnmarshaler).UnmarshalLogs(data)
-		} else {
-			b.Traces, err = new(ptrace.ProtoUnmarshaler).UnmarshalTraces(data)
-		}
+		b, err := entry.batch(data)
 		if err != nil {
 			return err
 		}

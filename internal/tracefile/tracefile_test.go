@@ -260,7 +260,15 @@ func TestACutAnywhereInTheLastBatchIsAWarning(t *testing.T) {
 
 func TestBadInputNamesTheLineAndTheCause(t *testing.T) {
 	good := asJSON(spans(1)) + "\n"
+	const console = `{"context": {"trace_id": "0x1", "span_id": "0x2"}, "start_time": "2026-03-02T00:00:00Z", "attributes": %s}`
+	many := map[int]bool{}
+	for i := range maxAttributes + 1 {
+		many[i] = true
+	}
 	for _, tc := range [][2]string{
+		{good + fmt.Sprintf(console, `{"a": `+strings.Repeat("[", 200)+strings.Repeat("]", 200)+`}`), "standard input:2: a value is nested too deep"},
+		{fmt.Sprintf(console, must(json.Marshal(many))), "standard input:1: invalid console span: over 10000 attributes"},
+		{`{"spans":[{"traceID":"1","spanID":"2","tags":[{}` + strings.Repeat(",{}", maxAttributes) + `]}],"processes":{}}`, "invalid Jaeger trace: over 10000 attributes"},
 		{"", "no spans or logs in standard input"},
 		{"time,agent\n1,a\n", "standard input:1: not traces"},
 		{"\n\n" + `{"name":` + "\n" + `"report"}`, "standard input:3: not traces"},
@@ -303,16 +311,31 @@ func TestInputPastMemoryIsSortedOnDiskAndLeavesNoFile(t *testing.T) {
 	assert.Empty(t, must(os.ReadDir(dir)))
 }
 
+// FuzzRead requires that input is either refused or visited, and that what was visited gives the same spans when it is saved and read again.
 func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		asJSON(spans(1, 2)), asProto(spans(1)), framed(asProto(spans(1))), gzipped(asJSON(spans(1))),
 		`{"data":[{"spans":[{"traceID":"1","spanID":"2","tags":[{"key":"a","type":"int64","value":1}]}],"processes":{}}]}`,
 		`{"batches":[{"instrumentationLibrarySpans":[{"spans":[{"spanId":"AAAAAAAAAAE="}]}]}]}`,
+		`{"context":{"trace_id":"0x1","span_id":"0x2"},"start_time":"2026-03-02T00:00:00Z","attributes":{"a":[1,{"b":true}]},"events":[{}]}`,
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, content string) {
 		r, err := readPaths(content, Stdin)
 		require.Equal(t, err == nil, len(r.batches) > 0, "input is either visited or refused: %v", err)
+		var saved string
+		var want []string
+		for _, b := range r.batches {
+			if b.Traces.SpanCount() > 0 {
+				want = append(want, asProto(b.Traces))
+				saved += framed(asProto(b.Traces))
+			}
+		}
+		again, _ := readPaths(gzipped(saved), Stdin)
+		require.Len(t, again.batches, len(want))
+		for i, b := range again.batches {
+			require.Equal(t, want[i], asProto(b.Traces))
+		}
 	})
 }
