@@ -23,6 +23,7 @@ import (
 
 type options struct {
 	binary, recordings string
+	installed          binaries
 	seconds, rounds    int
 	rate               int
 	loads, pipelines   *regexp.Regexp
@@ -65,12 +66,21 @@ func run(ctx context.Context, o options) error {
 	if err != nil {
 		return err
 	}
-	all := []pipeline{holdAndParse, handoffAlone, analysis, withOutputs}
+	dir, err := os.MkdirTemp("", "batondiff-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if o.installed, err = install(ctx, dir, o.binary); err != nil {
+		return err
+	}
+	all := []pipeline{holdAndParse, handoffAlone, analysis, withConnector, withLedger}
 	loads := []load{
 		{"synthetic agents", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, o.rate, 10, all},
 		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, all},
 		// These spans are so cheap that it takes many more to measure them.
 		{"no agents", func() loadgen.Source { return loadgen.Plain(1) }, 10 * o.rate, 25, []pipeline{analysis}},
+		{"flood of whole runs", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, 4 * o.rate, 10, []pipeline{smallBudget}},
 		{"flood of rootless traces", flood(loadgen.MessageBytes, false), 4 * o.rate, 10, []pipeline{smallBudget}},
 		{"flood in one trace", flood(loadgen.MessageBytes, true), 4 * o.rate, 10, []pipeline{smallBudget}},
 		{"flood of huge messages", flood(256<<10, false), max(o.rate/50, 1), 1, []pipeline{smallBudget}},
@@ -115,7 +125,7 @@ func compare(ctx context.Context, o options, l load) error {
 	results := make([][]result, len(pipelines))
 	for range o.rounds {
 		for i, p := range pipelines {
-			r, err := measure(ctx, o.binary, p, loadgen.Load{Source: l.source(), Traces: o.seconds * l.rate, PerRequest: l.perRequest, PerSecond: l.rate})
+			r, err := measure(ctx, o.installed, p, loadgen.Load{Source: l.source(), Traces: o.seconds * l.rate, PerRequest: l.perRequest, PerSecond: l.rate})
 			if err != nil {
 				return fmt.Errorf("%s: %w", p.name, err)
 			}

@@ -7,7 +7,6 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"syscall"
 	"time"
 
@@ -25,7 +24,7 @@ type result struct {
 }
 
 // measure runs a fresh collector under a load, and fails unless every span comes through.
-func measure(ctx context.Context, binary string, p pipeline, load loadgen.Load) (r result, err error) {
+func measure(ctx context.Context, b binaries, p pipeline, load loadgen.Load) (r result, err error) {
 	sink, err := loadgen.NewSink()
 	if err != nil {
 		return r, err
@@ -39,6 +38,10 @@ func measure(ctx context.Context, binary string, p pipeline, load loadgen.Load) 
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	binary := b.ours
+	if p.stock {
+		binary = b.stock
+	}
 	cmd, endpoint, err := start(ctx, binary, dir, p, sink.Endpoint)
 	if err != nil {
 		return r, err
@@ -72,9 +75,6 @@ func measure(ctx context.Context, binary string, p pipeline, load loadgen.Load) 
 
 // start returns once the collector listens. It is killed when ctx ends.
 func start(ctx context.Context, binary, dir string, p pipeline, sink string) (cmd *exec.Cmd, endpoint string, err error) {
-	if binary, err = filepath.Abs(binary); err != nil {
-		return nil, "", err
-	}
 	free, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return nil, "", err

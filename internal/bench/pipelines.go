@@ -12,6 +12,8 @@ type pipeline struct {
 	yaml string
 	// holds is how long after the last span the pipeline still has work to do.
 	holds time.Duration
+	// stock pipelines run on the stock collector.
+	stock bool
 }
 
 // common leaves out compression, which would cost several times as much as all the rest.
@@ -29,10 +31,9 @@ service:
 var passthrough = pipeline{name: "passthrough", yaml: "{}"}
 
 // holdAndParse is the least that stock components must do before they could compare anything.
-// It holds traces with tail_sampling, which costs less than groupbytrace.
-var holdAndParse = pipeline{name: "hold and parse", holds: 6 * time.Second, yaml: `
+var holdAndParse = pipeline{name: "hold and parse", stock: true, holds: 6 * time.Second, yaml: `
 processors:
-  tail_sampling: {decision_wait: 5s, policies: [{name: all, type: always_sample}]}
+  groupbytrace: {wait_duration: 5s}
   transform:
     error_mode: silent
     trace_statements:
@@ -48,7 +49,7 @@ processors:
       - statements:
           - set(spanevent.cache["in"], ParseJSON(spanevent.attributes["content"])) where spanevent.attributes["content"] != nil
           - set(spanevent.cache["out"], ParseJSON(spanevent.attributes["message"])) where spanevent.attributes["message"] != nil
-service: {pipelines: {traces: {processors: [tail_sampling, transform]}}}
+service: {pipelines: {traces: {processors: [groupbytrace, transform]}}}
 `}
 
 var handoffAlone = pipeline{name: "handoff", holds: 3 * time.Second, yaml: `
@@ -61,7 +62,17 @@ processors: {handoff: {}, history: {}}
 service: {pipelines: {traces: {processors: [handoff, history]}}}
 `}
 
-var withOutputs = pipeline{name: "with the ledger", holds: 3 * time.Second, yaml: `
+var withConnector = pipeline{name: "with the connector", holds: 3 * time.Second, yaml: `
+processors: {handoff: {}, history: {}}
+connectors: {findings: {}}
+exporters: {nop: {}}
+service:
+  pipelines:
+    traces: {processors: [handoff, history], exporters: [otlp_grpc, findings]}
+    metrics/findings: {receivers: [findings], exporters: [nop]}
+`}
+
+var withLedger = pipeline{name: "with the ledger", holds: 3 * time.Second, yaml: `
 processors: {handoff: {}, history: {}}
 connectors: {findings: {}}
 exporters: {ledger: {path: ledger.db}}
