@@ -72,6 +72,7 @@ func (e *Engine) decide(r *run, now time.Time, why occasion) verdict {
 		v.result = e.analyseEarly(r)
 	default:
 		v.result = e.analyse(r, c, v.closed)
+		v.result.Unchecked = e.halved(r, why)
 	}
 	return v
 }

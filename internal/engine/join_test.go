@@ -203,3 +203,17 @@ func TestNearlyIdenticalConcurrentRequestsJoinOnlyTheirOwn(t *testing.T) {
 		})
 	}
 }
+
+func TestAStockFieldDoesNotStopAnAnswerWithAnIdentifierFromJoining(t *testing.T) {
+	r := newRig(Options{})
+	for i := range 2 {
+		answer := fmt.Sprintf(`{"patient": "PT-2041%d", "note": "The owner has been told that the clinic will call back within two working days"}`, i)
+		r.send(newScript(2*i).agent("reception", "Book him in.", answer)())
+		r.send(newScript(2*i+1).at(time.Second).agent("scheduler", answer, "Booked.")())
+	}
+	chains := r.finish()
+	require.Len(t, chains, 2)
+	for _, c := range chains {
+		assert.Equal(t, []string{"reception>scheduler"}, hops(c))
+	}
+}

@@ -33,7 +33,7 @@ func (e *Engine) relieve(now time.Time) {
 	for {
 		excess := e.openBytes + e.closedBytes - e.budget.Chains
 		switch {
-		case e.closed.Len() > 0 && (excess > 0 || e.closedBytes > e.budget.Closed):
+		case e.closed.Len() > 0 && (excess > 0 || e.closedBytes > max(e.budget.Closed, e.budget.Easy-e.openBytes)):
 			e.release(e.closed.Front().Value.(*run))
 		case excess > 0:
 			var oldest []*run

@@ -25,6 +25,8 @@ type Options struct {
 	// TenantAttribute is the resource attribute whose value traces must share to be joined.
 	TenantAttribute string
 	Timing          Timing
+	// Started is when a live collector began to listen. It is zero for saved traces.
+	Started time.Time
 	// Judge, if set, is asked about closed chains. It must have been started, and serves one engine.
 	Judge *judge.Judge
 
@@ -60,8 +62,10 @@ func (o Options) withDefaults() Options {
 
 // Budget divides the memory budget, in bytes.
 type Budget struct {
-	// Chains is for the digests of all chains, Closed for those that are closed, Chain for any one.
-	Chains, Closed, Chain int
+	// Chains is for the digests of all chains, and Chain for any one.
+	Chains, Chain int
+	// Closed chains are held while all chains fit in Easy, and always up to Closed.
+	Easy, Closed int
 	// Span is the size of the largest span or log record that is read.
 	Span int
 	// Recent is for plain spans, and Released for the ids of chains that have gone.
@@ -75,7 +79,7 @@ type Budget struct {
 func NewBudget(maxBytes int) Budget {
 	percent := maxBytes / 100
 	return Budget{
-		Chains: 26 * percent, Closed: 6 * percent, Chain: 8 * percent, Span: maxBytes / 16,
+		Chains: 26 * percent, Chain: 8 * percent, Easy: 12 * percent, Closed: 2 * percent, Span: maxBytes / 16,
 		Recent: 4 * percent, Released: 3 * percent, Inbox: 14 * percent, Outbox: 4 * percent,
 	}
 }

@@ -219,3 +219,30 @@ func TestBlindSpotsAreReportedWithTheirService(t *testing.T) {
 	r.wait(time.Minute)
 	assert.Equal(t, map[string]bool{"clinic": true}, services)
 }
+
+func TestHalfARunIsNotShownAsChecked(t *testing.T) {
+	slowVisit := func() spans {
+		s := newScript(0)
+		wait := func() spans { s.now = s.now.Add(10 * time.Second); return s.plain()() }
+		return s.plain(s.agent("reception", "Book Rex in.", "Rex needs a cleaning."), wait, s.agent("scheduler", "Rex needs a cleaning.", "Booked."))()
+	}
+	for name, tc := range map[string]struct {
+		started time.Duration
+		sent    spans
+		want    string
+	}{
+		"the first half":                 {-time.Hour, slowVisit()[:2], stoppedMidway},
+		"the second half":                {5 * time.Second, slowVisit()[2:], startedMidway},
+		"a whole run":                    {-time.Hour, slowVisit(), ""},
+		"a whole run that was sent late": {5 * time.Second, slowVisit(), ""},
+		"an old recording":               {time.Hour, slowVisit(), ""},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(Options{Started: epoch.Add(tc.started)})
+			r.send(tc.sent)
+			chains := r.finish()
+			require.Len(t, chains, 1)
+			assert.Equal(t, tc.want, chains[0].Unchecked)
+		})
+	}
+}

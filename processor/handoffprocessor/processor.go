@@ -60,6 +60,7 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	if err != nil {
 		return nil, err
 	}
+	opts.Started = clock.Now()
 	opts.OnBlind = (&adviser{logger: set.Logger, given: map[blindSpot]bool{}}).advise
 	opts.OnPanic = func(stack []byte) {
 		set.Logger.Error("The analysis of one chain failed; its spans were forwarded", zap.ByteString("stack", stack))

@@ -33,6 +33,8 @@ type candidate struct {
 	// agent is the sending agent. Candidates of one agent are rivals: only one of them can be true.
 	agent string
 	join  chain.Join
+	// output is what the receiver holds, when the join rests on one.
+	output *output
 	// weight ranks rivals.
 	weight int64
 }
@@ -88,13 +90,10 @@ func inDoubt(c *candidate, r *Clues, neighbours []*Clues) bool {
 	switch c.join.Basis {
 	case ByContent:
 		// Words without an identifier that come twice are a stock phrase.
-		for _, o := range s.outputs {
-			if o.ref == c.join.From && !o.hasID && !o.call && slices.ContainsFunc(neighbours, func(n *Clues) bool {
-				return n != s && slices.ContainsFunc(n.outputs, func(other output) bool { return other.text == o.text })
-			}) {
-				return true
-			}
-		}
+		o := c.output
+		return !o.hasID && !o.call && slices.ContainsFunc(neighbours, func(n *Clues) bool {
+			return n != s && slices.ContainsFunc(n.outputs, func(other output) bool { return other.text == o.text })
+		})
 	case ByConversation:
 		// An id that one agent serves twice at the same time is a default value, or a whole user's.
 		return slices.ContainsFunc(neighbours, func(n *Clues) bool { return n != s && twins(n, s) || twins(n, r) })
@@ -210,7 +209,7 @@ func bestOutput(s, r *Clues, basis string, delay time.Duration, fits func(output
 		return nil
 	}
 	return &candidate{
-		sender: s, agent: best.agent, weight: int64(min(best.words, r.input.words)),
+		sender: s, agent: best.agent, output: best, weight: int64(min(best.words, r.input.words)),
 		join: chain.Join{From: best.ref, To: r.first.ref, Basis: basis},
 	}
 }
