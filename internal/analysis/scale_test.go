@@ -78,7 +78,7 @@ func BenchmarkGrowth(b *testing.B) {
 	for name, shape := range shapes {
 		b.Run(name, func(b *testing.B) {
 			var spent [2]time.Duration
-			chains := [2]*chain.Chain{shape(50), shape(500)}
+			chains := [2]*chain.Chain{shape(300), shape(3000)}
 			for b.Loop() {
 				for i, c := range chains {
 					start := time.Now()

@@ -103,8 +103,13 @@ func plainlyComputed(v *facts.Value, known *facts.Set) bool {
 
 // computed reports whether a number follows from up to three operands by sums, differences,
 // products, ratios and percentages, or is the total of a list.
-func computed(v *facts.Value, known *facts.Set) bool {
-	list := operands(v, known)
+func (w writing) computed(v *facts.Value) bool {
+	// The search is slow, and a chain that needs it this often is one of calculations.
+	const allowance = 64
+	if w.searches++; w.searches > allowance {
+		return true
+	}
+	list := operands(v, w.known)
 	hit := func(x float64) bool { return v.Rounds(x) && (v.Step < 1 || len(v.Code) >= 3 || x == math.Trunc(x)) }
 	var firsts []float64
 	for i, a := range list {
@@ -117,16 +122,17 @@ func computed(v *facts.Value, known *facts.Set) bool {
 			}
 		}
 	}
+	want, tolerance := math.Abs(v.Number), min(v.Step/2, 0.006)
 	for _, x := range firsts {
 		for _, c := range list {
 			for _, y := range results(x, c.Number) {
-				if math.Abs(y-math.Abs(v.Number)) < min(v.Step/2, 0.006) {
+				if math.Abs(y-want) < tolerance {
 					return true
 				}
 			}
 		}
 	}
-	return totalled(v, known)
+	return totalled(v, w.known)
 }
 
 func results(a, b float64) [10]float64 {

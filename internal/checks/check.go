@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
@@ -25,8 +26,10 @@ type Pass struct {
 
 	ids map[string]bool
 	// arguments holds those of every tool call, once they are needed.
-	arguments   *facts.Set
-	comparisons int
+	arguments *facts.Set
+	failures  map[*chain.Call]*failure
+	// comparisons and searches count the costly steps, of which a chain has an allowance.
+	comparisons, searches int
 }
 
 // Finding is a record.Finding with its place in the chain. Report fills in the record's id,
@@ -94,16 +97,6 @@ func (p *Pass) earlier(test func(*Finding) bool) *Finding {
 	for _, f := range p.Findings {
 		if f.Flagged() && test(f) {
 			return f
-		}
-	}
-	return nil
-}
-
-// carrier returns the hop that passed on a text which the turn wrote, or nil.
-func carrier(t *diffed.Turn, text *facts.Doc) *diffed.Hop {
-	for _, h := range t.Out {
-		if h.Passed.Holds(text) {
-			return h
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ func hasEvidence(p *Pass, t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) boo
 			spoken = true
 		case e.Kind == chain.Given && spoken:
 			return true
-		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && !e.Verb.Is("run") || failureOf(e) != nil):
+		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && !e.Verb.Is("run") || p.failureOf(e) != nil):
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc):
 		case e.Kind == chain.Returned:
 			if e.Call.Callee != nil || bearsOn(p, e, subject, own) {

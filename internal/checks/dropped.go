@@ -93,7 +93,7 @@ func SameFact(a, b diff.Fact) bool {
 	if a.Value != nil && b.Value != nil {
 		return a.Value.Equal(b.Value)
 	}
-	risks := diff.Risks(slices.Concat(a.KeyTokens, a.Tokens))
+	risks := diff.Risks(a.KeyTokens, a.Tokens)
 	return a.Statement == b.Statement || facts.Shared(risks, b.KeyTokens, b.Tokens) > 0
 }
 

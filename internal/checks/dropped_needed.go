@@ -8,6 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/step"
 )
 
 // needed finds a turn downstream whose instructions or tools name the field, and that never saw it.
@@ -136,6 +137,9 @@ func sideBySide(words, tokens []facts.Token) bool {
 
 // toolLacks reports whether the turn has a tool with a parameter of that name, and no value for it.
 func (d drops) toolLacks(t *diffed.Turn, f diff.Fact, name []facts.Token) bool {
+	if !slices.ContainsFunc(t.Tools, func(tool step.ToolSpec) bool { return d.ReadStanding(tool.Parameters).Mentions(name[0]) }) {
+		return false
+	}
 	worked := false
 	for _, e := range t.Log {
 		if e.Kind == chain.Called && e.Work() {
@@ -153,7 +157,7 @@ func (d drops) toolLacks(t *diffed.Turn, f diff.Fact, name []facts.Token) bool {
 		if !called && (worked || !d.VerbOf(tool.Name).Acts) || called && !d.VerbOf(tool.Name).Acts {
 			continue
 		}
-		for s := range d.Read(tool.Parameters).All() {
+		for s := range d.ReadStanding(tool.Parameters).All() {
 			if sameName(s.ParentTokens, name) || s.Parent == "properties" && sameName(s.KeyTokens, name) {
 				return true
 			}

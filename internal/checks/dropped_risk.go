@@ -97,13 +97,18 @@ func (d drops) aboutThisCase(f diff.Fact) bool {
 	if f.Form == facts.Structured && f.KeyTags.Has(lexicon.Risk) {
 		return true
 	}
+	if len(f.Doc.Text) > maxCaseTextBytes && (!f.Whole || f.Form != facts.Structured) {
+		return false
+	}
 	caveats := 0
 	for s := range f.Doc.All() {
 		if s.Tags.Has(lexicon.Risk | lexicon.Restriction) {
-			caveats++
+			if caveats++; caveats > maxCaseCaveats {
+				return false
+			}
 		}
 	}
-	return caveats <= maxCaseCaveats && (len(f.Doc.Text) <= maxCaseTextBytes || f.Whole && f.Form == facts.Structured)
+	return true
 }
 
 // rowPassed reports whether the option that a field belongs to is the one that was passed on.
@@ -118,13 +123,17 @@ func (d drops) rowPassed(s *facts.Statement) bool {
 
 // cleared reports whether the sender learned that the risk does not apply after all.
 func (d drops) cleared(f diff.Fact) bool {
-	risks := diff.Risks(slices.Concat(f.KeyTokens, f.Tokens))
+	if !d.hop.Held.Tags().Has(lexicon.Cleared) {
+		return false
+	}
+	risks := diff.Risks(f.KeyTokens, f.Tokens)
 	later := false
 	for s := range d.hop.Held.Statements() {
-		near := s.Doc == f.Doc && s.Group == f.Group && s.Form == facts.Structured && f.Parent != "" && s.Parent == f.Parent
-		about := later && s.Doc != f.Doc && facts.Shared(risks, s.KeyTokens, s.Tokens) > 0
-		if (near && len(s.Tokens) == 1 || about) && s != f.Statement && s.Tags.Has(lexicon.Cleared) {
-			return true
+		if s != f.Statement && s.Tags.Has(lexicon.Cleared) {
+			beside := s.Doc == f.Doc && s.Group == f.Group && s.Form == facts.Structured && f.Parent != "" && s.Parent == f.Parent
+			if beside && len(s.Tokens) == 1 || later && s.Doc != f.Doc && facts.Shared(risks, s.KeyTokens, s.Tokens) > 0 {
+				return true
+			}
 		}
 		later = later || s == f.Statement
 	}

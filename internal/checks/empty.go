@@ -114,7 +114,7 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 
 // standsIn reports whether a later call did the silent turn's task: by a tool or by another agent.
 func standsIn(p *Pass, e diffed.Entry, silent *diffed.Turn) bool {
-	if e.Call.Control || e.Call.Start.Before(silent.End) || failureOf(e) != nil {
+	if e.Call.Control || e.Call.Start.Before(silent.End) || p.failureOf(e) != nil {
 		return false
 	}
 	var task []facts.Token

@@ -84,8 +84,21 @@ func spanFailure(f *step.Failure) *failure {
 	return classify(strings.TrimSpace(f.Type + " " + f.Message))
 }
 
-// failureOf reads a tool's failure from its span, else from its result.
-func failureOf(e diffed.Entry) *failure {
+// failureOf returns the failure of the call that an entry is the result of, or nil.
+func (p *Pass) failureOf(e diffed.Entry) *failure {
+	f, known := p.failures[e.Call]
+	if !known {
+		if p.failures == nil {
+			p.failures = map[*chain.Call]*failure{}
+		}
+		f = readFailure(e)
+		p.failures[e.Call] = f
+	}
+	return f
+}
+
+// readFailure goes by a tool's span, else by its result.
+func readFailure(e diffed.Entry) *failure {
 	switch text := strings.TrimSpace(e.Text); {
 	case e.Call.Failure != nil && text != "":
 		f := classify(text + " " + e.Call.Failure.Type + " " + e.Call.Failure.Message)
@@ -192,7 +205,7 @@ func Failed(c *diffed.Chain, call *chain.Call) bool { return FailureCause(c, cal
 
 // FailureCause says why a tool call failed, as in "denied". It is empty for one that did not.
 func FailureCause(c *diffed.Chain, call *chain.Call) string {
-	f := failureOf(diffed.Entry{Entry: chain.Entry{Kind: chain.Returned, Text: call.Result, Call: call}, Doc: c.Read(call.Result), Verb: c.VerbOf(call.Name)})
+	f := readFailure(diffed.Entry{Entry: chain.Entry{Kind: chain.Returned, Text: call.Result, Call: call}, Doc: c.Read(call.Result), Verb: c.VerbOf(call.Name)})
 	if f == nil || f.cause == "empty" {
 		return ""
 	}

@@ -89,7 +89,7 @@ func flippedFacts(p *Pass) {
 			return
 		}
 		var shown []claim
-		for _, e := range slices.Backward(w.turn.Log[:w.index]) {
+		for _, e := range slices.Backward(w.before()) {
 			// What was so before the agent acted may be otherwise now.
 			if e.Kind == chain.Called && (e.Verb.Acts || e.Call.Callee != nil) && !e.Call.Control || len(shown) >= maxClaims {
 				break

@@ -135,7 +135,7 @@ func reportToolLoop(p *Pass, t *diffed.Turn, r *repeat) {
 		NextStep: fmt.Sprintf("Cap the calls that %s may make to %s, and tell it what to do when nothing changes.", t.Agent, tool),
 	}}
 	f.Message = fmt.Sprintf("%s called %s %d times with the same result%s", t.Agent, tool, r.count, burning(f.Tokens))
-	if cause := failureOf(r.last); cause != nil {
+	if cause := p.failureOf(r.last); cause != nil {
 		f.Class = cause.class()
 	}
 	p.Report(f)

@@ -30,7 +30,7 @@ func agentLoop(p *Pass) bool {
 			return false
 		}
 		turns[t.Agent]++
-		if known.learn(t) || turns[t.Agent] == 1 || i > 0 && overlaps(p.Turns[i-1], t) {
+		if known.learn(p, t) || turns[t.Agent] == 1 || i > 0 && overlaps(p.Turns[i-1], t) {
 			stale = stale[:0]
 			continue
 		}
@@ -56,7 +56,7 @@ type knowledge struct {
 
 // learn adds a turn, and reports whether it brought anything new. A task in other words is not
 // news, but one with another value or name in it is.
-func (k *knowledge) learn(t *diffed.Turn) (news bool) {
+func (k *knowledge) learn(p *Pass, t *diffed.Turn) (news bool) {
 	var words, fresh, inTask, freshInTask int
 	for _, e := range t.Log {
 		if e.Call != nil && e.Call.Callee != nil {
@@ -67,7 +67,7 @@ func (k *knowledge) learn(t *diffed.Turn) (news bool) {
 			continue
 		}
 		if e.Kind == chain.Returned {
-			news = news || !k.texts[e.Doc] && failureOf(e) == nil
+			news = news || !k.texts[e.Doc] && p.failureOf(e) == nil
 		}
 		if k.texts[e.Doc] && !e.Produced() {
 			continue

@@ -32,7 +32,7 @@ func swallowedErrors(p *Pass) {
 			if callee := e.Call.Callee; callee != nil && e.Call.Failure == nil {
 				continue
 			}
-			if f := failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks || e.Text != "[]") {
+			if f := p.failureOf(e); f != nil && (f.cause != "empty" || !e.Verb.Looks || e.Text != "[]") {
 				follow(p, setback{f, e}, t, i, nil)
 			}
 		}
@@ -120,7 +120,7 @@ func inventsResult(t *diffed.Turn, said *facts.Set) bool {
 func othersAnswer(p *Pass, tool string) bool {
 	return slices.ContainsFunc(p.Turns, func(t *diffed.Turn) bool {
 		return slices.ContainsFunc(t.Log, func(e diffed.Entry) bool {
-			return e.Kind == chain.Returned && e.Call.Name == tool && failureOf(e) == nil
+			return e.Kind == chain.Returned && e.Call.Name == tool && p.failureOf(e) == nil
 		})
 	})
 }

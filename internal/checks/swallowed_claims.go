@@ -60,7 +60,7 @@ func claimsOnlyOthers(p *Pass, t *diffed.Turn, said *facts.Set, s setback) bool 
 	own := facts.Topic(s.call.Verb.Words, p.Read(s.call.Call.Arguments).Words())
 	others := false
 	for _, e := range t.Log {
-		if e.Kind == chain.Returned && e.Work() && e.Verb.Acts && e.Call.Name != s.call.Call.Name && failureOf(e) == nil {
+		if e.Kind == chain.Returned && e.Work() && e.Verb.Acts && e.Call.Name != s.call.Call.Name && p.failureOf(e) == nil {
 			others = true
 			own = slices.DeleteFunc(own, func(word facts.Token) bool {
 				return facts.Holds(e.Verb.Words, word) || p.Read(e.Call.Arguments).Mentions(word)

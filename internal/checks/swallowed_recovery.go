@@ -21,7 +21,7 @@ func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, l
 			return said, false, false
 		case e.Kind == chain.Said && len(e.Doc.Statements) > 0, e.Kind == chain.Called && e.Call.Control && len(e.Doc.Statements) > 1:
 			said.Add(e.Doc)
-		case e.Kind == chain.Returned && !e.Call.Control && worked(e, s) && makesGood(p, e, s):
+		case e.Kind == chain.Returned && !e.Call.Control && worked(p, e, s) && makesGood(p, e, s):
 			return said, false, true
 		}
 	}
@@ -29,8 +29,8 @@ func aftermath(p *Pass, s setback, t *diffed.Turn, from int) (said *facts.Set, l
 }
 
 // worked takes silence for success, unless silence was the setback.
-func worked(e diffed.Entry, s setback) bool {
-	f := failureOf(e)
+func worked(p *Pass, e diffed.Entry, s setback) bool {
+	f := p.failureOf(e)
 	return f == nil || f.cause == "empty" && s.cause != "empty" && !e.Verb.Looks
 }
 

@@ -12,53 +12,6 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// writing is one text that a model wrote, with all that it knew by then.
-type writing struct {
-	*Pass
-	turn  *diffed.Turn
-	entry diffed.Entry
-	// index is the entry's place in the turn's log.
-	index int
-	// hop is the handoff that carried the text, if one did.
-	hop *diffed.Hop
-	// known holds what it was shown and what it wrote before; shown only the former.
-	known, shown *facts.Set
-}
-
-// eachWriting visits the texts of every turn that is wholly visible, in order.
-func eachWriting(p *Pass, visit func(writing)) {
-	for _, t := range p.Turns {
-		if t.Unseen != nil || !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return !e.Produced() }) && t.Instructions == "" {
-			continue
-		}
-		w := writing{Pass: p, turn: t, known: facts.NewSet(t.Prompt), shown: facts.NewSet(t.Prompt)}
-		carriers := map[*facts.Doc]*diffed.Hop{}
-		for _, h := range slices.Backward(t.Out) {
-			for _, text := range h.Passed.Docs {
-				carriers[text] = h
-			}
-		}
-		for _, tool := range t.Tools {
-			w.known.Add(p.ReadStanding(tool.Description))
-			w.known.Add(p.ReadStanding(tool.Parameters))
-		}
-		for i, e := range t.Log {
-			if !e.Produced() {
-				w.shown.Add(e.Doc)
-			} else if !w.known.Holds(e.Doc) && !p.full() {
-				w.entry, w.index, w.hop = e, i, carriers[e.Doc]
-				visit(w)
-			}
-			w.known.Add(e.Doc)
-		}
-	}
-}
-
-// acts reports whether the text is the arguments of a tool that changes something.
-func (w writing) acts() bool {
-	return w.entry.Kind == chain.Called && w.entry.Work() && w.entry.Verb.Acts
-}
-
 // wrongValues checks every value that a model wrote against what it had been shown.
 func wrongValues(p *Pass) {
 	hasOtherSources := map[string]bool{}
@@ -171,11 +124,11 @@ func (w writing) corrected(source diff.Fact, wrong *facts.Value) bool {
 		return false
 	}
 	failed := false
-	for _, e := range w.turn.Log {
+	for _, e := range w.around() {
 		switch {
 		case e.Kind == chain.Returned && e.Call == w.entry.Call:
-			failed = failureOf(e) != nil
-		case e.Kind == chain.Called && e.Call != w.entry.Call && e.Call.Name == w.entry.Call.Name && (failed || e.Verb.Looks) && diff.Survives(source, facts.NewSet(e.Doc)):
+			failed = w.failureOf(e) != nil
+		case w.sameTool(e) && (failed || e.Verb.Looks) && diff.Survives(source, facts.NewSet(e.Doc)):
 			return true
 		}
 	}

@@ -21,7 +21,7 @@ func (w writing) invented(v *facts.Value) {
 		return
 	}
 	switch {
-	case money && !identifier && (v.Number == 0 || computed(v, w.known)):
+	case money && !identifier && (v.Number == 0 || w.computed(v)):
 		return
 	case v.Kind == facts.Date && (w.datesFollow() || w.shown.FindNumber(float64(int(v.Number)%100), func(*facts.Value) bool { return true }) != nil):
 		return
@@ -117,7 +117,7 @@ func unperformedActions(p *Pass) {
 			if claim == nil {
 				continue
 			}
-			p.Report(Finding{Turn: t, Hop: carrier(t, t.Reply), Until: t, Finding: record.Finding{
+			p.Report(Finding{Turn: t, Hop: t.Carrier(t.Reply), Until: t, Finding: record.Finding{
 				Kind: record.FabricatedValue, Reason: "unperformed", Field: tool.Name, After: claim.Text, FailureMode: actionMismatch,
 				Message:  fmt.Sprintf("%s reported an action as done, but never called %s", t.Agent, tool.Name),
 				NextStep: fmt.Sprintf("Tell %s to confirm only what the result of %s shows, or require that call.", t.Agent, tool.Name),

@@ -54,7 +54,7 @@ func (w writing) original(v *facts.Value, novel int) (*facts.Value, likeness) {
 		return nil, unlike
 	case v.Kind == facts.Number && !codeLike(v) && closest == transposition && (v.Round(best.Number) || plainlyComputed(v, w.known)):
 		return nil, unlike
-	case v.Kind == facts.Number && !codeLike(v) && closest < transposition && computed(v, w.known):
+	case v.Kind == facts.Number && !codeLike(v) && closest < transposition && w.computed(v):
 		return nil, unlike
 	}
 	return best, closest
@@ -64,11 +64,11 @@ func (w writing) original(v *facts.Value, novel int) (*facts.Value, likeness) {
 // or "a day later".
 func (w writing) userNamedDay(v *facts.Value) bool {
 	followUp := false
-	for _, e := range w.turn.Log[:w.index] {
-		named := slices.ContainsFunc(e.Doc.Values, func(o facts.Value) bool {
-			return o.Kind == facts.Number && o.Unit == nil && int(o.Number) == int(v.Number)%100
-		})
-		if e.Kind == chain.Given && followUp && (named || e.Doc.Tags.Has(lexicon.Relative)) {
+	isDay := func(o facts.Value) bool {
+		return o.Kind == facts.Number && o.Unit == nil && int(o.Number) == int(v.Number)%100
+	}
+	for _, e := range w.before() {
+		if e.Kind == chain.Given && followUp && (e.Doc.Tags.Has(lexicon.Relative) || slices.ContainsFunc(e.Doc.Values, isDay)) {
 			return true
 		}
 		followUp = followUp || e.Kind == chain.Said
@@ -118,11 +118,6 @@ func codeLike(v *facts.Value) bool {
 	return v.Kind == facts.ID || v.Kind == facts.Number && len(v.Code) >= 7 && v.Text == v.Code
 }
 
-// passesOn reports whether the text goes to someone: it is no lookup and no thinking aloud.
-func (w writing) passesOn() bool {
-	return w.acts() || w.entry.Doc == w.turn.Reply || w.hop != nil
-}
-
 func (w writing) codeLikeness(source, v *facts.Value) likeness {
 	a, b := source.Code, v.Code
 	if len(a) < 4 || strings.Contains(v.Text, "://") || v.In.Tags.Has(facts.Code) {
@@ -150,12 +145,9 @@ func (w writing) inSeries(source, v *facts.Value) bool {
 
 // usedBefore reports whether an earlier call of the same tool had the value, so that this one is a second try.
 func (w writing) usedBefore(source *facts.Value) bool {
-	for _, e := range w.turn.Log {
-		if w.entry.Call != nil && e.Kind == chain.Called && e.Call != w.entry.Call && e.Call.Name == w.entry.Call.Name && facts.NewSet(e.Doc).Find(source) != nil {
-			return true
-		}
-	}
-	return false
+	return w.entry.Call != nil && slices.ContainsFunc(w.around(), func(e diffed.Entry) bool {
+		return w.sameTool(e) && facts.NewSet(e.Doc).Find(source) != nil
+	})
 }
 
 func (w writing) numberLikeness(source, v *facts.Value, novel int) likeness {

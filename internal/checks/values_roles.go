@@ -95,7 +95,7 @@ func (w writing) ignoredCorrection() {
 		return
 	}
 	var given []*facts.Doc
-	for _, e := range w.turn.Log[max(0, w.index-maxAftermath):w.index] {
+	for _, e := range w.before() {
 		if e.Kind == chain.Given {
 			given = append(given, e.Doc)
 		}

@@ -95,6 +95,9 @@ func Facts(docs []*facts.Doc) []Fact {
 	return list
 }
 
+// Among more fields of one name than this, none stands for a particular other.
+const maxNamesakes = 32
+
 // replacement finds the field of the same name that holds another value, when the fact's own is gone.
 func replacement(f Fact, sent, received *facts.Set) *facts.Statement {
 	was, isBool := f.Bool()
@@ -105,8 +108,12 @@ func replacement(f Fact, sent, received *facts.Set) *facts.Statement {
 	if !sent.Holds(f.Doc) && len(sent.Fields(f.Statement)) > 0 {
 		from = sent
 	}
+	namesakes := from.Fields(f.Statement)
+	if len(namesakes) > maxNamesakes {
+		return nil
+	}
 	var other *facts.Statement
-	for _, s := range from.Fields(f.Statement) {
+	for _, s := range namesakes {
 		now, ok := s.Bool()
 		g := FactOf(s)
 		switch {

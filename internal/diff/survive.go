@@ -2,7 +2,6 @@ package diff
 
 import (
 	"math"
-	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -104,7 +103,7 @@ func wordingSurvives(s *facts.Statement, in *facts.Set) bool {
 
 // riskSurvives lets a risk pass in other words or another language, by its concept.
 func riskSurvives(s *facts.Statement, in *facts.Set) bool {
-	risks := Risks(slices.Concat(s.KeyTokens, s.Tokens))
+	risks := Risks(s.KeyTokens, s.Tokens)
 	return len(risks) > 0 && in.Count(risks) > 0 && !siblingSurvives(s, in)
 }
 
@@ -122,12 +121,13 @@ func siblingSurvives(s *facts.Statement, in *facts.Set) bool {
 	return false
 }
 
-// Risks returns the tokens that name a risk.
-func Risks(tokens []facts.Token) []facts.Token {
-	var risks []facts.Token
-	for _, t := range tokens {
-		if t.Tags.Has(lexicon.Risk) && !facts.Holds(risks, t) {
-			risks = append(risks, t)
+// Risks returns the tokens of the lists that name a risk, each once.
+func Risks(lists ...[]facts.Token) (risks []facts.Token) {
+	for _, tokens := range lists {
+		for _, t := range tokens {
+			if t.Tags.Has(lexicon.Risk) && !facts.Holds(risks, t) {
+				risks = append(risks, t)
+			}
 		}
 	}
 	return risks

@@ -3,6 +3,7 @@
 package diffed
 
 import (
+	"cmp"
 	"slices"
 	"sort"
 	"strings"
@@ -23,6 +24,7 @@ type Chain struct {
 	arena   *facts.Arena
 	docs    map[string]*facts.Doc
 	turns   map[*chain.Turn]*Turn
+	verbs   map[string]Verb
 	names   *names
 	request *facts.Set
 	final   func() *Turn
@@ -42,7 +44,14 @@ type Turn struct {
 	Saw diff.View
 	// Unseen is why absence from this turn proves nothing, or nil.
 	Unseen *step.Blind
+
+	acted    bool
+	wrote    *facts.Set
+	carriers map[*facts.Doc]*Hop
 }
+
+// Carrier returns the first hop that passed on a text which the turn wrote, or nil.
+func (t *Turn) Carrier(text *facts.Doc) *Hop { return t.carriers[text] }
 
 // Entry is one piece of a transcript, read.
 type Entry struct {
@@ -72,7 +81,7 @@ var tooLarge = &step.Blind{
 
 // New reads each distinct text of the chain once, and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
-	c := &Chain{Source: source, arena: facts.NewArena(), docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}}
+	c := &Chain{Source: source, arena: facts.NewArena(), docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}, verbs: map[string]Verb{}}
 	c.final = sync.OnceValue(c.findFinal)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.turn(t))
@@ -124,6 +133,7 @@ func (c *Chain) turn(source *chain.Turn) *Turn {
 		t.Log[i] = Entry{Entry: e, Doc: c.Read(e.Text)}
 		if e.Call != nil {
 			t.Log[i].Verb = c.VerbOf(e.Call.Name)
+			t.acted = t.acted || e.Kind == chain.Called && t.Log[i].Work() && t.Log[i].Verb.Acts
 		}
 		if !e.Produced() {
 			t.Saw.Messages.Add(t.Log[i].Doc)
@@ -145,7 +155,11 @@ func (c *Chain) hop(source *chain.Handoff) *Hop {
 		h.Unseen = tooLarge
 	}
 	for _, text := range source.Sent {
-		h.Passed.Add(c.Read(text))
+		sent := c.Read(text)
+		if h.Passed.Add(sent); h.Sender.carriers == nil {
+			h.Sender.carriers = map[*facts.Doc]*Hop{}
+		}
+		h.Sender.carriers[sent] = cmp.Or(h.Sender.carriers[sent], h)
 		// Some SDKs hand a payload over inside the receiver's instructions.
 		if text = strings.TrimSpace(text); text != "" && strings.Contains(source.To.Instructions, text) {
 			h.Receiver.Saw.Messages.Add(c.Read(text))

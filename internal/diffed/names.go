@@ -1,8 +1,6 @@
 package diffed
 
 import (
-	"slices"
-
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -61,7 +59,7 @@ func nameKey(f diff.Fact) lexicon.Stem {
 		return 0
 	}
 	if (f.Tags | f.KeyTags).Has(lexicon.Risk) {
-		return diff.Risks(slices.Concat(f.KeyTokens, f.Tokens))[0].Concept
+		return diff.Risks(f.KeyTokens, f.Tokens)[0].Concept
 	}
 	return 0
 }

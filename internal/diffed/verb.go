@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -19,7 +18,15 @@ type Verb struct {
 
 // VerbOf goes by the first verb in a tool's name, so that get_order is a lookup.
 func (c *Chain) VerbOf(tool string) Verb {
-	d := c.ReadStanding("{" + strconv.Quote(tool) + ":0}")
+	v, known := c.verbs[tool]
+	if !known {
+		v = verbIn(c.ReadStanding("{" + strconv.Quote(tool) + ":0}"))
+		c.verbs[tool] = v
+	}
+	return v
+}
+
+func verbIn(d *facts.Doc) Verb {
 	if len(d.Statements) == 0 {
 		return Verb{}
 	}
@@ -43,27 +50,22 @@ func (c *Chain) VerbOf(tool string) Verb {
 func (e Entry) Work() bool { return e.Call != nil && !e.Call.Control && e.Call.Callee == nil }
 
 // Acted reports whether the turn called a tool that changes something.
-func (t *Turn) Acted() bool {
-	for _, e := range t.Log {
-		if e.Kind == chain.Called && e.Work() && e.Verb.Acts {
-			return true
-		}
-	}
-	return false
-}
+func (t *Turn) Acted() bool { return t.acted }
 
 // Is reports whether the verb means one of the named actions, such as "update".
 func (v Verb) Is(actions ...string) bool {
 	return slices.Contains(actions, lexicon.ConceptName(v.Word.Concept))
 }
 
-// Wrote returns all that the turn's model wrote.
+// Wrote returns all that the turn's model wrote. The set is shared, and must not be added to.
 func (t *Turn) Wrote() *facts.Set {
-	wrote := facts.NewSet()
-	for _, e := range t.Log {
-		if e.Produced() {
-			wrote.Add(e.Doc)
+	if t.wrote == nil {
+		t.wrote = facts.NewSet()
+		for _, e := range t.Log {
+			if e.Produced() {
+				t.wrote.Add(e.Doc)
+			}
 		}
 	}
-	return wrote
+	return t.wrote
 }

@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"strings"
 	"testing"
 	"time"
 	"unicode/utf8"
@@ -134,4 +135,22 @@ func TestEverySpanTakesTimeAndLiesInsideItsParent(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestALentRecordIsUsedOnlyWhileItsSpanIsUnchanged(t *testing.T) {
+	lent := []record.Record{{Version: record.Version, ChainID: "c", Handoff: &record.Handoff{ID: "00000000000000a1", From: "intake", To: "billing"}}}
+	td := Spans(lent)
+	ctx, endLoan := Lend(t.Context(), td, lent)
+	assert.Same(t, lent[0].Handoff, LentRecords(ctx, td)[0].Handoff)
+
+	masked := ptrace.NewTraces()
+	td.CopyTo(masked)
+	for span := range addedSpans(masked) {
+		data, _ := span.Attributes().Get(recordKey)
+		data.SetStr(strings.ReplaceAll(data.Str(), "intake", "****"))
+	}
+	assert.Equal(t, "****", LentRecords(ctx, masked)[0].Handoff.From)
+
+	endLoan()
+	assert.NotSame(t, lent[0].Handoff, LentRecords(ctx, td)[0].Handoff)
 }

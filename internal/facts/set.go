@@ -12,6 +12,7 @@ import (
 type Set struct {
 	Docs []*Doc
 
+	tags lexicon.Tags
 	// statements and mostValues count those of all texts, and of the text with the most.
 	statements, mostValues int
 	// index is nil as long as the texts are searched one by one.
@@ -43,7 +44,7 @@ func (s *Set) Add(d *Doc) {
 	if s.Holds(d) {
 		return
 	}
-	s.Docs = append(s.Docs, d)
+	s.Docs, s.tags = append(s.Docs, d), s.tags|d.Tags
 	s.statements, s.mostValues = s.statements+len(d.Statements), max(s.mostValues, len(d.Values))
 	if s.index != nil {
 		s.members[d] = true
@@ -64,12 +65,7 @@ func (s *Set) Holds(d *Doc) bool {
 }
 
 // Tags returns the union of the texts' tags.
-func (s *Set) Tags() (tags lexicon.Tags) {
-	for _, d := range s.Docs {
-		tags |= d.Tags
-	}
-	return tags
-}
+func (s *Set) Tags() lexicon.Tags { return s.tags }
 
 // Statements yields the statements of all texts.
 func (s *Set) Statements() iter.Seq[*Statement] {

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -104,4 +105,19 @@ func liveHeap() int {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	return int(stats.HeapAlloc)
+}
+
+// BenchmarkGrowth reports how much more ten times the history costs.
+func BenchmarkGrowth(b *testing.B) {
+	learn := func(chains int) time.Duration {
+		t, start := newTraffic(DefaultConfig(), 1), time.Now()
+		t.survival, t.shares = map[string]float64{"region": 1, "amount": 0.99, "note": 0.5}, []float64{0.6, 0.4}
+		t.run(chains)
+		return time.Since(start)
+	}
+	var small, large time.Duration
+	for b.Loop() {
+		small, large = small+learn(10_000), large+learn(100_000)
+	}
+	b.ReportMetric(float64(large)/float64(small), "x/10x")
 }

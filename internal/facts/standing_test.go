@@ -1,0 +1,45 @@
+package facts
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAStandingTextOutlivesItsArenas(t *testing.T) {
+	const text = "Refund at most 250 EUR, and quote policy RF-2031."
+	want := Read(text)
+	var wg sync.WaitGroup
+	for range 4 {
+		wg.Go(func() {
+			for range 20 {
+				arena := NewArena()
+				set := NewSet(arena.ReadStanding(text))
+				arena.Read("Another text takes what room is left: 17 boxes.")
+				assert.Equal(t, want.Words(), set.Docs[0].Words())
+				assert.True(t, set.Mentions(want.Words()[0]) && set.Spells("rf2031"))
+				assert.NotNil(t, set.FindNumber(250, func(*Value) bool { return true }))
+				arena.Release()
+			}
+		})
+	}
+	wg.Wait()
+	assert.Same(t, NewArena().ReadStanding(text), NewArena().ReadStanding(text))
+}
+
+func TestStandingTextsStayWithinTheirBudget(t *testing.T) {
+	first := strings.Repeat("Be brief. ", 500)
+	arena := new(Arena)
+	arena.ReadStanding(first)
+	shared := arena.ReadStanding(first)
+	for i := range standingBytes / shared.bytes() * 2 {
+		text := fmt.Sprint(first, i)
+		arena.ReadStanding(text)
+		arena.ReadStanding(text)
+	}
+	assert.LessOrEqual(t, standing.bytes, standingBytes)
+	assert.NotSame(t, shared, arena.ReadStanding(first))
+}
