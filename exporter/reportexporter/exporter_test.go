@@ -68,6 +68,20 @@ func TestAnEarlierUncheckedHandoffIsNotShownAsAPass(t *testing.T) {
 	assert.Contains(t, text, "not checked: content capture is off")
 }
 
+func TestLongChainsAreForgottenSooner(t *testing.T) {
+	r := newReport(emit.TextOptions{})
+	const handoffs = rememberedRecords / 4
+	for chain := range 10 {
+		var records []record.Record
+		for i := range handoffs {
+			records = append(records, record.Record{ChainID: strconv.Itoa(chain), Handoff: &record.Handoff{ID: strconv.Itoa(i), Checked: true}})
+		}
+		r.add(records)
+	}
+	assert.Equal(t, []string{"6", "7", "8", "9"}, r.chains.Keys())
+	assert.Equal(t, 10*handoffs, r.coverage.Handoffs)
+}
+
 // terminal hands each write to the test, and so is stuck while the test does not read.
 type terminal chan string
 

@@ -10,13 +10,18 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// rememberedChains bounds the memory spent on printing each finding once and under its chain.
-const rememberedChains = 2048
+// These bound the memory spent on printing each finding once and under its chain.
+const (
+	rememberedChains  = 2048
+	rememberedRecords = 32 << 10
+)
 
 // report turns records, which come in pieces and more than once, into text that says each thing once.
 type report struct {
-	opts     emit.TextOptions
-	chains   *simplelru.LRU[string, *chainState]
+	opts   emit.TextOptions
+	chains *simplelru.LRU[string, *chainState]
+	// records counts those that the chains have seen.
+	records  int
 	coverage emit.Coverage
 	totals   string
 }
@@ -28,8 +33,9 @@ type chainState struct {
 }
 
 func newReport(opts emit.TextOptions) *report {
-	chains, _ := simplelru.NewLRU[string, *chainState](rememberedChains, nil)
-	return &report{opts: opts, chains: chains}
+	r := &report{opts: opts}
+	r.chains, _ = simplelru.NewLRU(rememberedChains, func(_ string, c *chainState) { r.records -= len(c.seen) })
+	return r
 }
 
 // add returns the text of what is new in a batch.
@@ -48,6 +54,9 @@ func (r *report) add(records []record.Record) string {
 			text.WriteString(emit.ChainText(news, r.opts) + "\n")
 		}
 	}
+	for r.records > rememberedRecords && r.chains.Len() > 1 {
+		r.chains.RemoveOldest()
+	}
 	return text.String()
 }
 
@@ -64,6 +73,7 @@ func (r *report) addChain(records []record.Record) (news record.Chain, show bool
 			continue
 		}
 		c.seen[rec.ID()] = true
+		r.records++
 		switch {
 		case rec.Handoff != nil:
 			r.coverage.AddHandoff(*rec.Handoff)

@@ -22,7 +22,7 @@ func (d *delivery) inOrder(o Order) {
 	did := fmt.Sprintf("%s called %s", d.turn.Agent, o.Then)
 	// If the first call came in time, so did the later ones.
 	for _, e := range d.turn.Log {
-		if calls(e, o.Then) {
+		if callsTool(e, o.Then) {
 			d.requireBefore(o.First, did, e.Call.Ref, e.Call.Start)
 			return
 		}
@@ -65,14 +65,14 @@ func (v *review) mayHaveDone(name string) []*diffed.Turn {
 	turns, known := v.doers[name]
 	if !known {
 		turns = slices.DeleteFunc(slices.Clone(v.Turns), func(t *diffed.Turn) bool {
-			return !Match(name, t.Agent) && hiddenCalls(t) == nil && !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return calls(e, name) })
+			return !Match(name, t.Agent) && hiddenCalls(t) == nil && !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return callsTool(e, name) })
 		})
 		v.doers[name] = turns
 	}
 	return turns
 }
 
-func calls(e diffed.Entry, tool string) bool {
+func callsTool(e diffed.Entry, tool string) bool {
 	return e.Kind == chain.Called && e.Call != nil && Match(tool, e.Call.Name)
 }
 
@@ -87,7 +87,7 @@ func (d *delivery) succeeded(t *diffed.Turn, name string, by time.Time) bool {
 		return done
 	}
 	for _, e := range t.Log {
-		if calls(e, name) && !e.Call.End.After(by) && !checks.Failed(d.Chain, e.Call) {
+		if callsTool(e, name) && !e.Call.End.After(by) && !checks.Failed(d.Chain, e.Call) {
 			return true
 		}
 	}

@@ -83,7 +83,7 @@ const farthest = 64
 func Upstream(hops []*diffed.Hop) []*diffed.Hop {
 	way := slices.Clone(hops[max(0, len(hops)-farthest):])
 	slices.Reverse(way)
-	for i := 0; i < len(way); i++ {
+	for i := 0; i < len(way) && len(way) < farthest; i++ {
 		for _, earlier := range slices.Backward(way[i].Sender.In) {
 			if len(way) < farthest && !earlier.Time.After(way[i].Time) && !slices.Contains(way, earlier) {
 				way = append(way, earlier)
