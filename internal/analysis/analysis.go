@@ -54,6 +54,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	}
 
 	w := newWriter(pass.Chain, uses, opts.Hasher)
+	defer w.release()
 	out := record.Chain{Summary: w.summary()}
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.Finding)

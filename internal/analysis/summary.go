@@ -9,8 +9,6 @@ import (
 	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/memory"
-	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -22,49 +20,12 @@ const (
 	maxValues    = 8
 )
 
-const usualFacts = 48
-
-// writer makes the records of one chain.
-type writer struct {
-	*diffed.Chain
-	uses   memory.Uses
-	hasher record.Hasher
-	sum    func(string) string
-	hashes map[string]string
-	known  map[diff.Fact]record.Value
-	sides  map[*diffed.Turn]record.Side
-}
-
-func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
-	return &writer{c, uses, hasher, hasher.Summer(), make(map[string]string, usualFacts), make(map[diff.Fact]record.Value, usualFacts), map[*diffed.Turn]record.Side{}}
-}
-
-func (w *writer) hash(value string) string {
-	hash := w.hashes[value]
-	if hash == "" {
-		hash = w.sum(value)
-		w.hashes[value] = hash
-	}
-	return hash
-}
-
-// value describes a fact, which is in the records of every turn and hop that it passes.
-func (w *writer) value(f diff.Fact) record.Value {
-	v, ok := w.known[f]
-	if !ok {
-		v.Name, v.Quoted = w.Name(f)
-		v.Excerpt, v.Hash = record.Excerpt(f.Wording()), w.hash(f.Wording())
-		w.known[f] = v
-	}
-	return v
-}
-
 func (w *writer) summary() record.Summary {
 	root := w.Source.Root
 	id := record.ID("chain", root.Trace.String())
 	s := record.Summary{
 		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
-		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.hasher.ID(), Topics: topics(w.Request()),
+		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.keyID, Topics: topics(w.Request()),
 	}
 	s.Turns = slices.Grow(s.Turns, min(len(w.Turns), maxTurns))
 	seen := map[string]bool{s.TraceIDs[0]: true}
@@ -91,18 +52,6 @@ func (w *writer) summary() record.Summary {
 		}
 	}
 	return s
-}
-
-func (w *writer) side(t *diffed.Turn) record.Side {
-	side, ok := w.sides[t]
-	if !ok {
-		side = record.Side{TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Prompt: prompt.Version(t.PromptVersion, t.Instructions)}
-		if level, ok := checks.Confidence(t); ok {
-			side.Confidence = &level
-		}
-		w.sides[t] = side
-	}
-	return side
 }
 
 func (w *writer) turn(t *diffed.Turn) record.Turn {

@@ -53,7 +53,7 @@ func conclusions(t *diffed.Turn) []*facts.Doc {
 func statedIn(s *facts.Statement) (float64, bool) {
 	at := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Confidence) })
 	keyed := s.KeyTags.Has(lexicon.Confidence) || facts.TagsOf(s.ParentTokens).Has(lexicon.Confidence) && len(facts.Topic(s.KeyTokens)) == 0
-	if !keyed && at < 0 || s.Listed || s.Tags.Has(facts.Question|facts.Code) || strings.Contains(lexicon.Fold(s.String()), "interval") {
+	if !keyed && at < 0 || s.Listed || s.Tags.Has(facts.Question|facts.Code) || namesInterval(s) {
 		return 0, false
 	}
 	if keyed {
@@ -83,6 +83,10 @@ func statedIn(s *facts.Statement) (float64, bool) {
 		}
 	}
 	return 0, false
+}
+
+func namesInterval(s *facts.Statement) bool {
+	return strings.Contains(strings.ToLower(s.Key), "interval") || strings.Contains(strings.ToLower(s.Text), "interval")
 }
 
 func escalations(p *Pass) {

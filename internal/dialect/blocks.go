@@ -122,8 +122,13 @@ func isBlock(o object) bool {
 
 func (d *draft) addItem(item value, o object, depth int) {
 	if kind, details := classify(o); kind == textBlock && blockText(details).isString() {
+		quoted := blockText(details)
+		text := quoted.str()
+		if len(text) < len(quoted)-len(`""`) {
+			d.decoded = strings.TrimSpace(text)
+		}
 		// Some instrumentations put a list of blocks inside a text block.
-		d.addContentAt(blockText(details).str(), depth+1)
+		d.addContentAt(text, depth+1)
 	} else if !d.addBlock(o) {
 		d.addText(item.text())
 	}

@@ -84,7 +84,12 @@ func (p parser) message(raw, role string) []*step.Message {
 		} else {
 			d.addContent(unquote(raw))
 		}
-		return d.finish()
+		messages := d.finish()
+		// Most long messages are little but one text, which was just decoded into memory of its own.
+		if 8*len(d.decoded) > 7*len(raw) && len(d.Parts) == 1 && d.Parts[0].Text == d.decoded {
+			p.texts.Adopt(d.decoded)
+		}
+		return messages
 	})
 }
 
@@ -114,6 +119,8 @@ func (p parser) text(content, role string) []*step.Message {
 type draft struct {
 	step.Message
 	role string
+	// decoded is the last text that had escapes to undo.
+	decoded string
 }
 
 func (d *draft) readMessage(o object, raw string, depth int) {

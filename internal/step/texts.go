@@ -39,6 +39,13 @@ func (t *Texts) Keep(s string) string {
 	})
 }
 
+// Adopt makes s itself the held copy, which spares Keep from making one. It must share its memory with nothing.
+func (t *Texts) Adopt(s string) {
+	if utf8.ValidString(s) {
+		memo(t, &t.strings, xxh3.HashString(s), func() string { t.bytes += len(s); return s })
+	}
+}
+
 // Messages returns what parse made of the input with this hash, calling it only the first time.
 func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 	return memo(t, &t.messages, hash, func() []*Message {

@@ -1,0 +1,85 @@
+package analysis
+
+import (
+	"sync"
+
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/memory"
+	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// writer makes the records of one chain.
+type writer struct {
+	*diffed.Chain
+	uses memory.Uses
+
+	hasher record.Hasher
+	keyID  string
+	sum    func(string) string
+
+	hashes map[string]string
+	known  map[diff.Fact]record.Value
+	sides  map[*diffed.Turn]record.Side
+}
+
+// A writer's tables and its keyed hash cost more to make than most chains take to write.
+var writers = sync.Pool{New: func() any {
+	return &writer{hashes: map[string]string{}, known: map[diff.Fact]record.Value{}, sides: map[*diffed.Turn]record.Side{}}
+}}
+
+func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
+	w := writers.Get().(*writer)
+	if w.sum == nil || w.hasher != hasher {
+		w.hasher, w.keyID, w.sum = hasher, hasher.ID(), hasher.Summer()
+	}
+	w.Chain, w.uses = c, uses
+	return w
+}
+
+// maxReusedFacts keeps one huge chain from leaving huge tables behind.
+const maxReusedFacts = 512
+
+func (w *writer) release() {
+	if len(w.known)+len(w.sides) <= maxReusedFacts {
+		w.Chain, w.uses = nil, nil
+		clear(w.hashes)
+		clear(w.known)
+		clear(w.sides)
+		writers.Put(w)
+	}
+}
+
+func (w *writer) hash(value string) string {
+	hash := w.hashes[value]
+	if hash == "" {
+		hash = w.sum(value)
+		w.hashes[value] = hash
+	}
+	return hash
+}
+
+// value describes a fact, which is in the records of every turn and hop that it passes.
+func (w *writer) value(f diff.Fact) record.Value {
+	v, ok := w.known[f]
+	if !ok {
+		v.Name, v.Quoted = w.Name(f)
+		v.Excerpt, v.Hash = record.Excerpt(f.Wording()), w.hash(f.Wording())
+		w.known[f] = v
+	}
+	return v
+}
+
+func (w *writer) side(t *diffed.Turn) record.Side {
+	side, ok := w.sides[t]
+	if !ok {
+		side = record.Side{TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Prompt: prompt.Version(t.PromptVersion, t.Instructions)}
+		if level, ok := checks.Confidence(t); ok {
+			side.Confidence = &level
+		}
+		w.sides[t] = side
+	}
+	return side
+}
