@@ -68,6 +68,14 @@ func TestAnEarlierUncheckedHandoffIsNotShownAsAPass(t *testing.T) {
 	assert.Contains(t, text, "not checked: content capture is off")
 }
 
+func TestAWriterInAnotherChainIsNotListedAfterItsReader(t *testing.T) {
+	r := newReport(emit.TextOptions{})
+	records := chainRecords("planner", true)
+	r.add(records[2:])
+	records[0].Handoff.From, records[0].Handoff.WriteID = "archivist", record.ID("write")
+	assert.Contains(t, r.add(records[:2]), "✗ planner → writer → editor  ")
+}
+
 func TestLongChainsAreForgottenSooner(t *testing.T) {
 	r := newReport(emit.TextOptions{})
 	const handoffs = rememberedRecords / 4

@@ -114,7 +114,9 @@ func (c *chainState) remember(news record.Chain) {
 		}
 	}
 	for _, h := range news.Handoffs {
-		meet(h.From)
+		if h.WriteID == "" { // The writer of a store handoff ran in another chain.
+			meet(h.From)
+		}
 		meet(h.To)
 		if !h.Checked {
 			c.Handoffs = append(c.Handoffs, h)
