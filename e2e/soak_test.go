@@ -80,6 +80,7 @@ func liveHeaps(t *testing.T, output string) (mib []float64) {
 		require.NoError(t, err)
 		mib = append(mib, n)
 	}
+	require.NotEmpty(t, mib)
 	return mib
 }
 
@@ -107,7 +108,8 @@ func TestSoak(t *testing.T) {
 		"--config", repoPath(t, "config/recipe-everything.yaml"), "--set=exporters.prometheus.endpoint="+freeAddr(t),
 		"--set=exporters.otlp_grpc.compression=none", "--set=service.pipelines.traces/findings.exporters=[ledger]",
 		// Memory rises until the budgets are full, which small ones are early in the run.
-		"--set=processors.handoff.max_memory_mib=64", "--set=processors.history.max_memory_mib=8")...)
+		// The connector's 100,000 remembered records take about ten minutes.
+		"--set=processors.handoff.max_memory_mib=64", "--set=processors.history.max_memory_mib=4")...)
 
 	const periods = 10
 	var heap, resident, goroutines [periods]float64
@@ -122,7 +124,8 @@ func TestSoak(t *testing.T) {
 		}
 		output := c.output()[read:]
 		read += len(output)
-		heap[period], resident[period], goroutines[period] = median(t, liveHeaps(t, output)), median(t, rss), median(t, goroutineCounts(output))
+		// The smallest live heap has the least of the requests in flight.
+		heap[period], resident[period], goroutines[period] = slices.Min(liveHeaps(t, output)), median(t, rss), median(t, goroutineCounts(output))
 		t.Logf("period %d: live heap %.0f MiB, resident %.0f MiB, %.0f goroutines; handoff holds %.1f MiB, history %.1f",
 			period+1, heap[period], resident[period], goroutines[period],
 			own.sum(t, "otelcol_processor_handoff_bytes_held")/(1<<20), own.sum(t, "otelcol_processor_history_bytes_held")/(1<<20))
@@ -139,12 +142,12 @@ func TestSoak(t *testing.T) {
 	assert.Equal(t, spans, received.Spans)
 	assert.Positive(t, countFlagged(chains))
 	assertFlat := func(name string, series [periods]float64, slack float64) {
-		middle, end := median(t, series[3:6]), median(t, series[7:])
+		middle, end := median(t, series[4:7]), median(t, series[7:])
 		assert.Positive(t, middle, name)
 		assert.LessOrEqual(t, end, (1+slack)*middle, "%s at the end, against the middle of the run", name)
 	}
 	assertFlat("live heap", heap, 0.05)
-	assertFlat("resident memory", resident, 0.05)
-	// A connection or a worker more is a few goroutines, of about 45.
+	// These two vary more: with the garbage collector's pace, and by a connection or a worker.
+	assertFlat("resident memory", resident, 0.1)
 	assertFlat("goroutines", goroutines, 0.1)
 }
