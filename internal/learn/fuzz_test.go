@@ -2,6 +2,7 @@ package learn
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/jonboulle/clockwork"
@@ -17,6 +18,10 @@ func FuzzDraft(f *testing.F) {
 	f.Add("planner", "driver", "get_job", "job_id", "JB-7731", "JB-7731 is next. Confidence: 0.8")
 	f.Add("a: b", "*", "null", "# x", "1e3", `{"# x": 1000}`)
 	f.Add("Clerk", "clerk", "2030-01-01", "buyer.tier", "gold", "buyer tier: gold\nmutes: []")
+	for _, name := range []string{"", " ", "<<", "a*", "**", "\xff", "\u2028", "İ", "~", strings.Repeat("long ", 300), strings.Repeat("\x01", 300)} {
+		f.Add(name, "driver", "get_job", "job_id", "JB-7731", "JB-7731 is next.")
+		f.Add("planner", name, name, name, "JB-7731", "JB-7731 is next.")
+	}
 	f.Fuzz(func(t *testing.T, sender, receiver, tool, key, value, said string) {
 		result, err := json.Marshal(map[string]string{key: value})
 		require.NoError(t, err)
