@@ -64,8 +64,11 @@ func newRootCommand() *cobra.Command {
 	root.Flag("config").Usage = "a configuration `file`, in place of the built-in one; a later one is laid over an earlier"
 	root.Flag("config").DefValue = ""
 	root.PersistentPreRunE = useDefaultConfig
-	// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
-	root.PreRun = func(*cobra.Command, []string) { signal.Ignore(syscall.SIGPIPE) }
+	root.PreRun = func(cmd *cobra.Command, _ []string) {
+		// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
+		signal.Ignore(syscall.SIGPIPE)
+		go paceHeap(cmd.Context())
+	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
 		newAnalyzeCommand(),

@@ -1,10 +1,8 @@
 package engine
 
 import (
-	"runtime"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -35,8 +33,14 @@ type verdict struct {
 func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
 	runs = e.survey(runs)
 	verdicts := make([]verdict, len(runs))
+	var oneLarge sync.Mutex
 	parallel(len(runs), func(i int) {
 		r := runs[i]
+		// An analysis needs several times the size of its run.
+		if r.bytes > e.budget.Chain/2 {
+			oneLarge.Lock()
+			defer oneLarge.Unlock()
+		}
 		if stack := guarded(func() { verdicts[i] = e.decide(r, now, why) }); stack != nil {
 			r.crashed(stack)
 			verdicts[i] = verdict{result: r.bareRecord(r.loss), closed: true}
@@ -213,20 +217,4 @@ func (e *Engine) advise(r *run) {
 			e.opts.OnBlind(h.From.Service, *h.Blind)
 		}
 	}
-}
-
-// parallel calls work for each index below n, on every core.
-func parallel(n int, work func(i int)) {
-	var next atomic.Int64
-	worker := func() {
-		for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-			work(i)
-		}
-	}
-	var wg sync.WaitGroup
-	for range min(n, runtime.GOMAXPROCS(0)) - 1 {
-		wg.Go(worker)
-	}
-	worker()
-	wg.Wait()
 }

@@ -79,7 +79,7 @@ type Budget struct {
 func NewBudget(maxBytes int) Budget {
 	percent := maxBytes / 100
 	return Budget{
-		Chains: 26 * percent, Chain: 8 * percent, Easy: 12 * percent, Closed: 2 * percent, Span: maxBytes / 16,
-		Recent: 4 * percent, Released: 3 * percent, Inbox: 14 * percent, Outbox: 4 * percent,
+		Chains: 26 * percent, Chain: 8 * percent, Easy: 12 * percent, Closed: percent, Span: maxBytes / 16,
+		Recent: 4 * percent, Released: 2 * percent, Inbox: 14 * percent, Outbox: 4 * percent,
 	}
 }

@@ -54,9 +54,12 @@ func (s *slab[T]) take(n int) []T {
 	return s.array[from:s.asked:s.asked]
 }
 
-// spare returns the rest of the array, to be appended to and then kept.
-func (s *slab[T]) spare() []T {
-	return s.array[min(s.asked, len(s.array)):][:0]
+// spare returns room to be appended to and then kept: the rest of the array, if the likely number fits.
+func (s *slab[T]) spare(likely int) []T {
+	if rest := s.array[min(s.asked, len(s.array)):]; len(rest) >= likely {
+		return rest[:0]
+	}
+	return make([]T, 0, likely)
 }
 
 // keep takes what was appended to spare.

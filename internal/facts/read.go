@@ -47,7 +47,7 @@ func (a *Arena) Read(text string) *Doc {
 	r := &a.reader
 	*r = reader{
 		language: languageOf(within), cut: len(within) < len(text), padded: r.padded,
-		statements: a.statements.spare(), tokens: a.tokens.spare(), values: a.values.spare(),
+		statements: a.statements.spare(len(within) / 100), tokens: a.tokens.spare(len(within) / 6), values: a.values.spare(len(within) / 100),
 	}
 	r.text(within, &place{})
 

@@ -32,11 +32,11 @@ func New(cfg Config) *History {
 	percent := cfg.MaxMemoryMiB << 20 / 100
 	return &History{
 		cfg:     cfg,
-		chains:  newTable[*recentChain](12 * percent),
+		chains:  newTable[*recentChain](8 * percent),
 		prompts: newTable[*prompts](3 * percent),
 		fields:  newTable[*field](15 * percent),
 		routes:  newTable[*routes](5 * percent),
-		runs:    newTable[*run](50 * percent),
+		runs:    newTable[*run](54 * percent),
 		index:   newTable[*postings](15 * percent),
 		waiting: map[string]time.Time{},
 	}
