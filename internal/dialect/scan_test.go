@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -35,4 +36,25 @@ func TestProseIsNotJSON(t *testing.T) {
 		assert.Nil(t, items(text), text)
 		assert.Nil(t, fields(text), text)
 	}
+}
+
+func FuzzScanningAgreesWithEncodingJSON(f *testing.F) {
+	f.Add(`[{"a\"":[1e3,null]}, "\u00fc\n\\", -0.5 ,true]`)
+	f.Add(`["\ud83d\ude00",{},[]]`)
+	f.Fuzz(func(t *testing.T, raw string) {
+		list := items(raw)
+		var want []json.RawMessage
+		if !utf8.ValidString(raw) || json.Unmarshal([]byte(raw), &want) != nil {
+			return
+		}
+		require.Len(t, list, len(want))
+		for i, item := range list {
+			require.Equal(t, string(want[i]), item.raw())
+			// Decoders differ on half a surrogate pair.
+			if text := ""; item.isString() && json.Unmarshal(want[i], &text) == nil && !strings.ContainsRune(text, utf8.RuneError) {
+				require.Equal(t, text, item.str())
+			}
+			require.Equal(t, item.isObject(), item.fields() != nil)
+		}
+	})
 }
