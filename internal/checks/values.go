@@ -150,7 +150,7 @@ func (w writing) consequences(cause *Finding, wrong *facts.Value) {
 	final := w.Final()
 	for _, t := range w.Turns {
 		for _, e := range t.Log {
-			acts, answers := e.Kind == chain.Called && e.Work() && e.Verb.Acts, t == final && e.Kind == chain.Said && e.Doc == t.Reply
+			acts, answers := e.Acts(), t == final && e.Kind == chain.Said && e.Doc == t.Reply
 			if !acts && !answers || e.Doc == w.entry.Doc || e.Time.Before(w.entry.Time) || facts.NewSet(e.Doc).Find(wrong) == nil {
 				continue
 			}

@@ -44,10 +44,7 @@ func eachWriting(p *Pass, visit func(writing)) {
 	}
 }
 
-// acts reports whether the text is the arguments of a tool that changes something.
-func (w writing) acts() bool {
-	return w.entry.Kind == chain.Called && w.entry.Work() && w.entry.Verb.Acts
-}
+func (w writing) acts() bool { return w.entry.Acts() }
 
 // passesOn reports whether the text goes to someone: it is no lookup and no thinking aloud.
 func (w writing) passesOn() bool {

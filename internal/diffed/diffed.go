@@ -45,7 +45,7 @@ type Turn struct {
 	// Unseen is why absence from this turn proves nothing, or nil.
 	Unseen *step.Blind
 
-	acted    bool
+	acted    *bool
 	wrote    *facts.Set
 	carriers map[*facts.Doc]*Hop
 }
@@ -133,7 +133,6 @@ func (c *Chain) turn(source *chain.Turn) *Turn {
 		t.Log[i] = Entry{Entry: e, Doc: c.Read(e.Text)}
 		if e.Call != nil {
 			t.Log[i].Verb = c.VerbOf(e.Call.Name)
-			t.acted = t.acted || e.Kind == chain.Called && t.Log[i].Work() && t.Log[i].Verb.Acts
 		}
 		if !e.Produced() {
 			t.Saw.Messages.Add(t.Log[i].Doc)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -49,8 +50,16 @@ func verbIn(d *facts.Doc) Verb {
 // Work reports whether the entry belongs to a call of a real tool: no transfer and no other agent.
 func (e Entry) Work() bool { return e.Call != nil && !e.Call.Control && e.Call.Callee == nil }
 
-// Acted reports whether the turn called a tool that changes something.
-func (t *Turn) Acted() bool { return t.acted }
+// Acted reports whether the turn called a tool that changes something. The verbs must be settled by then.
+func (t *Turn) Acted() bool {
+	if t.acted == nil {
+		t.acted = new(slices.ContainsFunc(t.Log, Entry.Acts))
+	}
+	return *t.acted
+}
+
+// Acts reports whether the entry is the arguments of a tool that changes something.
+func (e Entry) Acts() bool { return e.Kind == chain.Called && e.Work() && e.Verb.Acts }
 
 // Is reports whether the verb means one of the named actions, such as "update".
 func (v Verb) Is(actions ...string) bool {

@@ -1,7 +1,6 @@
 package emit
 
 import (
-	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -9,6 +8,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
+	"go.opentelemetry.io/otel/trace"
 
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -232,8 +232,8 @@ func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name str
 }
 
 // addLink reports false, and adds nothing, when the ids name no span.
-func addLink(span ptrace.Span, trace, target string) bool {
-	t, s := traceID(trace), spanID(target)
+func addLink(span ptrace.Span, inTrace, target string) bool {
+	t, s := traceID(inTrace), spanID(target)
 	if t.IsEmpty() || s.IsEmpty() {
 		return false
 	}
@@ -265,19 +265,13 @@ func validText(text string) string {
 	return strings.ToValidUTF8(text, "\uFFFD")
 }
 
-func traceID(text string) (id pcommon.TraceID) {
-	decodeID(id[:], text)
-	return id
+// traceID and spanID are empty unless text is a whole id.
+func traceID(text string) pcommon.TraceID {
+	id, _ := trace.TraceIDFromHex(text)
+	return pcommon.TraceID(id)
 }
 
-func spanID(text string) (id pcommon.SpanID) {
-	decodeID(id[:], text)
-	return id
-}
-
-// decodeID leaves id empty unless text is a whole id.
-func decodeID(id []byte, text string) {
-	if raw, err := hex.AppendDecode(make([]byte, 0, 16), []byte(text)); err == nil && len(raw) == len(id) {
-		copy(id, raw)
-	}
+func spanID(text string) pcommon.SpanID {
+	id, _ := trace.SpanIDFromHex(text)
+	return pcommon.SpanID(id)
 }

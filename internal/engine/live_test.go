@@ -15,6 +15,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/tracefile"
 )
@@ -25,19 +26,7 @@ func readRun(t *testing.T, path string) (all spans, logs []plog.Logs) {
 	require.NoError(t, err)
 	require.NoError(t, tracefile.Read(t.Context(), paths, tracefile.Options{}, func(b tracefile.Batch) error {
 		logs = append(logs, b.Logs)
-		for _, rs := range b.Traces.ResourceSpans().All() {
-			for _, ss := range rs.ScopeSpans().All() {
-				for _, span := range ss.Spans().All() {
-					one := ptrace.NewTraces()
-					toResource := one.ResourceSpans().AppendEmpty()
-					rs.Resource().CopyTo(toResource.Resource())
-					toScope := toResource.ScopeSpans().AppendEmpty()
-					ss.Scope().CopyTo(toScope.Scope())
-					span.CopyTo(toScope.Spans().AppendEmpty())
-					all = append(all, one)
-				}
-			}
-		}
+		all = append(all, loadgen.Singles(b.Traces)...)
 		return nil
 	}))
 	// Rounded clocks can make a parent seem to end before its child, which no SDK sends first.

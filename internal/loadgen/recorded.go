@@ -142,3 +142,21 @@ func Spans(td ptrace.Traces) iter.Seq[ptrace.Span] {
 		}
 	}
 }
+
+// Singles returns a request for each span.
+func Singles(td ptrace.Traces) (requests []ptrace.Traces) {
+	for _, rs := range td.ResourceSpans().All() {
+		for _, ss := range rs.ScopeSpans().All() {
+			for _, span := range ss.Spans().All() {
+				one := ptrace.NewTraces()
+				toResource := one.ResourceSpans().AppendEmpty()
+				rs.Resource().CopyTo(toResource.Resource())
+				toScope := toResource.ScopeSpans().AppendEmpty()
+				ss.Scope().CopyTo(toScope.Scope())
+				span.CopyTo(toScope.Spans().AppendEmpty())
+				requests = append(requests, one)
+			}
+		}
+	}
+	return requests
+}

@@ -14,6 +14,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -32,19 +33,7 @@ func savedRuns(t *testing.T) map[string][]string {
 
 // singleSpans returns a request for each span, in order of their end.
 func singleSpans(td ptrace.Traces) (requests []ptrace.Traces) {
-	for _, rs := range td.ResourceSpans().All() {
-		for _, ss := range rs.ScopeSpans().All() {
-			for _, span := range ss.Spans().All() {
-				one := ptrace.NewTraces()
-				toResource := one.ResourceSpans().AppendEmpty()
-				rs.Resource().CopyTo(toResource.Resource())
-				toScope := toResource.ScopeSpans().AppendEmpty()
-				ss.Scope().CopyTo(toScope.Scope())
-				span.CopyTo(toScope.Spans().AppendEmpty())
-				requests = append(requests, one)
-			}
-		}
-	}
+	requests = loadgen.Singles(td)
 	slices.SortStableFunc(requests, func(a, b ptrace.Traces) int { return endOf(a).Compare(endOf(b)) })
 	return requests
 }
