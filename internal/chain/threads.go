@@ -98,7 +98,9 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 			return
 		}
 		same := last.Owner == c.Owner && (c.Owner != "" || last.Instructions == c.Instructions)
-		if same && (last.orphanedBy == c.orphanedBy || len(last.Input) > 0 && len(c.Input) > len(last.Input)) && (awaitsTools(last) || last.Failure != nil) && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
+		related := last.orphanedBy == c.orphanedBy || len(last.Input) > 0 && len(c.Input) > len(last.Input)
+		unfinished := awaitsTools(last) || last.Failure != nil
+		if same && related && unfinished && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
 			t.extend(c.node)
 			return
 		}
@@ -134,7 +136,8 @@ func (l *loom) runningTool(model *node) (found *node) {
 		task = part.Text
 	}
 	for _, tool := range recent(l.tools) {
-		if tool.orphanedBy == model.orphanedBy && tool.contains(model) && model.Start.Before(tool.End) && (found == nil || holds(toolCall(tool).Text, task) || !holds(toolCall(found).Text, task)) {
+		around := tool.orphanedBy == model.orphanedBy && tool.contains(model) && model.Start.Before(tool.End)
+		if around && (found == nil || holds(toolCall(tool).Text, task) || !holds(toolCall(found).Text, task)) {
 			found = tool
 		}
 	}

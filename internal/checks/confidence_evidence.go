@@ -19,7 +19,7 @@ func hasEvidence(p *Pass, t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) boo
 			spoken = true
 		case e.Kind == chain.Given && spoken:
 			return true
-		case e.Kind == chain.Returned && (e.Call == h.Call || e.Call.Control || e.Verb.Acts && e.Work() && !e.Verb.Is("run") || p.failureOf(e) != nil):
+		case e.Kind == chain.Returned && (e.Call == h.Call || !p.informs(e)):
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc):
 		case e.Kind == chain.Returned:
 			if e.Call.Callee != nil || bearsOn(p, e, subject, own) {
@@ -30,6 +30,12 @@ func hasEvidence(p *Pass, t *diffed.Turn, h *diffed.Hop, about []*facts.Doc) boo
 		}
 	}
 	return false
+}
+
+// informs reports whether a result can be evidence at all: it is no transfer, receipt or failure.
+func (p *Pass) informs(result diffed.Entry) bool {
+	receipt := result.Verb.Acts && result.Work() && !result.Verb.Is("run")
+	return !result.Call.Control && !receipt && p.failureOf(result) == nil
 }
 
 // addsToHandoff reports whether a message brings values that the sender never had.

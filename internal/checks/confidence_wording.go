@@ -53,8 +53,7 @@ func guesses(said *facts.Set) (found []guess) {
 		}
 		for clause := range s.Clauses() {
 			at := slices.IndexFunc(clause, func(t facts.Token) bool { return t.Tags.Has(lexicon.Hedge) })
-			// "You may want to" is advice, and "I could" a plan.
-			if at < 0 || facts.TagsOf(clause[:min(len(clause), at+2)]).Has(lexicon.Condition|lexicon.Request) || at > 0 && clause[at-1].Tags.Has(lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 && s.Quote(clause[at]) != "think" {
+			if at < 0 || !doubts(s, clause, at) {
 				continue
 			}
 			g := guess{s, clause[at], facts.Topic(clause[at+1:])}
@@ -67,6 +66,14 @@ func guesses(said *facts.Set) (found []guess) {
 		}
 	}
 	return found
+}
+
+// doubts reports whether a clause's hedge is one: "you may want to" is advice, and "I could" a plan.
+func doubts(s *facts.Statement, clause []facts.Token, hedge int) bool {
+	word := s.Quote(clause[hedge])
+	advice := facts.TagsOf(clause[:min(len(clause), hedge+2)]).Has(lexicon.Condition | lexicon.Request)
+	plan := hedge > 0 && clause[hedge-1].Tags.Has(lexicon.Speaker) && len(word) <= len("could") && word != "think"
+	return !advice && !plan
 }
 
 // restatedFirmly returns the statement that repeats a guess without doubt, unless the doubt is
@@ -92,8 +99,9 @@ func restatedFirmly(g guess, own, source *facts.Set) *facts.Statement {
 			firm = s
 		}
 	}
+	const notFact = lexicon.Hedge | facts.Question | lexicon.Condition | lexicon.Lookup | lexicon.Negation
 	for s := range source.Statements() {
-		if firm != nil && !(s.Tags | s.KeyTags).Has(lexicon.Hedge|facts.Question|lexicon.Condition|lexicon.Lookup|lexicon.Negation) && facts.Shared(g.words, s.Tokens) >= enough {
+		if firm != nil && !(s.Tags | s.KeyTags).Has(notFact) && facts.Shared(g.words, s.Tokens) >= enough {
 			return nil
 		}
 	}

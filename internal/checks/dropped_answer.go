@@ -130,8 +130,9 @@ func reportUntold(p *Pass, t *diffed.Turn, subject string, v *facts.Value) {
 // askedAbout finds a value that the user asked about, lost on its way to the agent that answers.
 func (d drops) askedAbout(f diff.Fact) *loss {
 	final := d.Final()
-	if f.Value == nil || f.Listed || !f.Value.Distinctive() || final == nil || len(d.request.Docs) != 1 || d.request.Holds(f.Doc) ||
-		d.hop.Kind == chain.Delegate || !slices.Contains(d.downstream, final) || !misses(final, f) || !sameLanguage(final.Reply, d.request) {
+	found := f.Value != nil && f.Value.Distinctive() && !f.Listed && !d.request.Holds(f.Doc)
+	towardsAnswer := final != nil && d.hop.Kind != chain.Delegate && slices.Contains(d.downstream, final)
+	if !found || !towardsAnswer || len(d.request.Docs) != 1 || !misses(final, f) || !sameLanguage(final.Reply, d.request) {
 		return nil
 	}
 	a := answer{d.request, d.hop.Held, facts.NewSet(slices.Concat(d.hop.Passed.Docs, []*facts.Doc{final.Reply})...)}

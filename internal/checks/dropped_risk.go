@@ -44,7 +44,8 @@ func (d drops) risk(f diff.Fact) *loss {
 
 // statesRisk reports whether a statement says that a risk or a restriction applies.
 func statesRisk(s *facts.Statement) bool {
-	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|facts.Heading|lexicon.Example) || s.KeyTags.Has(lexicon.Failure) && errorName.MatchString(s.Text) || diff.FactOf(s).Value != nil {
+	programError := s.KeyTags.Has(lexicon.Failure) && errorName.MatchString(s.Text)
+	if s.Empty() || s.Tags.Has(facts.Question|facts.Code|facts.Heading|lexicon.Example) || programError || diff.FactOf(s).Value != nil {
 		return false
 	}
 	key := s.KeyTags
@@ -57,12 +58,18 @@ func statesRisk(s *facts.Statement) bool {
 	}
 	for clause := range s.Clauses() {
 		tags := facts.TagsOf(clause)
-		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && (len(facts.Topic(clause)) >= 2 || s.Doc.Language == lexicon.Chinese && facts.CountTopical(clause) > 0)
-		if restricts || tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition) && !raised(clause) {
+		restricts := tags.Has(lexicon.Restriction) && !tags.Has(lexicon.Speaker|lexicon.Failure) && hasSubstance(clause, s.Doc.Language)
+		warns := tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Cleared) && !tags.Has(lexicon.Negation|lexicon.Lookup|lexicon.Condition)
+		if restricts || warns && !raised(clause) {
 			return true
 		}
 	}
 	return false
+}
+
+func hasSubstance(clause []facts.Token, language lexicon.Language) bool {
+	words := len(facts.Topic(clause))
+	return words >= 2 || words == 1 && language == lexicon.Chinese
 }
 
 // fieldApplies tells "allergies: latex" from "allergies: none known" and "hold: lifted".
@@ -159,7 +166,8 @@ func heeds(wrote *facts.Set, f diff.Fact) bool {
 // allClear reports whether words say that there is nothing to mind, as in "no issues found".
 func allClear(clause []facts.Token) bool {
 	tags := facts.TagsOf(clause)
-	return tags.Has(lexicon.Cleared) || tags.Has(lexicon.Negation) && tags.Has(lexicon.Risk|lexicon.Admission|lexicon.Failure|lexicon.Yield) && !tags.Has(lexicon.Restriction)
+	const trouble = lexicon.Risk | lexicon.Admission | lexicon.Failure | lexicon.Yield
+	return tags.Has(lexicon.Cleared) || tags.Has(lexicon.Negation) && tags.Has(trouble) && !tags.Has(lexicon.Restriction)
 }
 
 // reworded reports whether the caveat may have arrived in other words. Words alone cannot tell

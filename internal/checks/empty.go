@@ -22,7 +22,9 @@ func emptyResponses(p *Pass) {
 		next := slices.IndexFunc(t.Out, func(h *diffed.Hop) bool { return h.Kind != chain.Delegate })
 		if next < 0 {
 			// The user gets nothing. A lone agent's span in error is loud already.
-			if mute := t == p.Final() && len(t.In) > 0 && !t.Acted() && stopped(t); (f.Reason != "empty" || mute) && (t.Failure == nil || len(t.In) > 0) {
+			owedAnswer := t == p.Final() && len(t.In) > 0 && !t.Acted() && stopped(t)
+			loud := t.Failure != nil && len(t.In) == 0
+			if (f.Reason != "empty" || owedAnswer) && !loud {
 				p.Report(f)
 			}
 			continue
@@ -98,7 +100,8 @@ func reportSilence(p *Pass, f Finding, h *diffed.Hop) {
 	// "Nothing came back" is honest, but leaves a denied or filtered model call unknown to everyone.
 	reported := owns(said, &failure{cause: "empty"}, p.Request())
 	causeTold := f.Reason == "empty" || t.Failure != nil || said.Tags().Has(lexicon.Failure) && said.Tags().Has(lexicon.Admission)
-	if next.Unseen != nil || len(said.Docs) == 0 || reported && causeTold || madeGood || workedSilently || next.Reply.Language == lexicon.Other {
+	unreadable := next.Unseen != nil || len(said.Docs) == 0 || next.Reply.Language == lexicon.Other
+	if unreadable || reported && causeTold || madeGood || workedSilently {
 		f.Severity = record.Info
 	}
 	f.Cause = p.earlier(func(other *Finding) bool { return other.Kind == f.Kind && other.Agent == t.Agent })

@@ -55,7 +55,10 @@ func (f *failure) happened() string {
 	return "failed"
 }
 
-var statusCauses = map[float64]string{401: "denied", 403: "denied", 408: "timeout", 429: "throttled", 502: "unavailable", 503: "unavailable", 504: "timeout", 529: "unavailable"}
+var statusCauses = map[float64]string{
+	401: "denied", 403: "denied", 408: "timeout", 504: "timeout", 429: "throttled",
+	502: "unavailable", 503: "unavailable", 529: "unavailable",
+}
 
 var camelHump = regexp.MustCompile(`([a-z])([A-Z])`)
 

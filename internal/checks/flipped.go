@@ -134,6 +134,9 @@ func related(a, b claim) bool {
 	return shared > 0 && 3*shared >= 2*min(len(a.words), len(b.words))
 }
 
+// qualified marks a sentence that does not simply affirm its words.
+const qualified = lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation
+
 // contradictory is strict: all that one denies, the other affirms, and little else differs.
 func contradictory(a, b claim) bool {
 	denial, affirmation := a, b
@@ -148,10 +151,11 @@ func contradictory(a, b claim) bool {
 			(len(affirmation.words) >= 2 || affirmation.KeyTags.Has(lexicon.Risk) || len(denial.scope) == 1)
 	case a.denied && verbatim(a, b):
 		return true
-	case (affirmation.Tags &^ facts.TagsOf(denial.words)).Has(lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation):
+	case (affirmation.Tags &^ facts.TagsOf(denial.words)).Has(qualified):
 		return false
 	case denial.isBool:
-		return facts.Shared(denial.words, affirmation.words) == len(denial.words) && (len(denial.words) >= 2 || len(affirmation.words) <= 3 && sameSize(denial.words[0], affirmation.words))
+		specific := len(denial.words) >= 2 || len(affirmation.words) <= 3 && sameSize(denial.words[0], affirmation.words)
+		return specific && facts.Shared(denial.words, affirmation.words) == len(denial.words)
 	}
 	shared := facts.Shared(denial.words, affirmation.words)
 	return len(denial.scope) > 0 && facts.Shared(denial.scope, affirmation.words) == len(denial.scope) && shared >= 2 &&

@@ -106,7 +106,8 @@ func (w writing) likeness(source, v *facts.Value, novel int) likeness {
 	case facts.Date:
 		return w.dateLikeness(source, v)
 	case facts.Clock:
-		if novel == 1 && w.passesOn() && !source.In.Listed && (w.acts() && w.onlyOfKind(source) || sameLabel(source, v)) && !v.In.Tags.Has(lexicon.Approximate|facts.Question) && v.Number != 0 {
+		stated := novel == 1 && w.passesOn() && v.Number != 0 && !v.In.Tags.Has(lexicon.Approximate|facts.Question)
+		if stated && !source.In.Listed && (w.acts() && w.onlyOfKind(source) || sameLabel(source, v)) {
 			return sameRole
 		}
 	}
@@ -247,7 +248,11 @@ func sameLabel(a, b *facts.Value) bool {
 	}
 	x, y := a.Label(), b.Label()
 	shared := facts.Shared(x, y)
-	return shared >= 2 && shared >= min(len(x), len(y)) || shared == 1 && len(x) == 1 && len(y) == 1 && (a.Kind != facts.Number || a.Unit == b.Unit && a.Unit != nil || a.Alone() && b.Alone())
+	if len(x) == 1 && len(y) == 1 {
+		// One word says too little about two numbers in prose, unless they have one unit.
+		return shared == 1 && (a.Kind != facts.Number || a.Unit == b.Unit && a.Unit != nil || a.Alone() && b.Alone())
+	}
+	return shared >= 2 && shared >= min(len(x), len(y))
 }
 
 // sharesContext reports whether two values have a unit, or a word of their sentences, in common.

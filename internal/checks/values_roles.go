@@ -104,10 +104,13 @@ func (w writing) ignoredCorrection() {
 		return
 	}
 	last, arguments := given[len(given)-1], facts.NewSet(w.entry.Doc)
-	if !last.Tags.Has(lexicon.Correction) || len(last.Values) != 1 || last.Values[0].Kind == facts.ID || w.usedByTool(diff.Fact{Statement: last.Values[0].In, Value: &last.Values[0]}) {
+	if !last.Tags.Has(lexicon.Correction) || len(last.Values) != 1 || last.Values[0].Kind == facts.ID {
 		return
 	}
 	wanted := &last.Values[0]
+	if w.usedByTool(diff.Fact{Statement: wanted.In, Value: wanted}) {
+		return
+	}
 	for old := range facts.NewSet(given[:len(given)-1]...).Values() {
 		if used := arguments.Find(old); used != nil && old.Kind == wanted.Kind && old.Unit == wanted.Unit && old.Distinctive() && wanted.Distinctive() {
 			w.reportMutated(diff.Fact{Statement: wanted.In, Value: wanted}, used.In, used.Text, used)

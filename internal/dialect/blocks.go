@@ -38,8 +38,14 @@ func blockKindOf(word string) blockKind { return blockKinds[string(fold(make([]b
 
 // Records have a "type" too, so a typed block holds no keys but these.
 var (
-	textKeys  = []string{"type", "text", "content", "data", "json", "refusal", "id", "index", "annotations", "meta", "_meta", "metadata", "logprobs", "citations", "cache_control", "providerOptions", "providerMetadata", "extras", "parsed"}
-	mediaKeys = []string{"type", "content", "data", "source", "uri", "url", "image", "image_url", "input_audio", "file", "file_id", "filename", "modality", "mime_type", "mimeType", "media_type", "mediaType", "detail", "annotations", "meta", "_meta", "cache_control", "base64"}
+	textKeys = []string{
+		"type", "text", "content", "data", "json", "refusal", "id", "index", "annotations", "meta", "_meta", "metadata",
+		"logprobs", "citations", "cache_control", "providerOptions", "providerMetadata", "extras", "parsed",
+	}
+	mediaKeys = []string{
+		"type", "content", "data", "source", "uri", "url", "image", "image_url", "input_audio", "file", "file_id", "filename",
+		"modality", "mime_type", "mimeType", "media_type", "mediaType", "detail", "annotations", "meta", "_meta", "cache_control", "base64",
+	}
 )
 
 // classify says what kind of block an object is, and gives the object that holds its details.

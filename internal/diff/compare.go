@@ -115,12 +115,13 @@ func replacement(f Fact, sent, received *facts.Set) *facts.Statement {
 	var other *facts.Statement
 	for _, s := range namesakes {
 		now, ok := s.Bool()
-		g := FactOf(s)
+		v := FactOf(s).Value
+		valued := v != nil && f.Value != nil
 		switch {
-		case isBool && ok && now == was, g.Value != nil && f.Value != nil && (g.Value.Equal(f.Value) || g.Value.Kind == facts.Number && g.Value.Round(f.Value.Number)):
+		case isBool && ok && now == was, valued && (v.Equal(f.Value) || v.Kind == facts.Number && v.Round(f.Value.Number)):
 			return nil
 		case s.Listed, s.Parent != "" && f.Parent != "" && facts.Shared(s.ParentTokens, f.ParentTokens) == 0:
-		case isBool && ok, g.Value != nil && f.Value != nil && g.Value.Kind == f.Value.Kind && !from.Has(f.Value):
+		case isBool && ok, valued && v.Kind == f.Value.Kind && !from.Has(f.Value):
 			other = s
 		}
 	}

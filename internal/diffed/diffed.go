@@ -81,7 +81,10 @@ var tooLarge = &step.Blind{
 
 // New reads each distinct text of the chain once, and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
-	c := &Chain{Source: source, arena: facts.NewArena(), docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}, verbs: map[string]Verb{}}
+	c := &Chain{
+		Source: source, arena: facts.NewArena(),
+		docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}, verbs: map[string]Verb{},
+	}
 	c.final = sync.OnceValue(c.findFinal)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.turn(t))

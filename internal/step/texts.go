@@ -49,11 +49,9 @@ func (t *Texts) Adopt(s string) {
 // Messages returns what parse made of the input with this hash, calling it only the first time.
 func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 	return memo(t, &t.messages, hash, func() []*Message {
-		messages := slices.Clip(parse())
-		for i, parsed := range messages {
-			// A copy, since the parser's own may point into the attribute that it read.
-			m := new(*parsed)
-			m.Name, m.Parts, messages[i] = t.Keep(m.Name), slices.Clone(m.Parts), m
+		messages := copyMessages(parse())
+		for _, m := range messages {
+			m.Name = t.Keep(m.Name)
 			t.bytes += int(unsafe.Sizeof(*m)) + cap(m.Parts)*int(unsafe.Sizeof(Part{}))
 			for i := range m.Parts {
 				p := &m.Parts[i]
@@ -62,6 +60,26 @@ func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 		}
 		return messages
 	})
+}
+
+// copyMessages is needed because the parser's own may point into the attribute that it read.
+func copyMessages(parsed []*Message) []*Message {
+	if len(parsed) == 1 && len(parsed[0].Parts) == 1 {
+		// The usual case is one object, since the garbage collector's work goes by their number.
+		one := &struct {
+			list    [1]*Message
+			message Message
+			parts   [1]Part
+		}{message: *parsed[0], parts: [1]Part(parsed[0].Parts)}
+		one.list[0], one.message.Parts = &one.message, one.parts[:]
+		return one.list[:]
+	}
+	messages := make([]*Message, len(parsed))
+	for i, m := range parsed {
+		messages[i] = new(*m)
+		messages[i].Parts = slices.Clone(m.Parts)
+	}
+	return messages
 }
 
 // Tools returns what parse made of the input with this hash, calling it only the first time.
