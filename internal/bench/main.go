@@ -10,15 +10,12 @@ import (
 	"os"
 	"os/signal"
 	"regexp"
-	"slices"
 	"syscall"
-	"time"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/loadgen"
-	"github.com/batondiff/batondiff/internal/record"
 )
 
 type options struct {
@@ -133,27 +130,6 @@ func compare(ctx context.Context, o options, l load) error {
 		}
 	}
 
-	base := median(results[0])
-	fmt.Printf("\n%s: %d spans in %d s\n", l.name, base.received.Spans, o.seconds)
-	const row = "%-18s %7s %6s %9s %9s %7s %10s %10s\n"
-	fmt.Printf(row, "pipeline", "CPU s", "ratio", "idle MiB", "peak MiB", "chains", "unchecked", "delay p99")
-	for i, p := range pipelines {
-		r := median(results[i])
-		chains, unchecked, delay := "-", "-", "-"
-		if folded := record.Fold(r.received.Records); len(folded) > 0 {
-			chains = fmt.Sprint(len(folded))
-			unchecked = fmt.Sprint(len(slices.DeleteFunc(folded, func(c record.Chain) bool { return c.Unchecked == "" })))
-		}
-		if d := slices.Sorted(slices.Values(r.received.Delays)); len(d) > 0 {
-			delay = d[len(d)*99/100].Round(10 * time.Millisecond).String()
-		}
-		fmt.Printf(row, p.name, fmt.Sprintf("%.2f", r.cpu.Seconds()), fmt.Sprintf("%.2f", r.cpu.Seconds()/base.cpu.Seconds()),
-			fmt.Sprint(r.idleRSS>>20), fmt.Sprint(r.peakRSS>>20), chains, unchecked, delay)
-	}
+	printTable(l.name, pipelines, results)
 	return nil
-}
-
-func median(results []result) result {
-	slices.SortFunc(results, func(a, b result) int { return int(a.cpu - b.cpu) })
-	return results[len(results)/2]
 }

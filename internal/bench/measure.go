@@ -21,6 +21,9 @@ type result struct {
 	cpu              time.Duration
 	idleRSS, peakRSS uint64
 	received         loadgen.Received
+	// accepts are how long the requests took, and sending how long they all did.
+	accepts []time.Duration
+	sending time.Duration
 }
 
 // measure runs a fresh collector under a load, and fails unless every span comes through.
@@ -57,7 +60,10 @@ func measure(ctx context.Context, b binaries, p pipeline, load loadgen.Load) (r 
 	go func() { exited <- cmd.Wait(); cancel() }()
 	go func() { peak <- peakRSS(ctx, watched) }()
 
+	load.Accepted = func(d time.Duration) { r.accepts = append(r.accepts, d) }
+	began := time.Now()
 	sent, err := loadgen.Send(ctx, endpoint, load)
+	r.sending = time.Since(began)
 	if err != nil {
 		return r, err
 	}

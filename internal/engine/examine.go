@@ -34,7 +34,7 @@ func (e *Engine) examine(runs []*run, now time.Time, why occasion) []*run {
 	runs = e.survey(runs)
 	verdicts := make([]verdict, len(runs))
 	var oneLarge sync.Mutex
-	parallel(len(runs), func(i int) {
+	e.parallel(len(runs), func(i int) {
 		r := runs[i]
 		// An analysis needs several times the size of its run.
 		if r.bytes > e.budget.Chain/2 {

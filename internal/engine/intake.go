@@ -46,7 +46,7 @@ func (e *Engine) read(items []assemble.Item, now time.Time) {
 	}
 
 	changes := make([]change, len(touched))
-	parallel(len(touched), func(i int) {
+	e.parallel(len(touched), func(i int) {
 		t, c := touched[i], &changes[i]
 		c.firstStep = len(t.Steps)
 		c.crash = guarded(func() { e.readTrace(t, c) })

@@ -30,6 +30,8 @@ type Options struct {
 	// Judge, if set, is asked about closed chains. It must have been started, and serves one engine.
 	Judge *judge.Judge
 
+	// Behind, if set, reports whether input is piling up. Until it does, one core is left free.
+	Behind func() bool
 	// OnBlind, if set, is told of each turn or handoff of a closed chain that could not be seen.
 	OnBlind func(service string, blind step.Blind)
 	// OnPanic, if set, is given the stack of a panic that cost a chain its analysis.

@@ -53,7 +53,7 @@ func runsOf(traces []*trace) []*run {
 // build makes the chains and the clues that are out of date.
 func (e *Engine) build(runs []*run) []*run {
 	stale := slices.DeleteFunc(slices.Clone(runs), func(r *run) bool { return r.surveyed || r.loss == internalError })
-	parallel(len(stale), func(i int) {
+	e.parallel(len(stale), func(i int) {
 		r := stale[i]
 		r.surveyed = true
 		if stack := guarded(func() { e.buildRun(r) }); stack != nil {

@@ -16,6 +16,8 @@ type Load struct {
 	Traces, PerRequest int
 	// PerSecond is the rate of traces. At 0 they go as fast as they are accepted.
 	PerSecond int
+	// Accepted, if set, is told how long each request took.
+	Accepted func(time.Duration)
 }
 
 // Send sends a load without compression, and returns how many spans were accepted.
@@ -35,9 +37,13 @@ func Send(ctx context.Context, endpoint string, load Load) (spans int, err error
 			}
 		}
 		td := load.Source(min(load.PerRequest, load.Traces-done))
+		began := time.Now()
 		resp, err := client.Export(ctx, ptraceotlp.NewExportRequestFromTraces(td), grpc.WaitForReady(true))
 		if err != nil {
 			return spans, err
+		}
+		if load.Accepted != nil {
+			load.Accepted(time.Since(began))
 		}
 		spans += td.SpanCount() - int(resp.PartialSuccess().RejectedSpans())
 	}

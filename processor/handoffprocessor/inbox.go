@@ -2,6 +2,7 @@ package handoffprocessor
 
 import (
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -18,6 +19,8 @@ type inbox struct {
 	clock    clockwork.Clock
 	maxBytes int
 	wake     chan struct{}
+	// closing is set at shutdown, when no more comes and all that is open must be analysed.
+	closing atomic.Bool
 
 	mu      sync.Mutex
 	waiting []delivery
@@ -107,6 +110,12 @@ func (in *inbox) drain(digest func(assemble.Batch, time.Time)) time.Time {
 		in.mu.Unlock()
 	}
 	return now
+}
+
+// piling reports whether the engine should use every core.
+func (in *inbox) piling() bool {
+	bytes, _ := in.stats()
+	return bytes > in.maxBytes/4 || in.closing.Load()
 }
 
 func (in *inbox) stats() (bytes, vanished int) {

@@ -71,9 +71,11 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 		}
 	}
 	budget := engine.NewBudget(opts.MaxBytes)
+	inbox := newInbox(clock, budget.Inbox)
+	opts.Behind = inbox.piling
 	return &handoff{
 		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, contracts: opts.Analysis.Contracts, telemetry: telemetry,
-		inbox: newInbox(clock, budget.Inbox), engine: engine.New(opts), judge: opts.Judge,
+		inbox: inbox, engine: engine.New(opts), judge: opts.Judge,
 		outbox: &outbox{
 			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
 			lost:     telemetry.ProcessorHandoffAddedSpansLost,
@@ -152,6 +154,7 @@ func (h *handoff) shutdown(ctx context.Context) error {
 
 	watch := h.clock.NewTicker(patience.Grace)
 	defer watch.Stop()
+	h.inbox.closing.Store(true)
 	close(h.stop)
 	for sending := h.outbox.sending(); ; {
 		select {
