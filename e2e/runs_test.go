@@ -23,17 +23,23 @@ func removeSpans(td ptrace.Traces, unwanted func(ptrace.Span) bool) {
 	}
 }
 
-// cutAfter parts a run at the moment when its nth span ended, counting from 0.
-func cutAfter(run ptrace.Traces, n int) (before, after ptrace.Traces) {
+// endOf is the moment when the nth span of a run ended, counting from 0.
+func endOf(run ptrace.Traces, n int) pcommon.Timestamp {
 	var ends []pcommon.Timestamp
 	for span := range loadgen.Spans(run) {
 		ends = append(ends, span.EndTimestamp())
 	}
 	slices.Sort(ends)
+	return ends[n]
+}
+
+// cutAfter parts a run at the end of its nth span.
+func cutAfter(run ptrace.Traces, n int) (before, after ptrace.Traces) {
+	cut := endOf(run, n)
 	before, after = ptrace.NewTraces(), ptrace.NewTraces()
 	run.CopyTo(before)
 	run.CopyTo(after)
-	removeSpans(before, func(s ptrace.Span) bool { return s.EndTimestamp() > ends[n] })
-	removeSpans(after, func(s ptrace.Span) bool { return s.EndTimestamp() <= ends[n] })
+	removeSpans(before, func(s ptrace.Span) bool { return s.EndTimestamp() > cut })
+	removeSpans(after, func(s ptrace.Span) bool { return s.EndTimestamp() <= cut })
 	return before, after
 }

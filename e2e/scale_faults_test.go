@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/loadgen"
@@ -33,13 +34,30 @@ func newHalfDoneRuns(t *testing.T) halfDoneRuns {
 	for _, recording := range recordings {
 		for range runsOfEachKind {
 			run := recording.Copy(rng, time.Now())
-			before, after := cutAfter(run, rng.IntN(run.SpanCount()-1))
+			cut := rng.IntN(run.SpanCount() - 1)
+			pauseAfter(run, cut)
+			before, after := cutAfter(run, cut)
 			runs.faulty[traceOf(run)] = strings.Contains(recording.Path, "claims-dropped")
 			before.ResourceSpans().MoveAndAppendTo(runs.before.ResourceSpans())
 			after.ResourceSpans().MoveAndAppendTo(runs.after.ResourceSpans())
 		}
 	}
 	return runs
+}
+
+// pauseAfter stretches a run that has just ended, so that it is waiting after its nth span all through the test.
+func pauseAfter(run ptrace.Traces, n int) {
+	pause := endOf(run, n)
+	move := func(at pcommon.Timestamp) pcommon.Timestamp {
+		if at <= pause {
+			return at - pcommon.Timestamp(time.Minute)
+		}
+		return at + pcommon.Timestamp(10*time.Minute)
+	}
+	for span := range loadgen.Spans(run) {
+		span.SetStartTimestamp(move(span.StartTimestamp()))
+		span.SetEndTimestamp(move(span.EndTimestamp()))
+	}
 }
 
 func TestAChangeOfGatewaysInMidRunCostsOnlyAnalysis(t *testing.T) {
@@ -72,18 +90,21 @@ func TestAChangeOfGatewaysInMidRunCostsOnlyAnalysis(t *testing.T) {
 			d.backend.awaitSpans(t, runs.before.SpanCount()+runs.after.SpanCount())
 			d.stop()
 
-			found, unchecked := map[string]bool{}, map[string]bool{}
+			var found, unchecked int
 			for _, c := range d.backend.chains() {
-				trace := c.TraceIDs[0]
-				assert.False(t, c.Flagged && !runs.faulty[trace], "a healthy run was flagged: %v", c.Findings)
-				if slices.ContainsFunc(c.Findings, func(f record.Finding) bool { return f.Kind == record.DroppedField && f.Flagged() }) {
-					found[trace] = true
-				} else if runs.faulty[trace] && (c.Unchecked != "" || slices.ContainsFunc(c.Handoffs, func(h record.Handoff) bool { return !h.Checked })) {
-					unchecked[trace] = true
+				switch {
+				case !runs.faulty[c.TraceIDs[0]]:
+					assert.False(t, c.Flagged, "a healthy run was flagged: %v", c.Findings)
+				case slices.ContainsFunc(c.Findings, func(f record.Finding) bool { return f.Kind == record.DroppedField && f.Flagged() }):
+					found++
+				case c.Revision != "": // It has a summary.
+					assert.NotEmpty(t, c.Unchecked, "a faulty run of %v passed for healthy", c.Agents)
+					unchecked++
 				}
 			}
-			t.Logf("of %d faulty runs, %d were found and %d more shown as unchecked", runsOfEachKind, len(found), len(unchecked))
-			assert.Greater(t, len(found), runsOfEachKind/3, "the runs that stayed on their gateway")
+			// A run leaves no chain if all its agents' spans were on a gateway that died.
+			t.Logf("of %d faulty runs, %d were found, %d are unchecked and %d left no chain", runsOfEachKind, found, unchecked, runsOfEachKind-found-unchecked)
+			assert.Greater(t, found, runsOfEachKind/2, "the runs that stayed on their gateway")
 		})
 	}
 }

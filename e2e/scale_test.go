@@ -74,9 +74,10 @@ func (d *tiers) startSidecar() *collector {
 		"--set=exporters.load_balancing.resolver.static.hostnames=["+strings.Join(addrs, ", ")+"]")
 }
 
-// stop makes each tier analyse what it holds.
+// stop makes each tier analyse what it holds. A gateway that joined goes first: it has the ends
+// of runs, which close long before their beginnings on the others.
 func (d *tiers) stop() {
-	for _, gateway := range d.gateways {
+	for _, gateway := range slices.Backward(d.gateways) {
 		gateway.stop()
 	}
 	d.history.stop()
