@@ -110,6 +110,7 @@ func TestARestartInMidChainStillFindsTheFault(t *testing.T) {
 	require.Eventually(t, func() bool { return r.alerts() > 0 }, patience, poll)
 	r.backend.awaitSpans(t, run.SpanCount())
 	assert.Equal(t, 1, r.alerts())
+	t.Logf("%d spans twice", r.backend.repeats())
 }
 
 func TestAKilledCollectorLosesNoAcknowledgedSpan(t *testing.T) {
