@@ -23,7 +23,7 @@ import (
 
 var soak = flag.Duration("soak", 0, "send a mixed load for this long, and fail unless memory and goroutines are flat")
 
-// soakLoad is 40 traces for each second.
+// soakLoad is a round of 40 traces, which is sent twice a second.
 type soakLoad struct {
 	t                       *testing.T
 	recorded, agents, plain loadgen.Source
@@ -42,7 +42,7 @@ func newSoakLoad(t *testing.T) soakLoad {
 
 var traceIDField = regexp.MustCompile(`"traceId":"\w+"`)
 
-func (l soakLoad) sendSecond(c *collector) (spans int) {
+func (l soakLoad) sendRound(c *collector) (spans int) {
 	rootless := l.recorded(5)
 	removeSpans(rootless, func(s ptrace.Span) bool { return s.ParentSpanID().IsEmpty() })
 	for _, td := range []ptrace.Traces{l.recorded(20), l.agents(5), l.plain(5), rootless} {
@@ -108,17 +108,18 @@ func TestSoak(t *testing.T) {
 		"--config", repoPath(t, "config/recipe-everything.yaml"), "--set=exporters.prometheus.endpoint="+freeAddr(t),
 		"--set=exporters.otlp_grpc.compression=none", "--set=service.pipelines.traces/findings.exporters=[ledger]",
 		// Memory rises until the budgets are full, which small ones are early in the run.
-		// The connector's 100,000 remembered records take about ten minutes.
+		// The connector's 100,000 remembered records take about six minutes.
 		"--set=processors.handoff.max_memory_mib=64", "--set=processors.history.max_memory_mib=4")...)
 
 	const periods = 10
 	var heap, resident, goroutines [periods]float64
 	var spans, read int
-	tick := time.Tick(time.Second)
+	const round = time.Second / 2
+	tick := time.Tick(round)
 	for period := range periods {
 		var rss []float64
-		for range int(soak.Seconds()) / periods {
-			spans += load.sendSecond(c)
+		for range *soak / round / periods {
+			spans += load.sendRound(c)
 			rss = append(rss, own.sum(t, "otelcol_process_memory_rss")/(1<<20))
 			<-tick
 		}
