@@ -9,9 +9,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/ptrace/ptraceotlp"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/codes"
 	_ "google.golang.org/grpc/encoding/gzip" // The Collector's exporter compresses by default.
-	"google.golang.org/grpc/status"
 
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
@@ -24,7 +22,6 @@ type Sink struct {
 	server   *grpc.Server
 
 	mu       sync.Mutex
-	refusing bool
 	received Received
 	rootAt   map[string]time.Time
 }
@@ -54,13 +51,6 @@ func NewSink() (*Sink, error) {
 // Close stops the sink.
 func (s *Sink) Close() { s.server.Stop() }
 
-// Refuse makes the sink answer that it is unavailable, or take spans again.
-func (s *Sink) Refuse(refusing bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.refusing = refusing
-}
-
 // Received returns what has come so far.
 func (s *Sink) Received() Received {
 	s.mu.Lock()
@@ -74,9 +64,6 @@ func (s *Sink) Export(_ context.Context, req ptraceotlp.ExportRequest) (ptraceot
 	records, added := emit.Records(td), emit.Added(td).SpanCount()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.refusing {
-		return ptraceotlp.NewExportResponse(), status.Error(codes.Unavailable, "the sink is refusing")
-	}
 	s.received.Spans += td.SpanCount() - added
 	for span := range Spans(td) {
 		if span.ParentSpanID().IsEmpty() && added == 0 {
