@@ -22,6 +22,8 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 	f.addLogs(logs)
 	f.adoptOrphans()
 	f.join(joins)
+	f.signCalls()
+	f.nestInTools()
 	f.mergeTwins()
 	f.resolveCycles()
 	f.pairRemotes()

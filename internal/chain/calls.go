@@ -27,6 +27,9 @@ type call struct {
 	shown bool
 }
 
+// written is the arguments as the model wrote them.
+func (c *Call) written() string { return cmp.Or(c.Asked, c.Arguments) }
+
 // queue holds calls in the order in which they were made.
 type queue []*call
 
@@ -72,7 +75,10 @@ func (w *transcript) match(q *queue, part step.Part) *call {
 		func(c *call) bool { return part.ID != "" && c.id == part.ID && c.round == w.round },
 		func(c *call) bool { return part.ID != "" && c.id == part.ID },
 		func(c *call) bool { return possible(c) && part.Kind == step.Result && c.Result == part.Text },
-		func(c *call) bool { return possible(c) && part.Kind == step.Call && sameValue(c.Arguments, part.Text) },
+		func(c *call) bool { return possible(c) && part.Kind == step.Call && sameValue(c.written(), part.Text) },
+		func(c *call) bool {
+			return possible(c) && part.Kind == step.Call && isObject(part.Text) && isObject(c.written()) && part.Target == "" && !alters(c.written(), part.Text)
+		},
 		func(c *call) bool {
 			return possible(c) && part.Target != "" && plainName(c.target) == plainName(part.Target)
 		},
@@ -114,6 +120,9 @@ func (w *transcript) readTools(tools []*node) {
 			c = w.newCall(part, tool, tool.Start)
 		}
 		c.learn(part)
+		if tool.Blind == nil && c.steer == step.Work && alters(c.Arguments, part.Text) {
+			c.Asked, c.Arguments = c.Arguments, part.Text
+		}
 		c.span, c.Ref, c.Start, c.End, c.Operation = tool, tool.Ref, tool.Start, tool.End, tool.Operation
 		done = append(done, c)
 	}

@@ -51,6 +51,9 @@ type Turn struct {
 	Ended bool
 	// Caller is the turn that waits for this one's answer, if there is one.
 	Caller *Turn
+	// Continues is the turn whose history a summary replaced. The two are one invocation, so this one
+	// counts as no further turn. Its Ref is that of its first model call.
+	Continues *Turn
 	// Remote marks an agent of which only the caller's span arrived.
 	Remote bool
 	// Media marks a model that was shown an image, a sound or a file, from which any value may have come.
@@ -87,7 +90,7 @@ const (
 	InheritedResult
 	// Said is text that this turn's model wrote, the answer included.
 	Said
-	// Called holds the arguments of a tool call.
+	// Called holds the arguments of a tool call, as the model wrote them.
 	Called
 	// Returned holds the result of a tool call.
 	Returned
@@ -113,6 +116,9 @@ func (e Entry) Produced() bool { return e.Kind == Said || e.Kind == Called }
 type Call struct {
 	Name              string
 	Arguments, Result string
+	// Asked is the arguments as the model wrote them. It is set only when the tool's span lacks or changes
+	// one of their values, and Arguments is then the span's.
+	Asked string
 	// ResultSeen tells an empty result from one that was not recorded.
 	ResultSeen bool
 	Failure    *step.Failure
@@ -147,6 +153,8 @@ const (
 	Delegate HandoffKind = "delegate"
 	Return   HandoffKind = "return"
 	Sequence HandoffKind = "sequence"
+	// Compaction leads from an agent to itself, through the summary that replaced its history.
+	Compaction HandoffKind = "compaction"
 )
 
 // Handoff is data passing from one turn to another.

@@ -15,7 +15,7 @@ func (t *turn) describe() {
 	if t.implicit && len(t.models) > 0 {
 		t.Failure = t.models[len(t.models)-1].Failure
 	}
-	t.Instructions = instructions(t.models)
+	t.Instructions = instructions(filter(t.models, func(m *node) bool { return !t.writesSummary(m) }))
 	t.ModelCalls = slices.Grow(t.ModelCalls, len(t.models))
 	for _, m := range t.models {
 		t.PromptVersion = cmp.Or(t.PromptVersion, m.PromptVersion)

@@ -13,12 +13,15 @@ type linker struct {
 	found []*Handoff
 	// from holds the turn that last passed control to each turn; passed marks those that passed it on.
 	from   map[*turn]*turn
-	byCall map[*turn]bool
 	passed map[*turn]bool
+	// chosen marks the turns whose sender picked them, and handedBack the agents that have returned to another.
+	chosen     map[*turn]bool
+	handedBack map[[2]string]bool
 }
 
 func handoffs(top, turns []*turn) []*Handoff {
-	l := &linker{from: map[*turn]*turn{}, byCall: map[*turn]bool{}, passed: map[*turn]bool{}}
+	l := &linker{from: map[*turn]*turn{}, passed: map[*turn]bool{}, chosen: map[*turn]bool{}, handedBack: map[[2]string]bool{}}
+	l.linkCompactions(turns)
 	l.linkSiblings(top)
 	l.linkStrangers(top, turns)
 	for _, t := range turns {
@@ -35,7 +38,7 @@ func (l *linker) add(from, to *turn, h Handoff) {
 		return
 	}
 	h.From, h.To, h.Blind = &from.Turn, &to.Turn, cmp.Or(to.Blind, from.Blind)
-	if h.Blind == nil && h.Kind == Transfer && from.SDK == to.SDK && from.omitsResults() {
+	if h.Blind == nil && h.Call != nil && h.Call.Control && from.SDK == to.SDK && from.omitsResults() {
 		h.Blind = blindHistory
 	}
 	h.Had = slices.Clip(h.Had)
@@ -46,12 +49,17 @@ func (l *linker) add(from, to *turn, h Handoff) {
 // pass records that control went from one turn to a later one.
 func (l *linker) pass(from, to *turn, basis string) {
 	h := Handoff{Kind: Sequence, Basis: basis, Time: to.Start, Had: from.Entries, Sent: from.passedOn()}
+	back, pair := l.chosen[from.origin()] && l.from[from.origin()].Agent == to.Agent, [2]string{from.Agent, to.Agent}
 	if c := from.transferTo(to); c != nil {
-		c.Control, l.byCall[to] = true, true
+		c.Control = true
 		h.Kind, h.Call, h.Had, h.Sent = Transfer, &c.Call, from.Entries[:c.entries], []string{c.said, c.Arguments}
-	} else if giver := l.from[from]; l.byCall[from] && giver.Agent == to.Agent {
+		// Two agents that keep handing the work to each other are peers, and neither returns.
+		back, l.handedBack[pair] = back && !l.handedBack[pair], back || l.handedBack[pair]
+	}
+	if back {
 		h.Kind = Return
 	}
+	l.chosen[to] = !back && (h.Call != nil || from.routesTo(to))
 	l.from[to], l.passed[from] = from, true
 	l.add(from, to, h)
 }
@@ -70,15 +78,20 @@ func (l *linker) linkCallees(t *turn) {
 			spanless = append(spanless, c)
 		}
 	}
+	started := map[*turn]*call{}
 	for _, callee := range t.inner {
 		basis := cmp.Or(callee.basis, "nesting")
-		c := bySpan[callee.via]
-		if c == nil {
+		if callee.head != nil && callee.head.Caller == nil {
+			continue
+		}
+		c := cmp.Or(bySpan[callee.via], started[callee.head])
+		if c == nil && callee.head == nil {
 			c = callStarting(callee, spanless)
 		}
+		started[callee] = c
 		resumed := len(t.models) > 0 && t.models[len(t.models)-1].Start.After(callee.Start)
 		transfer := t.transferTo(callee)
-		if !resumed && (transfer != nil && (c == nil || c == transfer) || c == nil && callee.Start.After(t.End.Add(time.Second))) {
+		if !resumed && callee.head == nil && (transfer != nil && (c == nil || c == transfer) || c == nil && callee.Start.After(t.End.Add(time.Second))) {
 			if l.from[callee] == nil {
 				l.pass(t, callee, basis)
 			}
@@ -89,13 +102,16 @@ func (l *linker) linkCallees(t *turn) {
 		back := Handoff{Kind: Return, Basis: basis, Time: later(callee.End, callee.began), Had: callee.Entries, Sent: callee.passedOn()}
 		if c != nil {
 			c.Callee, c.Control = cmp.Or(c.Callee, &callee.Turn), false
-			out.Call, out.Had, out.Sent, back.Call = &c.Call, t.Entries[:c.entries], []string{c.Arguments}, &c.Call
+			out.Call, out.Had, out.Sent, back.Call = &c.Call, t.Entries[:c.entries], []string{c.written()}, &c.Call
 		}
 		if l.from[callee] == nil {
 			l.add(t, callee, out)
 		}
 		if !l.passed[callee] && !outlives(callee, c) {
 			l.add(callee, t, back)
+			if c == nil {
+				t.noteReturn(callee)
+			}
 		}
 	}
 }

@@ -30,6 +30,9 @@ func nameTurns(turns []*turn, f *forest) {
 	authors := authors(f)
 	byPrompt := map[string]string{}
 	for i, t := range turns {
+		if t.head != nil {
+			continue
+		}
 		if t.Agent == "" {
 			t.Agent = t.signedName(authors)
 		}
@@ -47,6 +50,10 @@ func nameTurns(turns []*turn, f *forest) {
 	}
 	unknown := 0
 	for _, t := range turns {
+		if t.head != nil {
+			t.Agent, t.anonymous = t.head.Agent, t.head.anonymous
+			continue
+		}
 		t.Agent = cmp.Or(t.Agent, byPrompt[t.Instructions])
 		t.anonymous = t.implicit && t.Agent == ""
 		switch {

@@ -37,6 +37,15 @@ func (t *turn) transferTo(next *turn) *call {
 	return nil
 }
 
+// routesTo recognises a router, whose only word in the graph's state is the name of the next node.
+func (t *turn) routesTo(next *turn) bool {
+	if len(t.StateOut) > maxRoleBytes {
+		return false
+	}
+	choice := plainName(soleText(t.StateOut))
+	return choice != "" && (choice == plainName(next.Agent) || choice == plainName(next.node))
+}
+
 // passedOn is what a turn left for whoever came next.
 func (t *turn) passedOn() []string {
 	if t.StateOut == "" || t.StateOut == t.Answer {

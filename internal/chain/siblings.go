@@ -9,30 +9,56 @@ import (
 // maxWideSenders bounds the senders that a fan-out wider than the window shares among its turns.
 const maxWideSenders = 4
 
+// lane holds the turns that ran in one place.
+type lane struct {
+	turns []*turn
+	// lastEnded are those that had ended before the latest.
+	lastEnded []*turn
+	junctions []junction
+}
+
 // linkSiblings links the turns that ran one after another in the same place.
 func (l *linker) linkSiblings(turns []*turn) {
-	before, lastEnded := map[[2]*node][]*turn{}, map[[2]*node][]*turn{}
+	var lanes []*lane
+	byScope := map[[2]*node]*lane{}
 	for _, t := range turns {
 		scope := [2]*node{t.via, t.orphaned}
-		precedes := func(earlier *turn) bool { return earlier.precedes(t) }
-		ended := filter(recent(before[scope]), precedes)
-		if len(ended) == 0 {
-			// In a wide fan-out the sender has left the window.
-			ended = filter(lastEnded[scope][max(0, len(lastEnded[scope])-maxWideSenders):], precedes)
+		if byScope[scope] == nil {
+			byScope[scope] = &lane{}
+			lanes = append(lanes, byScope[scope])
 		}
-		before[scope], lastEnded[scope] = append(before[scope], t), ended
-		// Only a join tells how the first turn of a trace relates to other traces.
-		sameTrace := func(earlier *turn) bool { return earlier.Ref.Trace == t.Ref.Trace }
-		if (slices.ContainsFunc(ended, sameTrace) || !l.linkJoined(t)) && len(ended) > 0 {
-			l.linkToEarlier(t, ownBranch(t, ended))
-		}
+		l.linkInLane(byScope[scope], t)
+	}
+	for _, in := range lanes {
+		l.linkBranches(in.turns, in.junctions)
+	}
+}
+
+func (l *linker) linkInLane(in *lane, t *turn) {
+	precedes := func(earlier *turn) bool { return earlier.rest == nil && earlier.precedes(t) }
+	ended := filter(recent(in.turns), precedes)
+	if len(ended) == 0 {
+		// In a wide fan-out the sender has left the window.
+		ended = filter(in.lastEnded[max(0, len(in.lastEnded)-maxWideSenders):], precedes)
+	}
+	in.turns, in.lastEnded = append(in.turns, t), ended
+	// Only a join tells how the first turn of a trace relates to other traces.
+	sameTrace := func(earlier *turn) bool { return earlier.Ref.Trace == t.Ref.Trace }
+	if t.head != nil || !slices.ContainsFunc(ended, sameTrace) && l.linkJoined(t) {
+		return
+	}
+	if ended = unconducted(t, ended); len(ended) == 0 {
+		return
+	}
+	if senders := l.linkToEarlier(t, ownBranch(t, ended)); len(senders) > 0 {
+		in.junctions = append(in.junctions, newJunction(t, senders))
 	}
 }
 
 func (l *linker) linkJoined(t *turn) bool {
 	linked := map[*turn]bool{}
 	for _, f := range t.follows {
-		if from := f.from.turn.current(); from != nil && from != t && !linked[from] && !from.Start.After(t.End) {
+		if from := f.from.turn.current().finalPart(); from != nil && from != t && !linked[from] && !from.Start.After(t.End) {
 			linked[from] = true
 			l.pass(from, t, f.basis)
 		}
@@ -53,34 +79,37 @@ func ownBranch(t *turn, ended []*turn) []*turn {
 	return ended
 }
 
-// linkToEarlier chooses a turn's senders among those that ended before it.
-func (l *linker) linkToEarlier(t *turn, ended []*turn) {
+// linkToEarlier chooses a turn's senders among those that ended before it, and returns those that made no transfer.
+func (l *linker) linkToEarlier(t *turn, ended []*turn) []*turn {
 	newest := ended[len(ended)-1]
 	latest := filter(ended, func(e *turn) bool { return e == newest || !e.precedes(newest) })
 	if senders := filter(latest, func(e *turn) bool { return e.transferTo(t) != nil }); len(senders) > 0 {
 		l.pass(senders[len(senders)-1], t, "transfer call")
-		return
+		return nil
 	}
 	// Where there is a choice, the text that arrived tells. A branch that led nowhere yet may end here too.
 	senders := filter(ended, func(e *turn) bool { return (!l.passed[e] || slices.Contains(latest, e)) && t.read(e) })
-	if source := l.from[newest]; len(senders) == 0 && source != nil && source != t && fannedOut(source, newest, t) {
+	if source := l.from[newest.origin()]; len(senders) == 0 && source != nil && source != t && fannedOut(source, newest, t) {
 		senders = append(senders, source)
 	}
-	for _, from := range senders {
-		l.pass(from, t, "content")
-	}
+	basis := "content"
 	if len(senders) == 0 {
-		for _, from := range filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) }) {
-			l.pass(from, t, "order")
+		basis, senders = "order", filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) })
+		if working := filter(senders, func(e *turn) bool { return !e.aside() }); len(working) > 0 {
+			senders = working
 		}
 	}
+	for _, from := range senders {
+		l.pass(from, t, basis)
+	}
+	return senders
 }
 
 // fannedOut recognises two turns that were given the same work by one source, and only happened to run in turn.
 // A graph's order is its own evidence.
 func fannedOut(source, first, second *turn) bool {
 	inGraph := second.StateIn != "" || second.span.Kind == step.Node
-	return !inGraph && first.Blind == nil && !second.inherits() && second.read(source) && slices.Equal(second.given(), first.given())
+	return !inGraph && first.Blind == nil && !second.inherits() && second.read(source) && slices.Equal(second.given(), first.origin().given())
 }
 
 // unrelated recognises model calls that no span calls agents, such as a guardrail's and a title writer's.

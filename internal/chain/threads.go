@@ -99,7 +99,7 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 		}
 		same := last.Owner == c.Owner && (c.Owner != "" || last.Instructions == c.Instructions)
 		related := last.orphanedBy == c.orphanedBy || len(last.Input) > 0 && len(c.Input) > len(last.Input)
-		unfinished := awaitsTools(last) || last.Failure != nil
+		unfinished := awaitsTools(last) && !transfers(last) || last.Failure != nil
 		if same && related && unfinished && !t.transferred() && !c.Start.Before(last.End.Add(-rounding)) && extends(c.node, last) {
 			t.extend(c.node)
 			return
@@ -127,6 +127,16 @@ func (t *turn) extend(n *node) {
 
 func (t *turn) transferred() bool {
 	return len(t.tools) > 0 && toolCall(t.tools[len(t.tools)-1]).Steer == step.Transfer
+}
+
+// transfers reports whether a model call passed control, which may have no span of its own.
+func transfers(model *node) bool {
+	for _, part := range step.Parts(model.Output) {
+		if part.Steer == step.Transfer {
+			return true
+		}
+	}
+	return false
 }
 
 // runningTool finds, in a trace without nesting, the tool call inside which a new thread began.

@@ -46,7 +46,7 @@ func (t *turn) transcribe(agents map[string]bool) {
 	for i, e := range t.Entries {
 		switch e.Kind {
 		case Called:
-			t.Entries[i].Text = e.Call.Arguments
+			t.Entries[i].Text = e.Call.written()
 		case Returned:
 			t.Entries[i].Text = e.Call.Result
 			if e.Call.Result == "" && e.Call.Failure != nil {
@@ -58,7 +58,8 @@ func (t *turn) transcribe(agents map[string]bool) {
 }
 
 func (w *transcript) readModels() {
-	if !slices.ContainsFunc(w.models, func(m *node) bool { return len(m.Input) > 0 }) && w.span.Kind == step.Agent {
+	recorded := slices.ContainsFunc(w.models, func(m *node) bool { return len(m.Input) > 0 })
+	if !recorded && w.span.Kind == step.Agent || w.writesSummary(w.models[0]) {
 		w.readSpanInput()
 	}
 	tools := w.toolsAfter()
@@ -148,6 +149,8 @@ func (w *transcript) readNew(m *step.Message, part step.Part, n *node) {
 		return
 	case part.Kind == step.Result:
 		e.Kind, e.Tool = InheritedResult, cmp.Or(part.Name, w.inheritedTools[part.ID])
+	case m.Role == step.User && w.writesSummary(n):
+		return // It restates the history, or asks for the summary.
 	case m.Role == step.User && (m.Name == "" || !w.agents[m.Name]):
 		e.Kind = Given
 	case w.unechoed[part.Hash] > 0:

@@ -18,6 +18,8 @@ type turn struct {
 	// span is the agent's own span or, in an implicit turn, an empty stand-in.
 	span     *node
 	implicit bool
+	// node is the name of the graph's node that the turn ran in.
+	node string
 	// anonymous marks an implicit turn whose name is made up.
 	anonymous     bool
 	models, tools []*node
@@ -29,6 +31,8 @@ type turn struct {
 	// began is its start, or its caller's if that is later.
 	began time.Time
 	calls []*call
+	// rest goes on after a summary replaced this turn's history, and head is the first of such parts.
+	head, rest *turn
 }
 
 // place says where in the forest a turn stands.
@@ -120,7 +124,7 @@ func gatherTurns(f *forest) []*turn {
 	for _, t := range top {
 		kept = t.unwrap(kept)
 	}
-	return mergeContinued(kept)
+	return splitCompacted(mergeContinued(kept))
 }
 
 func (t *turn) take(n *node) {
@@ -139,6 +143,9 @@ func (t *turn) take(n *node) {
 func (t *turn) unwrap(out []*turn) []*turn {
 	slices.SortFunc(t.models, compareNodes)
 	t.models = withoutTwins(t.models)
+	if t.Agent == "" && len(t.models) > 0 {
+		t.Agent = t.models[0].Owner
+	}
 	first := len(out)
 	for _, child := range t.inner {
 		out = child.unwrap(out)
@@ -217,6 +224,7 @@ func (t *turn) dissolve(inner []*turn) {
 	only.Ended = only.Ended && (only.Agent != "" || t.Ended)
 	only.span.Failure, only.span.Tokens = cmp.Or(only.span.Failure, t.span.Failure), cmp.Or(only.span.Tokens, t.span.Tokens)
 	if t.span.Kind == step.Node {
+		only.node = t.span.Name
 		// The state that counts is that of the graph in which the handoffs happen.
 		only.span.StateIn, only.span.StateOut = cmp.Or(t.span.StateIn, only.span.StateIn), cmp.Or(t.span.StateOut, only.span.StateOut)
 	}
@@ -241,9 +249,7 @@ func longerFirst(a, b []*node) (_, _ []*node) {
 
 // mergeContinued makes one turn of an agent's consecutive spans in one conversation, at every depth.
 func mergeContinued(turns []*turn) (out []*turn) {
-	slices.SortStableFunc(turns, func(a, b *turn) int {
-		return cmp.Or(a.Start.Compare(b.Start), a.End.Compare(b.End), compareRefs(a.Ref, b.Ref))
-	})
+	slices.SortStableFunc(turns, compareTurns)
 	last := map[[2]*node]*turn{}
 	for _, t := range turns {
 		slices.SortFunc(t.models, compareNodes)
@@ -261,9 +267,14 @@ func mergeContinued(turns []*turn) (out []*turn) {
 		}
 	}
 	for _, t := range out {
+		slices.SortFunc(t.models, compareNodes)
 		t.inner = mergeContinued(t.inner)
 	}
 	return out
+}
+
+func compareTurns(a, b *turn) int {
+	return cmp.Or(a.Start.Compare(b.Start), a.End.Compare(b.End), compareRefs(a.Ref, b.Ref))
 }
 
 // runsToolsOf recognises the node of a graph that executes the calls which the node before it asked for.

@@ -6,6 +6,9 @@ import (
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// agntcyProperties stands where OpenLLMetry has its own prefix for a run's metadata.
+const agntcyProperties = "ioa_observe.association.properties."
+
 var sdkAGNTCY = newSDK("AGNTCY Observe", "set OBSERVE_TRACE_CONTENT=true")
 
 // readAGNTCY reads the spans of AGNTCY's decorators. Its model spans are OpenLLMetry's.
@@ -16,6 +19,10 @@ func readAGNTCY(s *span) {
 	output, returned := s.attrs.lookup("ioa_observe.entity.output")
 	switch s.attrs.text("ioa_observe.span.kind") {
 	case "agent":
+		// Inside a LangGraph node the decorator starts a trace of its own, and the graph's trace has all the work.
+		if s.Parent.IsEmpty() && s.attrs.has(agntcyProperties+"langgraph_node") {
+			return
+		}
 		s.Kind, s.Name = step.Agent, agntcyAgent(name)
 		s.setValues(input, output)
 	case "tool":

@@ -51,7 +51,11 @@ func readMonocle(s *span) {
 		}
 	case "agentic.invocation":
 		s.Kind, s.Name = step.Agent, graphName(monocleEntity(s.attrs, 1))
-		s.setValues(monocleText(input), output)
+		if strings.HasPrefix(s.src.Name(), "llama_index.") && strings.HasSuffix(s.src.Name(), ".finalize") {
+			s.Kind = step.Signature
+		} else {
+			s.setValues(monocleText(input), output)
+		}
 	case "agentic.tool.invocation", "agentic.mcp.invocation":
 		s.setCall(monocleEntity(s.attrs, 1), "", monocleText(input))
 		if returned {

@@ -92,10 +92,20 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 		}
 	}
 	blindBefore(c, cut, partReleased)
+	if !closed {
+		c = withoutBranches(c)
+	}
 	result := e.analyseForReview(r, c, closed)
 	r.namePart(&result)
 	result.Start = r.requestStart(c.Root, result.Start)
 	return &result
+}
+
+// withoutBranches leaves out the handoffs from branches that a turn yet to come may prove to have fed.
+func withoutBranches(c *chain.Chain) *chain.Chain {
+	certain := *c
+	certain.Handoffs = slices.DeleteFunc(slices.Clone(c.Handoffs), func(h *chain.Handoff) bool { return h.Basis == chain.ByBranch })
+	return &certain
 }
 
 // requestStart is the start of the root, so that backends list the chain's span before the agents'.

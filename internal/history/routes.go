@@ -106,7 +106,7 @@ func (h *History) watchRoutes(at place, c *recentChain) {
 	sent := map[string][]edge{}
 	var senders []string
 	for _, e := range c.Edges {
-		if e.Kind == "return" {
+		if e.Kind == "return" || e.Kind == "compaction" {
 			continue
 		}
 		if sent[e.From] == nil {

@@ -142,7 +142,7 @@ func (t tally) add(c record.Chain) {
 		}
 	}
 	for _, h := range c.Handoffs {
-		if to := t.agents[h.To]; to != nil && h.Kind != string(chain.Return) && h.WriteID == "" {
+		if to := t.agents[h.To]; to != nil && h.Kind != string(chain.Return) && h.Kind != string(chain.Compaction) && h.WriteID == "" {
 			count(&to.Callers, h.From)
 		}
 		if from := t.agents[h.From]; from != nil && contract.Calls(chain.HandoffKind(h.Kind)) && h.To != h.From {

@@ -176,6 +176,8 @@ func (c *column) Via() string {
 		return "from " + a.From
 	case a.Kind == "return":
 		return "resumes"
+	case a.Kind == "compaction":
+		return "from its own summary"
 	case a.Kind == "delegate":
 		return "delegated"
 	}

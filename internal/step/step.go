@@ -28,6 +28,8 @@ const (
 	Node
 	// Cycle is one pass of an agent's loop, so its parent is the agent. It has a Name if it may also be a node.
 	Cycle
+	// Signature follows an agent's calls without holding them, and gives the agent's Name.
+	Signature
 )
 
 // Step is what the analysis keeps of one span. Its messages and long texts belong to a Texts.
