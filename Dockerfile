@@ -18,5 +18,8 @@ USER 65532:65532
 WORKDIR /data
 # A published port cannot reach a container's localhost.
 ENV BATONDIFF_HOST=0.0.0.0
+# Name the volume, as in -v batondiff:/data, so that the next container finds the baselines.
+ENV BATONDIFF_STATE=/data/state
+VOLUME /data
 EXPOSE 4317 4318
 ENTRYPOINT ["/batondiff"]

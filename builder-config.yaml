@@ -1,5 +1,5 @@
 # The same components as cmd/batondiff, for the OpenTelemetry Collector Builder: `make builder`.
-# The result is a plain collector, without the embedded configuration and the subcommands.
+# The result is a plain collector, without the embedded configuration and the subcommands, and with the stock exporters.
 dist:
   name: batondiff-collector
   description: batondiff
@@ -43,6 +43,8 @@ exporters:
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/exporter/prometheusexporter v0.165.0
 
 extensions:
+  - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/extension/stateextension
   - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/extension/uiextension
   - gomod: github.com/open-telemetry/opentelemetry-collector-contrib/extension/bearertokenauthextension v0.165.0

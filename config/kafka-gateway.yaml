@@ -26,8 +26,9 @@ exporters:
     tls: {insecure: true}
     compression: none
     timeout: 30s
-    retry_on_failure: {max_elapsed_time: 0}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
     sending_queue:
+      storage: state
       block_on_overflow: true
       sizer: bytes
       queue_size: 134217728
@@ -38,15 +39,17 @@ exporters:
     tls: {insecure: true}
     compression: none
     timeout: 30s
-    retry_on_failure: {max_elapsed_time: 0}
-    sending_queue: {block_on_overflow: true, sizer: bytes, queue_size: 67108864}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 67108864}
 
 extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
   health_check:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:13133
 
 service:
-  extensions: [health_check]
+  extensions: [state, health_check]
   telemetry:
     metrics:
       readers:

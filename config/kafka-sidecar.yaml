@@ -16,18 +16,20 @@ exporters:
       compression: zstd
       # One trace's share of a request is one message, and prompts easily pass the usual 1 MB.
       max_message_bytes: 67108864
-    retry_on_failure: {max_elapsed_time: 0}
-    sending_queue: {block_on_overflow: true, sizer: bytes, queue_size: 134217728}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 134217728}
   otlp_grpc/backend:
     endpoint: ${env:BACKEND_ENDPOINT:-localhost:14317}
     tls: {insecure: true}
 
 extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
   health_check:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:13133
 
 service:
-  extensions: [health_check]
+  extensions: [state, health_check]
   pipelines:
     traces: {receivers: [otlp], exporters: [kafka]}
     logs: {receivers: [otlp], exporters: [kafka]}

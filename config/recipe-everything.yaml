@@ -11,6 +11,7 @@ processors:
   handoff:
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
   history:
+    storage: state
 
 connectors:
   findings:
@@ -19,7 +20,8 @@ exporters:
   otlp_grpc:
     endpoint: ${env:BACKEND_ENDPOINT:-localhost:14317}
     tls: {insecure: true}
-    sending_queue: {block_on_overflow: true}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 134217728}
   prometheus:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:8889
     # Exemplars, which lead from a graph to a trace, need OpenMetrics.
@@ -28,9 +30,15 @@ exporters:
   report:
   ledger:
     path: ${env:BATONDIFF_LEDGER:-batondiff.db}
+    sending_queue: {storage: state}
   nop:
 
+extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
+
 service:
+  extensions: [state]
   telemetry:
     metrics:
       readers:

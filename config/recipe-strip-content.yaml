@@ -41,10 +41,16 @@ exporters:
   otlp_grpc:
     endpoint: ${env:BACKEND_ENDPOINT:-localhost:14317}
     tls: {insecure: true}
-    sending_queue: {block_on_overflow: true}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 134217728}
   nop:
 
+extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
+
 service:
+  extensions: [state]
   telemetry:
     logs:
       # At debug, the transform processor writes whole spans to the log before it strips them.

@@ -9,7 +9,7 @@ receivers:
 processors:
   history:
     max_memory_mib: 256
-    storage: file_storage
+    storage: state
   # The gateways have sent their spans to the backend already. These two send on only those that history adds.
   transform/mark:
     trace_statements:
@@ -28,14 +28,16 @@ exporters:
     tls: {insecure: true}
     compression: none
     timeout: 30s
-    retry_on_failure: {max_elapsed_time: 0}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
     sending_queue:
+      storage: state
       block_on_overflow: true
       sizer: bytes
       queue_size: 134217728
       batch: {flush_timeout: 200ms, min_size: 0, max_size: 4190208}
   ledger:
     path: ${env:BATONDIFF_LEDGER:-batondiff.db}
+    sending_queue: {storage: state}
   prometheus:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:8889
     enable_open_metrics: true
@@ -44,12 +46,11 @@ exporters:
 extensions:
   health_check:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:13133
-  file_storage:
-    directory: state
-    create_directory: true
+  state:
+    directory: ${env:BATONDIFF_STATE:-state}
 
 service:
-  extensions: [health_check, file_storage]
+  extensions: [health_check, state]
   telemetry:
     metrics:
       readers:

@@ -26,7 +26,7 @@ exporters:
     # Queue and retry out here, not for each gateway, so that what a dead one refused goes to its successor.
     timeout: 10s
     retry_on_failure: {enabled: true, initial_interval: 1s, max_interval: 5s, multiplier: 1.5, max_elapsed_time: 0}
-    sending_queue: {block_on_overflow: true, sizer: bytes, queue_size: 134217728}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 134217728}
     protocol:
       otlp:
         tls: {insecure: true}
@@ -38,11 +38,13 @@ exporters:
     tls: {insecure: true}
 
 extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
   health_check:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:13133
 
 service:
-  extensions: [health_check]
+  extensions: [state, health_check]
   pipelines:
     traces: {receivers: [otlp], processors: [transform/route], exporters: [load_balancing]}
     logs: {receivers: [otlp], processors: [transform/route], exporters: [load_balancing]}

@@ -14,6 +14,7 @@ processors:
   # It knows only this pod's chains. docs/scaling.md shows one for all pods.
   history:
     max_memory_mib: 32
+    storage: state
 
 exporters:
   otlp_grpc:
@@ -23,21 +24,24 @@ exporters:
     compression: none
     # A request that times out is sent again, and a slow backend may then store it twice.
     timeout: 30s
-    retry_on_failure: {max_elapsed_time: 0}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
     sending_queue:
+      storage: state
       # A full queue slows the application's exporter down instead of dropping its data.
       block_on_overflow: true
       sizer: bytes
       queue_size: 134217728
-      # Just under the 4 MiB that a backend usually takes.
+      # Just under the 4 MiB that a backend usually takes. A single span that is larger goes alone.
       batch: {flush_timeout: 200ms, min_size: 0, max_size: 4190208}
 
 extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
   health_check:
     endpoint: ${env:BATONDIFF_HOST:-localhost}:13133
 
 service:
-  extensions: [health_check]
+  extensions: [state, health_check]
   pipelines:
     traces: {receivers: [otlp], processors: [handoff, history], exporters: [otlp_grpc]}
     # Some SDKs send their messages as logs. The same name makes it the same analysis.

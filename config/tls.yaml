@@ -1,6 +1,8 @@
 # A collector that other machines reach: TLS and a bearer token on the way in, and on the way out.
 # SDKs then need OTEL_EXPORTER_OTLP_HEADERS="Authorization=Bearer%20TOKEN" and an https:// endpoint.
 extensions:
+  state:
+    directory: ${env:BATONDIFF_STATE:-}
   # Tokens are read from files, and read again when the files change.
   bearertokenauth/clients:
     filename: ${env:SECRETS_DIR:-/run/secrets}/client-token
@@ -28,6 +30,7 @@ processors:
   handoff:
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
   history:
+    storage: state
 
 exporters:
   otlp_grpc:
@@ -36,10 +39,11 @@ exporters:
     tls:
       # For a backend with a private authority. Unset, the system's authorities are trusted.
       ca_file: ${env:BACKEND_CA_FILE:-}
-    sending_queue: {block_on_overflow: true}
+    retry_on_failure: {initial_interval: 250ms, max_interval: 2s, max_elapsed_time: 0}
+    sending_queue: {storage: state, block_on_overflow: true, sizer: bytes, queue_size: 134217728}
 
 service:
-  extensions: [bearertokenauth/clients, bearertokenauth/backend]
+  extensions: [state, bearertokenauth/clients, bearertokenauth/backend]
   pipelines:
     traces: {receivers: [otlp], processors: [handoff, history], exporters: [otlp_grpc]}
     logs: {receivers: [otlp], processors: [handoff], exporters: [otlp_grpc]}

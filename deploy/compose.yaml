@@ -12,7 +12,7 @@ services:
       - 127.0.0.1:4318:4318
       - 127.0.0.1:9090:9090 # Prometheus
     volumes:
-      - ledger:/data
+      - ledger:/data # Also the state folder.
     stop_grace_period: 30s
     depends_on: [jaeger]
 

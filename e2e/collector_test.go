@@ -16,6 +16,12 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// TestMain keeps every collector, however it is started, out of the user's own state folder.
+func TestMain(m *testing.M) {
+	os.Setenv("BATONDIFF_STATE", "none")
+	os.Exit(m.Run())
+}
+
 var build = sync.OnceValues(func() ([]byte, error) {
 	return exec.Command("make", "-C", "..", "build").CombinedOutput()
 })
@@ -36,7 +42,7 @@ type collector struct {
 
 // startCollector runs batondiff with env added to the environment. Without --config among args it
 // runs the default configuration. Either way the receiver named otlp is moved to free ports, and the
-// collector's own metrics are off unless args --set their level.
+// collector's own metrics are off unless args --set their level. Its state folder is new unless env names one.
 func startCollector(t *testing.T, env []string, args ...string) *collector {
 	t.Helper()
 	return startProgram(t, binary(t), env, args...)
@@ -51,7 +57,7 @@ func startProgram(t *testing.T, program string, env []string, args ...string) *c
 		"--set=receivers.otlp.protocols.http.endpoint=" + c.httpAddr,
 		"--set=service.telemetry.metrics.level=none",
 	}, args...)...)
-	cmd.Env = append(os.Environ(), env...)
+	cmd.Env = append(append(os.Environ(), "BATONDIFF_STATE="+t.TempDir()), env...)
 	cmd.Dir = t.TempDir()
 	c.process = startProcess(t, cmd, c.grpcAddr, c.httpAddr)
 	return c

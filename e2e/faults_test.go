@@ -5,7 +5,6 @@ package e2e
 import (
 	"errors"
 	"flag"
-	"fmt"
 	"sync"
 	"testing"
 	"time"
@@ -35,18 +34,8 @@ func newFaultRig(t *testing.T) *faultRig {
 }
 
 func (r *faultRig) start(args ...string) *collector {
-	return startCollector(r.t, []string{"BACKEND_ENDPOINT=" + r.backend.addr}, append(args,
+	return startCollector(r.t, []string{"BACKEND_ENDPOINT=" + r.backend.addr, "BATONDIFF_STATE=" + r.storage}, append(args,
 		"--config", repoPath(r.t, "config/sidecar.yaml"), "--set=extensions.health_check.endpoint="+freeAddr(r.t))...)
-}
-
-// startDurable adds the settings that docs/operations.md gives for restarts.
-func (r *faultRig) startDurable() *collector {
-	return r.start(
-		fmt.Sprintf("--set=extensions.file_storage.directory=%q", r.storage),
-		"--set=service.extensions=[health_check, file_storage]",
-		"--set=processors.handoff.storage=file_storage",
-		"--set=processors.history.storage=file_storage",
-		"--set=exporters.otlp_grpc.sending_queue.storage=file_storage")
 }
 
 func (r *faultRig) send(c *collector, runs int) (spans int) {
@@ -101,13 +90,10 @@ func TestARestartInMidChainStillFindsTheFault(t *testing.T) {
 	before, after := cutAfter(run, run.SpanCount()/2-1)
 	for _, half := range []ptrace.Traces{before, after} {
 		require.Zero(t, r.alerts(), "half of the run should not show the fault")
-		c := r.startDurable()
+		c := r.start("--set=processors.handoff.storage=state")
 		c.sendTraces(half)
 		c.stop()
 	}
-	// What is in a persistent queue at shutdown stays there until the next start.
-	r.startDurable()
-	require.Eventually(t, func() bool { return r.alerts() > 0 }, patience, poll)
 	r.backend.awaitSpans(t, run.SpanCount())
 	assert.Equal(t, 1, r.alerts())
 	t.Logf("%d spans twice", r.backend.repeats())
@@ -116,12 +102,12 @@ func TestARestartInMidChainStillFindsTheFault(t *testing.T) {
 func TestAKilledCollectorLosesNoAcknowledgedSpan(t *testing.T) {
 	t.Parallel()
 	r := newFaultRig(t)
-	c := r.startDurable()
+	c := r.start()
 	spans := r.send(c, 500)
 	c.kill()
 
 	r.backend.listen(t)
-	r.startDurable()
+	r.start()
 	r.backend.awaitSpans(t, spans)
 	t.Logf("all %d spans, %d twice", spans, r.backend.repeats())
 }
@@ -130,12 +116,12 @@ func TestAStopWhileTheBackendIsDownLosesNothing(t *testing.T) {
 	t.Parallel()
 	const runs = 100
 	r := newFaultRig(t)
-	c := r.startDurable()
+	c := r.start()
 	spans := r.send(c, runs)
 	c.stop()
 
 	r.backend.listen(t)
-	r.startDurable()
+	r.start()
 	r.backend.awaitSpans(t, spans)
 	require.Eventually(t, func() bool { return r.alerts() >= runs }, patience, poll)
 	r.assertReceivedOnce(spans, runs)

@@ -75,7 +75,7 @@ func TestAClosedStandardOutputDoesNotStopForwarding(t *testing.T) {
 	c := &collector{httpAddr: freeAddr(t)}
 	cmd := exec.Command("bash", "-c", `exec "$@" > >(true)`, "bash", binary(t),
 		"--set=receivers.otlp.protocols.grpc.endpoint="+freeAddr(t), "--set=receivers.otlp.protocols.http.endpoint="+c.httpAddr)
-	cmd.Env = backend.forward()
+	cmd.Env = append(cmd.Environ(), backend.forward()...)
 	c.process = startProcess(t, cmd, c.httpAddr)
 	c.send(claimsTrace)
 	require.Eventually(t, func() bool { return strings.Contains(c.output(), "Cannot print findings") }, patience, poll)

@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -134,23 +133,10 @@ service: {pipelines: {traces: {receivers: [otlp], exporters: [ledger]}}}
 
 func TestLedgerOnAFullDisk(t *testing.T) {
 	t.Parallel()
-	const diskVariable = "BATONDIFF_TEST_DISK"
-	disk := os.Getenv(diskVariable)
+	disk := smallDisk(t, "32m")
 	if disk == "" {
-		// The test runs itself again in a namespace of its own, where it can mount a small disk.
-		private := []string{"--map-root-user", "--mount"}
-		if err := exec.Command("unshare", append(private, "true")...).Run(); err != nil {
-			t.Skipf("this needs Linux's mount namespaces: %v", err)
-		}
-		binary(t)
-		cmd := exec.Command("unshare", append(private, os.Args[0], "-test.run=^"+t.Name()+"$")...)
-		cmd.Env = append(os.Environ(), diskVariable+"="+t.TempDir())
-		out, err := cmd.CombinedOutput()
-		require.NoError(t, err, "%s", out)
 		return
 	}
-	out, err := exec.Command("mount", "-t", "tmpfs", "-o", "size=32m", "tmpfs", disk).CombinedOutput()
-	require.NoError(t, err, "%s", out)
 	path, ballast := filepath.Join(disk, "ledger.db"), filepath.Join(disk, "ballast")
 	backend := startSink(t)
 	c := startForwarder(t, backend, "path", path)

@@ -80,8 +80,9 @@ func TestMemoryAcrossRestartsEndsInTheLedger(t *testing.T) {
 	traces := stories[slices.IndexFunc(stories, func(s story.Story) bool { return s.Name == "outage-becomes-price-complaint" })].Traces()
 
 	backend, db := startSink(t), filepath.Join(t.TempDir(), "ledger.db")
+	env := append(backend.forward(), "BATONDIFF_LEDGER="+db, "BATONDIFF_STATE="+t.TempDir())
 	for _, trace := range traces {
-		c := startCollector(t, append(backend.forward(), "BATONDIFF_LEDGER="+db), "--set=extensions.ui.endpoint="+freeAddr(t))
+		c := startCollector(t, env, "--set=extensions.ui.endpoint="+freeAddr(t))
 		body, err := new(ptrace.ProtoMarshaler).MarshalTraces(trace)
 		require.NoError(t, err)
 		resp, err := http.Post("http://"+c.httpAddr+"/v1/traces", "application/x-protobuf", bytes.NewReader(body))

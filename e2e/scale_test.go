@@ -53,7 +53,7 @@ func (d *tiers) startAsIs(config string, env []string, args ...string) *collecto
 	health := freeAddr(d.t)
 	cmd := exec.Command(binary(d.t), slices.Concat(d.args(config), args,
 		[]string{"--set=extensions.health_check.endpoint=" + health, "--set=service.telemetry.metrics.level=none"})...)
-	cmd.Env, cmd.Dir = append(d.env(), env...), d.t.TempDir()
+	cmd.Env, cmd.Dir = slices.Concat(d.env(), []string{"BATONDIFF_STATE=" + d.t.TempDir()}, env), d.t.TempDir()
 	return &collector{process: startProcess(d.t, cmd, health)}
 }
 

@@ -37,7 +37,9 @@ import (
 	"github.com/batondiff/batondiff/exporter/ledgerexporter"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
+	"github.com/batondiff/batondiff/extension/stateextension"
 	"github.com/batondiff/batondiff/extension/uiextension"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/processor/handoffprocessor"
 	"github.com/batondiff/batondiff/processor/historyprocessor"
 )
@@ -68,14 +70,15 @@ func components() (otelcol.Factories, error) {
 		webhookexporter.NewFactory(),
 		debugexporter.NewFactory(),
 		fileexporter.NewFactory(),
-		kafkaexporter.NewFactory(),
-		loadbalancingexporter.NewFactory(),
+		delivery.WrapStored(kafkaexporter.NewFactory()),
+		delivery.WrapStored(loadbalancingexporter.NewFactory()),
 		nopexporter.NewFactory(),
-		otlpexporter.NewFactory(),
-		otlphttpexporter.NewFactory(),
+		delivery.Wrap(otlpexporter.NewFactory()),
+		delivery.Wrap(otlphttpexporter.NewFactory()),
 		prometheusexporter.NewFactory(),
 	)
 	extensions, extensionErr := otelcol.MakeFactoryMap(
+		stateextension.NewFactory(),
 		uiextension.NewFactory(),
 		bearertokenauthextension.NewFactory(),
 		filestorage.NewFactory(),
@@ -104,6 +107,7 @@ func resolverSettings(uris ...string) confmap.ResolverSettings {
 		},
 		ConverterFactories: []confmap.ConverterFactory{
 			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return forwardLoopGuard{} }),
+			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return stateEnabler{} }),
 		},
 	}
 }

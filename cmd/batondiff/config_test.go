@@ -1,6 +1,7 @@
 package main
 
 import (
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -55,4 +56,21 @@ func TestExampleConfigsAreValid(t *testing.T) {
 			assert.Zero(t, result.status, result.stderr)
 		})
 	}
+}
+
+func TestReplacingTheListOfExtensionsKeepsTheState(t *testing.T) {
+	result := runCommand(t, "", "print-config", "--set=extensions.health_check={}", "--set=service.extensions=[health_check]")
+	assert.Regexp(t, `- health_check\s+- state`, result.stdout, result.stderr)
+}
+
+func TestAStateBesideTheLedgerIsUsedOrTakenOver(t *testing.T) {
+	ledger := filepath.Join(t.TempDir(), "ledger.db")
+	settings := func(setting string) [2]string {
+		directory, takeOver := stateSettings(setting, ledger)
+		return [2]string{directory, takeOver}
+	}
+	assert.Equal(t, [2]string{"", ""}, settings(""))
+	require.NoError(t, os.Mkdir(ledger+".state", 0o700))
+	assert.Equal(t, [2]string{ledger + ".state", ""}, settings(""))
+	assert.Equal(t, [2]string{"new", ledger + ".state"}, settings("new"))
 }

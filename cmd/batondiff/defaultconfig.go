@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net"
 	"os"
-	"path/filepath"
 	"strconv"
 	"strings"
 	"text/template"
@@ -22,6 +21,7 @@ its findings. --set changes single values of that configuration, and so do these
   BATONDIFF_FORWARD          an OTLP endpoint that gets everything, such as jaeger:4317 or http://tempo:4318
   BATONDIFF_FORWARD_HEADERS  headers for that endpoint, as name=value,name=value
   BATONDIFF_LEDGER           a SQLite file or postgres:// URL in which to keep a ledger, shown at http://localhost:4319
+  BATONDIFF_STATE            the folder for baselines and undelivered telemetry, or none; by default in your state folder
   BATONDIFF_UI_TOKEN         a password for that page, which is then served on BATONDIFF_HOST
   BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
   BATONDIFF_HASH_KEY         a secret for the hashes of your values`
@@ -36,6 +36,8 @@ type defaults struct {
 	GRPC, HTTP string
 	Forward    *forward
 	Ledger     string
+	// State is the setting of the state folder, and TakeOver an earlier one.
+	State, TakeOver string
 	// SharedUI is the page's address when it has a token. Without one it stays on localhost.
 	SharedUI string
 }
@@ -46,18 +48,6 @@ func (d defaults) LedgerKey() string {
 		return "dsn"
 	}
 	return "path"
-}
-
-// State is the folder beside a SQLite ledger in which history outlives a restart. It is empty when
-// the ledger's folder is missing, which the ledger waits out and storage would not.
-func (d defaults) State() string {
-	if d.Ledger == "" || ledger.IsDSN(d.Ledger) {
-		return ""
-	}
-	if info, err := os.Stat(filepath.Dir(d.Ledger)); err != nil || !info.IsDir() {
-		return ""
-	}
-	return d.Ledger + ".state"
 }
 
 // Exporter is the id of the exporter that gets the user's telemetry.
@@ -86,6 +76,7 @@ func defaultConfig(getenv func(string) string) (string, error) {
 	setting := func(name string) string { return strings.TrimSpace(getenv(name)) }
 	host := listenHost(getenv)
 	d := defaults{GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort), Ledger: setting("BATONDIFF_LEDGER")}
+	d.State, d.TakeOver = stateSettings(setting("BATONDIFF_STATE"), d.Ledger)
 	if setting("BATONDIFF_UI_TOKEN") != "" {
 		d.SharedUI = net.JoinHostPort(host, uiPort)
 	}

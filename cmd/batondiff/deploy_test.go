@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,9 +22,32 @@ type deployedContainer struct {
 	Environment map[string]string
 	Env         []variable
 	ExtraEnvs   []variable `yaml:"extraEnvs"`
+
+	Image             yaml.Node
+	Volumes           yaml.Node
+	VolumeMounts      []mount `yaml:"volumeMounts"`
+	ExtraVolumeMounts []mount `yaml:"extraVolumeMounts"`
+	// lasting names the volumes that outlive the container.
+	lasting []string
 }
 
 type variable struct{ Name, Value string }
+
+type mount struct {
+	Name string
+	Path string `yaml:"mountPath"`
+}
+
+type statefulSet struct {
+	Claims []struct{ Metadata struct{ Name string } } `yaml:"volumeClaimTemplates"`
+}
+
+func (s statefulSet) volumes() (names []string) {
+	for _, claim := range s.Claims {
+		names = append(names, claim.Metadata.Name)
+	}
+	return names
+}
 
 func deployedContainers(t *testing.T, path string) (containers []deployedContainer) {
 	data, err := os.ReadFile(path)
@@ -33,10 +57,15 @@ func deployedContainers(t *testing.T, path string) (containers []deployedContain
 		var file struct {
 			Helm     deployedContainer `yaml:",inline"`
 			Services map[string]deployedContainer
+			Mode     string
+			HelmSet  statefulSet `yaml:"statefulset"`
 			Spec     struct {
-				InitContainers []deployedContainer `yaml:"initContainers"`
-				Template       struct {
-					Spec struct{ Containers []deployedContainer }
+				Set      statefulSet `yaml:",inline"`
+				Template struct {
+					Spec struct {
+						InitContainers []deployedContainer `yaml:"initContainers"`
+						Containers     []deployedContainer
+					}
 				}
 			}
 		}
@@ -45,15 +74,26 @@ func deployedContainers(t *testing.T, path string) (containers []deployedContain
 			return containers
 		}
 		require.NoError(t, err)
-		containers = append(append(containers, file.Spec.InitContainers...), file.Spec.Template.Spec.Containers...)
+		for _, c := range append(file.Spec.Template.Spec.InitContainers, file.Spec.Template.Spec.Containers...) {
+			if c.lasting = file.Spec.Set.volumes(); strings.HasPrefix(c.Image.Value, "batondiff:") {
+				containers = append(containers, c)
+			}
+		}
 		if service, ok := file.Services["batondiff"]; ok {
 			require.NoError(t, service.Command.Decode(&service.Args))
+			for _, volume := range service.Volumes.Content {
+				name, path, _ := strings.Cut(volume.Value, ":")
+				service.VolumeMounts, service.lasting = append(service.VolumeMounts, mount{name, path}), append(service.lasting, name)
+			}
 			containers = append(containers, service)
 		}
 		if !file.Helm.Command.IsZero() {
 			var command map[string][]string
 			require.NoError(t, file.Helm.Command.Decode(&command))
 			file.Helm.Args = command["extraArgs"]
+			if file.Mode == "statefulset" {
+				file.Helm.VolumeMounts, file.Helm.lasting = file.Helm.ExtraVolumeMounts, file.HelmSet.volumes()
+			}
 			containers = append(containers, file.Helm)
 		}
 	}
@@ -67,6 +107,8 @@ func TestDeployedArgumentsAndVariablesAreValid(t *testing.T) {
 		require.NotEmpty(t, containers, path)
 		for _, c := range containers {
 			t.Run(strings.TrimPrefix(path, "../../deploy/"), func(t *testing.T) {
+				assert.True(t, slices.ContainsFunc(c.VolumeMounts, func(m mount) bool { return m.Path == "/data" && slices.Contains(c.lasting, m.Name) }),
+					"a rollout would lose the state folder")
 				// The image sets this variable, and has config/ as /etc/batondiff.
 				t.Setenv("BATONDIFF_HOST", "0.0.0.0")
 				args := []string{"validate"}

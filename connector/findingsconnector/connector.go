@@ -3,6 +3,7 @@ package findingsconnector
 import (
 	"context"
 	"path"
+	"sync"
 
 	"github.com/jonboulle/clockwork"
 	"go.opentelemetry.io/collector/component"
@@ -15,12 +16,18 @@ import (
 
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // findingsConnector copies the added spans of each batch into a queue that feeds one output.
 type findingsConnector struct {
 	queue exporter.Traces
 	limit *patience.Limit
+	clock clockwork.Clock
+
+	mu sync.Mutex
+	// hole is what the queue has refused since it last took a batch. The next one tells the ledger.
+	hole record.Hole
 }
 
 func newConnector(ctx context.Context, set connector.Settings, cfg *Config, clock clockwork.Clock,
@@ -41,7 +48,7 @@ func newConnector(ctx context.Context, set connector.Settings, cfg *Config, cloc
 	if err != nil {
 		return nil, err
 	}
-	return &findingsConnector{queue: queue, limit: limit}, nil
+	return &findingsConnector{queue: queue, limit: limit, clock: clock}, nil
 }
 
 func (c *findingsConnector) Start(ctx context.Context, host component.Host) error {
@@ -57,8 +64,20 @@ func (*findingsConnector) Capabilities() consumer.Capabilities { return consumer
 // ConsumeTraces never fails, because the sender would resend the user's spans along with ours.
 // The queue logs and counts what it refuses.
 func (c *findingsConnector) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
-	if added := emit.Added(td); added.SpanCount() > 0 {
-		_ = c.queue.ConsumeTraces(ctx, added)
+	added := emit.Added(td)
+	spans := added.SpanCount()
+	if spans == 0 {
+		return nil
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.hole.Spans > 0 {
+		emit.PutHole(added, c.hole)
+	}
+	if c.queue.ConsumeTraces(ctx, added) == nil {
+		c.hole = record.Hole{}
+	} else {
+		c.hole.Widen("the findings connector's queue was full", spans, c.clock.Now())
 	}
 	return nil
 }

@@ -2,7 +2,19 @@
 #   helm install batondiff open-telemetry/opentelemetry-collector -f deploy/helm/values.yaml
 # Replace the image and BATONDIFF_FORWARD. Applications send to http://batondiff:4318.
 fullnameOverride: batondiff
-mode: deployment
+# The old pod stops before the new one starts, and hands it the volume with the baselines.
+mode: statefulset
+statefulset:
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 2Gi}
+extraVolumeMounts:
+  - {name: data, mountPath: /data}
+podSecurityContext: {fsGroup: 65532}
+terminationGracePeriodSeconds: 60
 # A second replica would get half of each chain. docs/scaling.md shows how to run several.
 replicaCount: 1
 
@@ -19,7 +31,7 @@ command:
   extraArgs:
     # The chart's probes ask this extension.
     - --set=extensions.health_check.endpoint=${env:BATONDIFF_HOST}:13133
-    - --set=service.extensions=[health_check]
+    - --set=service.extensions=[state, health_check]
     # Printed findings would put excerpts of your content into the pod's log.
     - --set=exporters.nop={}
     - --set=service.pipelines.traces/findings.exporters=[nop]

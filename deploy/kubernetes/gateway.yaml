@@ -13,12 +13,15 @@ spec:
     - {name: otlp-grpc, port: 4317, appProtocol: grpc}
 ---
 apiVersion: apps/v1
-kind: Deployment
+# Each gateway keeps what the backend has not taken on a volume that outlives its pod.
+kind: StatefulSet
 metadata:
   name: batondiff-gateway
 spec:
   # Each change of this number splits some running chains, so do not let an autoscaler move it often.
   replicas: 3
+  serviceName: batondiff-gateway
+  podManagementPolicy: Parallel
   selector:
     matchLabels: {app.kubernetes.io/name: batondiff-gateway}
   template:
@@ -26,6 +29,7 @@ spec:
       labels: {app.kubernetes.io/name: batondiff-gateway}
     spec:
       terminationGracePeriodSeconds: 60
+      securityContext: {fsGroup: 65532}
       containers:
         - name: batondiff
           image: batondiff:dev
@@ -43,12 +47,20 @@ spec:
           resources:
             requests: {cpu: "2", memory: 2Gi}
             limits: {memory: 2Gi}
+          volumeMounts:
+            - {name: data, mountPath: /data}
           securityContext:
             runAsNonRoot: true
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false
             capabilities: {drop: [ALL]}
             seccompProfile: {type: RuntimeDefault}
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec:
+        accessModes: [ReadWriteOnce]
+        resources:
+          requests: {storage: 2Gi}
 ---
 apiVersion: v1
 kind: Service

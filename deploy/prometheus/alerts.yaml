@@ -76,12 +76,22 @@ groups:
           )
         labels: {severity: error}
         annotations:
-          summary: '{{ with $labels.exporter }}{{ . }} has dropped or refused data.{{ else }}The handoff processor has skipped analysis or lost findings.{{ end }}'
+          summary: '{{ with $labels.exporter }}{{ . }} has dropped or refused data.{{ else }}The handoff or history processor has skipped analysis or lost results.{{ end }}'
 
+      # A backend that takes only traces, as Jaeger does, answers logs and metrics with Unimplemented.
+      # Spans that are answered so still count, as refused_spans.
       - record: batondiff:losses:sum
         expr: |
-          sum by (job, instance, exporter) ({job="batondiff",
-            __name__=~"otelcol_(exporter_(send|enqueue)_failed_|processor_handoff_(shed_spans|added_spans_lost|panics)).*"})
+          sum by (job, instance, exporter) (
+            {job="batondiff", error_type!="Unimplemented", __name__=~"otelcol_(exporter_((send|enqueue)_failed_|refused_spans)|processor_(handoff|history)_(shed_spans|added_spans_lost|panics|storage_failures)).*"}
+          )
+
+      - alert: BatondiffStateFault
+        expr: sum by (instance, cause, folder, cure) (otelcol_extension_state_faults{job="batondiff"}) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: 'The state folder {{ $labels.folder }} has a fault: {{ $labels.cause }}.'
+          description: '{{ $labels.cure }}.'
 
       - alert: BatondiffSeriesOverflow
         expr: count({__name__=~"batondiff_.+", otel_metric_overflow="true"})

@@ -115,8 +115,36 @@ tests:
           - exp_labels: {severity: error, exporter: webhook}
             exp_annotations: {summary: webhook has dropped or refused data.}
           - exp_labels: {severity: error}
-            exp_annotations: {summary: The handoff processor has skipped analysis or lost findings.}
+            exp_annotations: {summary: The handoff or history processor has skipped analysis or lost results.}
       - {eval_time: 45m, alertname: BatondiffLosesData}
+
+  - name: a loss of history's alerts, and a backend that takes no logs does not
+    interval: 1m
+    input_series:
+      - {series: 'up{job="batondiff"}', values: 1x60}
+      - {series: 'otelcol_processor_history_added_spans_lost_total{job="batondiff"}', values: _x20 4x40}
+      - {series: 'otelcol_exporter_send_failed_log_records_total{job="batondiff", exporter="otlp_grpc", error_type="Unimplemented"}', values: 1+1x60}
+      - {series: 'otelcol_exporter_send_failed_metric_points_total{job="batondiff", exporter="otlp_grpc", error_type="Unimplemented"}', values: 1+1x60}
+      - {series: 'otelcol_exporter_refused_log_records_total{job="batondiff", exporter="otlp_grpc"}', values: 1+1x60}
+    alert_rule_test:
+      - {eval_time: 18m, alertname: BatondiffLosesData}
+      - eval_time: 25m
+        alertname: BatondiffLosesData
+        exp_alerts:
+          - exp_labels: {severity: error}
+            exp_annotations: {summary: The handoff or history processor has skipped analysis or lost results.}
+
+  - name: a fault of the state folder alerts while it stands
+    interval: 1m
+    input_series:
+      - {series: 'otelcol_extension_state_faults{job="batondiff", cause="unwritable", folder="/data/state", cure="Free space"}', values: 1x9 0x9}
+    alert_rule_test:
+      - eval_time: 5m
+        alertname: BatondiffStateFault
+        exp_alerts:
+          - exp_labels: {severity: warning, cause: unwritable, folder: /data/state, cure: Free space}
+            exp_annotations: {summary: "The state folder /data/state has a fault: unwritable.", description: Free space.}
+      - {eval_time: 15m, alertname: BatondiffStateFault}
 
   - name: an overflow series alerts
     interval: 1m

@@ -89,7 +89,7 @@ func start(ctx context.Context, binary, dir string, p pipeline, sink string) (cm
 	free.Close()
 
 	cmd = exec.CommandContext(ctx, binary, "--config", "yaml:"+common(endpoint, sink), "--config", "yaml:"+p.yaml)
-	cmd.Dir, cmd.Stderr = dir, os.Stderr
+	cmd.Dir, cmd.Stderr, cmd.Env = dir, os.Stderr, append(cmd.Environ(), "BATONDIFF_STATE=none")
 	if err := cmd.Start(); err != nil {
 		return nil, "", err
 	}

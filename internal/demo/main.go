@@ -49,8 +49,9 @@ func run(program, traceFile string) error {
 		"--set", "receivers.otlp.protocols.http.endpoint="+address,
 		"--set", "receivers.otlp.protocols.grpc.endpoint=127.0.0.1:0",
 		"--set", "service.telemetry.logs.level=warn")
-	// The sample must not reach the user's own backend or ledger.
+	// The sample must not reach the user's own backend, ledger or baselines.
 	collector.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "BATONDIFF_") })
+	collector.Env = append(collector.Env, "BATONDIFF_STATE=none")
 	collector.Stderr = os.Stderr
 	output, err := collector.StdoutPipe()
 	if err != nil {

@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
 
 // stateVersion starts every stored key.
 const stateVersion = "v1"
+
+var anyVersion = regexp.MustCompile(`^v[0-9]+$`)
 
 // storable is a table of any type.
 type storable interface {
@@ -26,7 +29,7 @@ func (h *History) tables() map[string]storable {
 }
 
 // Restore loads what Changes gave earlier into a new History, and from then on keeps track of changes.
-// It returns how many entries were damaged, which are dropped.
+// It returns how many entries were damaged, which are left out.
 func (h *History) Restore(stored map[string][]byte) (damaged int, err error) {
 	rows := map[string]map[string][]byte{}
 	for name := range h.tables() {
@@ -34,10 +37,14 @@ func (h *History) Restore(stored map[string][]byte) (damaged int, err error) {
 	}
 	for key, value := range stored {
 		parts := strings.SplitN(key, "/", 3)
-		if len(parts) < 3 || parts[0] != stateVersion || rows[parts[1]] == nil {
+		switch {
+		case len(parts) == 3 && parts[0] == stateVersion && rows[parts[1]] != nil:
+			rows[parts[1]][parts[2]] = value
+		case len(parts) == 3 && parts[0] != stateVersion && anyVersion.MatchString(parts[0]):
 			return 0, fmt.Errorf("the stored state has the key %q, and this release reads only version %s", key, stateVersion)
+		default:
+			damaged++
 		}
-		rows[parts[1]][parts[2]] = value
 	}
 	for name, t := range h.tables() {
 		damaged += t.restore(rows[name])

@@ -114,6 +114,11 @@ func (l *Ledger) appendNote(t txn, kind string, note any) error {
 	if err != nil {
 		return err
 	}
+	return l.appendEntry(t, e)
+}
+
+// appendEntry is for an entry that has no look-ups.
+func (l *Ledger) appendEntry(t txn, e entry) error {
 	tail, err := l.tail(t)
 	if err != nil {
 		return err

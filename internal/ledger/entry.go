@@ -14,13 +14,14 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// The kinds of entry. The last two are notes, which the ledger writes about itself.
+// The kinds of entry. The last three are notes, which the ledger writes about itself.
 const (
 	kindSummary   = "summary"
 	kindHandoff   = "handoff"
 	kindFinding   = "finding"
 	kindRetention = "retention"
 	kindErasure   = "erasure"
+	kindHole      = "hole"
 )
 
 // entry is one row of ledger_entries. The hash covers the record only through its salted seal,

@@ -10,6 +10,8 @@ import (
 	"math"
 
 	"github.com/zeebo/xxh3"
+
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Verification is the result of checking a ledger.
@@ -23,6 +25,8 @@ type Verification struct {
 	Erased  int64 `json:"erased"`
 	// Expired entries were removed by retention.
 	Expired int64 `json:"expired"`
+	// Holes are the times in which records never reached the ledger.
+	Holes []record.Hole `json:"holes,omitempty"`
 }
 
 // Fault is the first thing found wrong.
@@ -123,6 +127,10 @@ func (v *verifier) checkPage(page []entry) error {
 		}
 		if e.erased() {
 			v.Erased++
+		}
+		var hole record.Hole
+		if e.kind == kindHole && json.Unmarshal([]byte(e.outline), &hole) == nil {
+			v.Holes = append(v.Holes, hole)
 		}
 	}
 	records, err := decode(page)

@@ -41,3 +41,17 @@ func (l *Limit) Shutdown(ctx context.Context, drain func(context.Context) error)
 	defer l.clock.AfterFunc(Grace, l.giveUp).Stop()
 	return drain(ctx)
 }
+
+// BoundShutdown is Bound for a component's own shutdown function.
+func BoundShutdown(l *Limit, shutdown func(context.Context) error) func(context.Context) error {
+	bound := Bound(l, func(ctx context.Context, _ struct{}) error { return shutdown(ctx) })
+	return func(ctx context.Context) error { return bound(ctx, struct{}{}) }
+}
+
+// Await returns when done is true or the limit has passed.
+func (l *Limit) Await(done func() bool) {
+	const poll = 25 * time.Millisecond
+	for !done() && l.lasts.Err() == nil {
+		l.clock.Sleep(poll)
+	}
+}

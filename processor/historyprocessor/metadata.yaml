@@ -36,7 +36,7 @@ telemetry:
     processor_history_storage_failures:
       enabled: true
       stability: development
-      description: Attempts to store the state that failed.
+      description: Attempts to read or store the state that failed.
       unit: "{attempt}"
       sum:
         value_type: int

@@ -41,18 +41,27 @@ func (s *store) close(ctx context.Context) error {
 func (p *historyProcessor) restore(ctx context.Context) error {
 	walker, ok := p.store.client.(storage.Walker)
 	if !ok {
-		return fmt.Errorf("storage %q cannot list its keys; file_storage can", p.cfg.Storage)
+		return fmt.Errorf("storage %q cannot list its keys; state and file_storage can", p.cfg.Storage)
 	}
 	stored := map[string][]byte{}
-	if err := walker.Walk(ctx, func(key string, value []byte) ([]*storage.Operation, error) {
+	err := walker.Walk(ctx, func(key string, value []byte) ([]*storage.Operation, error) {
 		stored[key] = bytes.Clone(value)
 		return nil, nil
-	}); err != nil {
-		return fmt.Errorf("reading storage %q: %w", p.cfg.Storage, err)
+	})
+	damaged := 0
+	if err == nil {
+		damaged, err = p.history.Restore(stored)
 	}
-	damaged, err := p.history.Restore(stored)
 	if damaged > 0 {
-		p.logger.Warn("Damaged entries of the stored state were dropped", zap.Int("entries", damaged))
+		p.telemetry.ProcessorHistoryStorageFailures.Add(ctx, 1)
+		p.logger.Warn("Damaged entries of the stored state were left out", zap.Int("entries", damaged), zap.Stringer("storage", p.cfg.Storage))
+	}
+	if err != nil {
+		// Forwarding matters more than baselines, and a later release's state must not be overwritten.
+		p.telemetry.ProcessorHistoryStorageFailures.Add(ctx, 1)
+		p.logger.Warn("The stored state cannot be read. It is left as it is, and this collector has no baselines and keeps none",
+			zap.String("cure", "Run the release that wrote it, or delete its file from the state folder"), zap.Stringer("storage", p.cfg.Storage), zap.Error(err))
+		err, p.store = p.store.close(ctx), nil
 	}
 	return err
 }

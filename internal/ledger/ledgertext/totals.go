@@ -85,6 +85,13 @@ func Verified(v ledger.Verification) string {
 	if v.Erased > 0 {
 		p.line("Values were erased from %s.", emit.Count(int(v.Erased), "record"))
 	}
+	for _, hole := range v.Holes {
+		lost := ""
+		if hole.Spans > 0 {
+			lost = " (" + emit.Count(hole.Spans, "added span") + ")"
+		}
+		p.line("Hole from %s to %s UTC%s: %s.", when(hole.From), when(hole.To), lost, hole.Cause)
+	}
 	return p.String()
 }
 

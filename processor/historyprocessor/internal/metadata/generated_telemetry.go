@@ -81,7 +81,7 @@ func NewTelemetryBuilder(settings component.TelemetrySettings, options ...Teleme
 	errs = errors.Join(errs, err)
 	builder.ProcessorHistoryStorageFailures, err = builder.meter.Int64Counter(
 		"otelcol_processor_history_storage_failures",
-		metric.WithDescription("Attempts to store the state that failed. [Development]"),
+		metric.WithDescription("Attempts to read or store the state that failed. [Development]"),
 		metric.WithUnit("{attempt}"),
 	)
 	errs = errors.Join(errs, err)

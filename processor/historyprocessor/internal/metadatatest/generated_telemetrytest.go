@@ -72,7 +72,7 @@ func AssertEqualProcessorHistoryEvictions(t *testing.T, tt *componenttest.Teleme
 func AssertEqualProcessorHistoryStorageFailures(t *testing.T, tt *componenttest.Telemetry, dps []metricdata.DataPoint[int64], opts ...metricdatatest.Option) {
 	want := metricdata.Metrics{
 		Name:        "otelcol_processor_history_storage_failures",
-		Description: "Attempts to store the state that failed. [Development]",
+		Description: "Attempts to read or store the state that failed. [Development]",
 		Unit:        "{attempt}",
 		Data: metricdata.Sum[int64]{
 			Temporality: metricdata.CumulativeTemporality,
