@@ -14,7 +14,7 @@ receivers:
 processors:
   handoff:
     max_memory_mib: 1024
-    # Every gateway needs the same key, or history cannot compare their values.
+    # Every gateway needs the same key, or history cannot compare their values. None starts without it.
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
 
 connectors:

@@ -10,7 +10,6 @@ receivers:
 processors:
   handoff:
     evidence: none
-    # Added spans hold values as hashes. Without a secret key, a short value can be guessed from its hash.
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
   transform/strip:
     # A batch that could not be stripped is refused, never passed on.

@@ -1,4 +1,5 @@
 # Prints findings and saves what arrives, content included, for `batondiff analyze traces.jsonl logs.jsonl`.
+# Only you can read the files.
 receivers:
   otlp:
     protocols:

@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -160,4 +161,36 @@ func TestLedgerOnAFullDisk(t *testing.T) {
 	require.NoError(t, os.Remove(ballast))
 	awaitStories(t, path, full.Head, stories)
 	c.stop()
+}
+
+func TestACopyInAReadOnlyFolderVerifies(t *testing.T) {
+	t.Parallel()
+	disk := smallDisk(t, "16m")
+	if disk == "" {
+		return
+	}
+	path := filepath.Join(t.TempDir(), "ledger.db")
+	copyAs := func(name string, suffixes ...string) {
+		for _, suffix := range suffixes {
+			data, err := os.ReadFile(path + suffix)
+			require.NoError(t, err)
+			require.NoError(t, os.WriteFile(filepath.Join(disk, name+suffix), data, 0o400))
+		}
+	}
+	l, err := ledger.Open(t.Context(), path, ledger.Options{Mode: ledger.Create})
+	require.NoError(t, err)
+	_, err = l.Append(t.Context(), numberedStory(0).Records())
+	require.NoError(t, err)
+	copyAs("all-files.db", "", "-wal", "-shm")
+	copyAs("with-log.db", "", "-wal")
+	require.NoError(t, l.Close())
+	copyAs("closed.db", "")
+	out, err := exec.Command("mount", "-o", "remount,ro", disk).CombinedOutput()
+	require.NoError(t, err, "%s", out)
+
+	for _, name := range []string{"all-files.db", "with-log.db", "closed.db"} {
+		out, err := exec.Command(binary(t), "ledger", "verify", "--db", filepath.Join(disk, name)).CombinedOutput()
+		assert.NoError(t, err, name)
+		assert.Contains(t, string(out), fmt.Sprintf("Intact: %d records", recordsPerStory), name)
+	}
 }

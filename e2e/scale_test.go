@@ -33,7 +33,7 @@ func startTiers(t *testing.T, gateways int) *tiers {
 }
 
 func (d *tiers) env() []string {
-	env := []string{"BACKEND_ENDPOINT=" + d.backend.addr}
+	env := []string{"BACKEND_ENDPOINT=" + d.backend.addr, "BATONDIFF_HASH_KEY=shared by the tiers"}
 	if d.history != nil {
 		env = append(env, "HISTORY_ENDPOINT="+d.history.grpcAddr)
 	}

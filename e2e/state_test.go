@@ -146,3 +146,13 @@ func smallDisk(t *testing.T, size string) string {
 	require.NoError(t, err, "%s", out)
 	return ""
 }
+
+func TestARecordingIsPrivate(t *testing.T) {
+	t.Parallel()
+	c := startCollector(t, nil, "--config", repoPath(t, "config/record.yaml"))
+	c.send(claimsTrace)
+	c.stop()
+	info, err := os.Stat(filepath.Join(c.cmd.Dir, "traces.jsonl"))
+	require.NoError(t, err)
+	assert.EqualValues(t, 0o600, info.Mode().Perm())
+}

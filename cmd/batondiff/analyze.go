@@ -25,7 +25,11 @@ func newAnalyzeCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")
 	cmd.Flags().BoolVar(&text.Diff, "diff", false, "in text, also show every handoff with the fields kept, dropped, changed and added")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
-		chains, err := analyzeAndJudge(cmd, paths)
+		a, err := newAnalyzer(cmd)
+		if err != nil {
+			return err
+		}
+		chains, err := a.analyzeAndJudge(paths)
 		if err != nil {
 			return err
 		}
@@ -35,7 +39,7 @@ func newAnalyzeCommand() *cobra.Command {
 		out := cmd.OutOrStdout()
 		switch format.name {
 		case formatJSON:
-			return emit.JSON(out, chains)
+			return emit.JSON(out, a.forJSON(chains))
 		case "html":
 			return page.Write(out, chains)
 		}
@@ -45,11 +49,7 @@ func newAnalyzeCommand() *cobra.Command {
 	return cmd
 }
 
-func analyzeAndJudge(cmd *cobra.Command, paths []string) ([]record.Chain, error) {
-	a, err := newAnalyzer(cmd)
-	if err != nil {
-		return nil, err
-	}
+func (a analyzer) analyzeAndJudge(paths []string) ([]record.Chain, error) {
 	j, err := a.startJudge()
 	if err != nil {
 		return nil, err

@@ -93,7 +93,7 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 	if err != nil {
 		return nil, err
 	}
-	verdict := gate.Judge(result.Chains, a.rules(), f.Options)
+	verdict := gate.Judge(a.forJSON(result.Chains), a.rules(), f.Options)
 	if baseline != nil {
 		verdict.AddComparison(result)
 	}

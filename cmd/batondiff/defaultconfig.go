@@ -24,7 +24,7 @@ its findings. --set changes single values of that configuration, and so do these
   BATONDIFF_STATE            the folder for baselines and undelivered telemetry, or none; by default in your state folder
   BATONDIFF_UI_TOKEN         a password for that page, which is then served on BATONDIFF_HOST
   BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
-  BATONDIFF_HASH_KEY         a secret for the hashes of your values`
+  BATONDIFF_HASH_KEY         a secret for the hashes of your values; made by itself, except for PostgreSQL and gateways`
 
 const uiPort = "4319"
 

@@ -66,6 +66,14 @@ func (a analyzer) analyze(paths []string) ([]record.Chain, error) {
 	return record.Fold(history.Run(a.history, records)), nil
 }
 
+// forJSON leaves out hashes that would differ in every run.
+func (a analyzer) forJSON(chains []record.Chain) []record.Chain {
+	if a.passingKey {
+		return record.WithoutHashes(chains)
+	}
+	return chains
+}
+
 // readFiles is tracefile.Read with the command's streams, a progress bar and the exit status of bad input.
 func readFiles(cmd *cobra.Command, paths []string, visit func(tracefile.Batch) error) error {
 	bar := newProgressBar(cmd.ErrOrStderr())

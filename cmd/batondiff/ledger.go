@@ -22,7 +22,7 @@ func newLedgerCommand() *cobra.Command {
 		Use:   "ledger",
 		Short: "Ask the ledger who touched what, and verify it",
 		Long: "Ask the ledger who touched what, and verify it. BATONDIFF_LEDGER=FILE makes the collector keep one,\n" +
-			"and `analyze --db FILE` fills one from saved traces. Values are looked up with the key in BATONDIFF_HASH_KEY.",
+			"and `analyze --db FILE` fills one from saved traces. Values are looked up with the key in BATONDIFF_HASH_KEY,\nor else with that in FILE.key.",
 		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
@@ -39,14 +39,27 @@ func addLedgerFlag(cmd *cobra.Command) {
 	cmd.PersistentFlags().String("db", "", dbHelp+" (default $BATONDIFF_LEDGER)")
 }
 
-// openLedger opens the ledger that --db or the environment names.
-func openLedger(cmd *cobra.Command, mode ledger.Mode) (*ledger.Ledger, error) {
+// ledgerTarget is the ledger that --db or the environment names.
+func ledgerTarget(cmd *cobra.Command) (string, error) {
 	flag, _ := cmd.Flags().GetString("db")
 	target := cmp.Or(flag, strings.TrimSpace(os.Getenv("BATONDIFF_LEDGER")))
 	if target == "" {
-		return nil, badInput(errors.New("name the ledger with --db or BATONDIFF_LEDGER"))
+		return "", badInput(errors.New("name the ledger with --db or BATONDIFF_LEDGER"))
 	}
-	l, err := ledger.Open(cmd.Context(), target, ledger.Options{Mode: mode, Hasher: record.Hasher{Key: os.Getenv("BATONDIFF_HASH_KEY")}})
+	return target, nil
+}
+
+func openLedger(cmd *cobra.Command, mode ledger.Mode) (*ledger.Ledger, error) {
+	target, err := ledgerTarget(cmd)
+	if err != nil {
+		return nil, err
+	}
+	key, err := givenHashKey(cmd.Context())
+	if err != nil {
+		return nil, err
+	}
+	// Early records of `analyze --db` were hashed with the variable as it stands.
+	l, err := ledger.Open(cmd.Context(), target, ledger.Options{Mode: mode, Keys: []string{key, os.Getenv(hashKeyVariable)}, AcceptCopy: true})
 	return l, badInput(err)
 }
 

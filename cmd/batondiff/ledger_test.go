@@ -90,6 +90,8 @@ func TestLedgerRefusesBadInput(t *testing.T) {
 	refused("choose from text", "agents --format xml")
 	refused("NUMBER:HASH", "verify --head=")
 	refused("does not exist", "head --db "+path+".typo")
+	t.Setenv("BATONDIFF_HASH_KEY", "one")
+	require.Zero(t, runCommand(t, "", "analyze", "--db", path, cleanTrace).status)
 	t.Setenv("BATONDIFF_HASH_KEY", "another")
 	refused("another key", "touched C-1042")
 	t.Setenv("BATONDIFF_LEDGER", "")

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/confmap"
 	"go.opentelemetry.io/collector/otelcol"
 )
 
@@ -55,7 +56,8 @@ func exitStatus(err error) int {
 }
 
 func newRootCommand() *cobra.Command {
-	root := otelcol.NewCommand(collectorSettings())
+	running := false
+	root := otelcol.NewCommand(collectorSettings(&running))
 	root.Short = "Find what is lost between AI agents, from the traces that they already send"
 	root.Long = root.Short + ".\n\n" + defaultConfigHelp
 	root.Args = noArgs
@@ -65,6 +67,8 @@ func newRootCommand() *cobra.Command {
 	root.Flag("config").DefValue = ""
 	root.PersistentPreRunE = useDefaultConfig
 	root.PreRun = func(cmd *cobra.Command, _ []string) {
+		running = true
+		keepFilesPrivate()
 		// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
 		signal.Ignore(syscall.SIGPIPE)
 		go paceHeap(cmd.Context())
@@ -102,11 +106,15 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 	return signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 }
 
-func collectorSettings() otelcol.CollectorSettings {
+func collectorSettings(running *bool) otelcol.CollectorSettings {
+	resolver := resolverSettings()
+	resolver.ConverterFactories = append(resolver.ConverterFactories, confmap.NewConverterFactory(func(set confmap.ConverterSettings) confmap.Converter {
+		return hashKeySupplier{logger: set.Logger, running: running}
+	}))
 	return otelcol.CollectorSettings{
 		BuildInfo:              component.BuildInfo{Command: "batondiff", Description: "batondiff", Version: buildVersion()},
 		Factories:              components,
-		ConfigProviderSettings: otelcol.ConfigProviderSettings{ResolverSettings: resolverSettings()},
+		ConfigProviderSettings: otelcol.ConfigProviderSettings{ResolverSettings: resolver},
 	}
 }
 

@@ -83,6 +83,9 @@ func (r *runs) create(path, name string) (file *os.File, err error) {
 	if path == "" {
 		path = filepath.Join(r.scratch, name)
 	}
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		_ = os.Chmod(path, 0o600) // Opening keeps the mode of a file that exists, and fails by itself if that is not ours to write.
+	}
 	return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 }
 

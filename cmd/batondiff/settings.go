@@ -1,10 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 	"strings"
 
@@ -36,16 +36,20 @@ type settings struct {
 	cmd     *cobra.Command
 	handoff engine.Config
 	history history.Config
+	// passingKey is true when the hash key was made for this run alone, so that its hashes are of no use outside it.
+	passingKey bool
 }
 
 // readSettings lays --config and the flags over the defaults. It reads each file once, since one may be a pipe.
 func readSettings(cmd *cobra.Command) (settings, error) {
 	s := settings{cmd: cmd, handoff: engine.DefaultConfig(), history: history.DefaultConfig()}
-	s.handoff.HashKey = configopaque.String(os.Getenv("BATONDIFF_HASH_KEY"))
 	if uris, _ := cmd.Flags().GetStringArray("config"); len(uris) > 0 {
 		if err := s.readConfig(uris); err != nil {
 			return s, badInput(err)
 		}
+	}
+	if err := s.completeHashKey(); err != nil {
+		return s, err
 	}
 	switch flag := cmd.Flag("contracts"); {
 	case flag == nil:
@@ -60,13 +64,30 @@ func readSettings(cmd *cobra.Command) (settings, error) {
 	return s, badInput(errors.Join(s.handoff.Validate(), s.handoff.Scores.Validate(), s.history.Validate()))
 }
 
-func (s *settings) readConfig(uris []string) error {
+func (s *settings) completeHashKey() error {
+	if s.handoff.HashKey != "" {
+		return nil
+	}
+	key, err := givenHashKey(s.cmd.Context())
+	if err == nil && key == "" {
+		s.passingKey = !s.cmd.Flags().Changed("db")
+		key, err = commandHashKey(s.cmd)
+	}
+	s.handoff.HashKey = configopaque.String(key)
+	return err
+}
+
+func resolve(ctx context.Context, uris ...string) (*confmap.Conf, error) {
 	resolver, err := confmap.NewResolver(resolverSettings(uris...))
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer resolver.Shutdown(s.cmd.Context()) //nolint:errcheck // Nothing is being watched.
-	conf, err := resolver.Resolve(s.cmd.Context())
+	defer resolver.Shutdown(ctx) //nolint:errcheck // Nothing is being watched.
+	return resolver.Resolve(ctx)
+}
+
+func (s *settings) readConfig(uris []string) error {
+	conf, err := resolve(s.cmd.Context(), uris...)
 	if err != nil {
 		return err
 	}

@@ -20,7 +20,7 @@ func newUICommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "ui",
 		Short: "Serve the page over a ledger, read-only",
-		Long: "Serve the page over a ledger, read-only. The search uses the key in BATONDIFF_HASH_KEY.\n" +
+		Long: "Serve the page over a ledger, read-only. The search uses the key in BATONDIFF_HASH_KEY, or else that beside the ledger.\n" +
 			"Any address but localhost needs a token in BATONDIFF_UI_TOKEN, which the browser asks for as the password.",
 		Args: noArgs,
 	}

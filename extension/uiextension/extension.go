@@ -11,7 +11,6 @@ import (
 
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
-	"github.com/batondiff/batondiff/internal/record"
 )
 
 type uiExtension struct {
@@ -25,7 +24,7 @@ type uiExtension struct {
 
 func newExtension(telemetry component.TelemetrySettings, cfg *Config) (*uiExtension, error) {
 	target, err := ledger.Target(cfg.Path, string(cfg.DSN))
-	opts := ledger.Options{Mode: ledger.ReadOnly, Hasher: record.Hasher{Key: string(cfg.HashKey)}}
+	opts := ledger.Options{Mode: ledger.ReadOnly, Keys: []string{string(cfg.HashKey)}}
 	return &uiExtension{config: cfg, telemetry: telemetry, ledger: ledger.NewLazy(target, opts)}, err
 }
 

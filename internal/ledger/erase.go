@@ -4,16 +4,15 @@ import (
 	"context"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-
-	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Erasure says what an erasure removed, or would.
 type Erasure struct {
 	Records  int      `json:"records"`
 	TraceIDs []string `json:"trace_ids"`
+	// OtherKeys counts the chains that were hashed with another key, of which only the excerpts could be searched.
+	OtherKeys int64 `json:"other_keys,omitempty"`
 }
 
 // erasureNote lists the entries that were reduced to their outlines. It does not say for whom.
@@ -25,7 +24,7 @@ type erasureNote struct {
 // values describe the same person cannot be told. It reads the whole ledger, to find the value inside excerpts too.
 func (l *Ledger) Erase(ctx context.Context, value string, dryRun bool) (Erasure, error) {
 	erasure := Erasure{TraceIDs: []string{}}
-	traces, err := read(ctx, l, func(t txn) ([]string, error) { return l.tracesHolding(t, value) })
+	traces, err := read(ctx, l, func(t txn) ([]string, error) { return l.tracesHolding(t, value, &erasure) })
 	if err != nil {
 		return erasure, err
 	}
@@ -59,13 +58,13 @@ func (l *Ledger) Erase(ctx context.Context, value string, dryRun bool) (Erasure,
 	return erasure, nil
 }
 
-func (l *Ledger) tracesHolding(t txn, value string) ([]string, error) {
-	hash, err := l.hashOf(t, value)
+func (l *Ledger) tracesHolding(t txn, value string, erasure *Erasure) ([]string, error) {
+	search, err := l.search(t, value)
 	if err != nil {
 		return nil, err
 	}
-	// C-10 is not in C-104. Scripts written without spaces have no such boundary, so only ASCII makes one.
-	inText, err := regexp.Compile(`(?i)(^|[^a-z0-9])` + regexp.QuoteMeta(record.Excerpt(bare(value))) + `($|[^a-z0-9])`)
+	erasure.OtherKeys = search.otherKeys
+	inText, err := inText(value)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +75,7 @@ func (l *Ledger) tracesHolding(t txn, value string) ([]string, error) {
 				continue
 			}
 			for v := range valuesOf(s.Record) {
-				if v.Hash == hash || inText.MatchString(v.Excerpt) || (v.Quoted && inText.MatchString(v.Name)) {
+				if slices.Contains(search.hashes, v.Hash) || inText.MatchString(v.Excerpt) || (v.Quoted && inText.MatchString(v.Name)) {
 					traces[s.TraceID] = true
 					break
 				}

@@ -38,44 +38,52 @@ type Source struct {
 func (l *Ledger) Knew(ctx context.Context, agent, entity string, at time.Time, limit int) (Knowledge, error) {
 	return read(ctx, l, func(t txn) (Knowledge, error) {
 		knew := Knowledge{Facts: []Fact{}}
-		hash, err := l.hashOf(t, entity)
+		search, err := l.search(t, entity)
 		if err != nil {
 			return knew, err
 		}
 		if agent, err = t.agentNamed(agent); err != nil {
 			return knew, err
 		}
-		x, by := newExplorer(t), bound(at)
-		seen := map[eventID]bool{}
-		for s, err := range t.newest(valueKey(hash), by) {
+		knew.OtherKeys = search.otherKeys
+		x, seen := newExplorer(t), map[eventID]bool{}
+		for _, hash := range search.hashes {
+			facts, err := x.newestFacts(agent, hash, bound(at), limit, seen)
 			if err != nil {
 				return knew, err
 			}
-			if len(knew.Facts) > limit {
-				break
-			}
-			for _, turn := range turnsOf(s) {
-				if turn.Agent != agent {
-					continue
-				}
-				facts, err := x.learnt(turn, hash, by)
-				if err != nil {
-					return knew, err
-				}
-				for _, f := range facts {
-					if !seen[f.id()] {
-						seen[f.id()], knew.Facts = true, append(knew.Facts, f)
-					}
-				}
-			}
+			knew.Facts = append(knew.Facts, facts...)
 		}
 		slices.SortStableFunc(knew.Facts, func(a, b Fact) int { return a.Time.Compare(b.Time) })
 		if extra := len(knew.Facts) - limit; extra > 0 {
 			knew.Facts, knew.Truncated = knew.Facts[extra:], true
 		}
-		_, knew.OtherKeys, err = l.chainsByKey(t)
-		return knew, err
+		return knew, nil
 	})
+}
+
+// newestFacts returns facts that are not among those seen, and stops once it has more than the limit.
+func (x *explorer) newestFacts(agent, hash string, by int64, limit int, seen map[eventID]bool) (found []Fact, err error) {
+	for s, err := range x.txn.newest(valueKey(hash), by) {
+		if err != nil || len(found) > limit {
+			return found, err
+		}
+		for _, turn := range turnsOf(s) {
+			if turn.Agent != agent {
+				continue
+			}
+			facts, err := x.learnt(turn, hash, by)
+			if err != nil {
+				return nil, err
+			}
+			for _, f := range facts {
+				if !seen[f.id()] {
+					seen[f.id()], found = true, append(found, f)
+				}
+			}
+		}
+	}
+	return found, nil
 }
 
 // agentNamed refuses a mistyped name, which would otherwise seem to have known nothing.

@@ -36,8 +36,10 @@ const (
 // Options say how to open a ledger.
 type Options struct {
 	Mode Mode
-	// Hasher must have the key that the records were hashed with, for questions about a value.
-	Hasher record.Hasher
+	// Keys are the hash keys that the user gave, for questions about a value. That of KeyFile is tried too.
+	Keys []string
+	// AcceptCopy lets a reader open a SQLite file in a folder that it cannot write to. It then sees no later change.
+	AcceptCopy bool
 	// Clock dates the entries. Nil is the real clock.
 	Clock clockwork.Clock
 }
@@ -46,7 +48,8 @@ type Options struct {
 type Ledger struct {
 	db      *sql.DB
 	backend backend
-	hasher  record.Hasher
+	given   []record.Hasher
+	keyFile string
 	clock   clockwork.Clock
 }
 
@@ -77,7 +80,12 @@ func IsDSN(target string) bool {
 
 // Open opens the SQLite file or the postgres:// URL that target names.
 func Open(ctx context.Context, target string, opts Options) (*Ledger, error) {
-	l := &Ledger{hasher: opts.Hasher, clock: opts.Clock}
+	l := &Ledger{clock: opts.Clock}
+	for _, key := range opts.Keys {
+		if key != "" {
+			l.given = append(l.given, record.Hasher{Key: key})
+		}
+	}
 	if l.clock == nil {
 		l.clock = clockwork.NewRealClock()
 	}
@@ -87,8 +95,8 @@ func Open(ctx context.Context, target string, opts Options) (*Ledger, error) {
 		name, l.backend = "in PostgreSQL", postgres // The URL may hold a password.
 		l.db, err = openPostgres(target)
 	} else {
-		l.backend = sqlite
-		l.db, err = openSQLite(target, opts.Mode)
+		l.backend, l.keyFile = sqlite, KeyFile(target)
+		l.db, err = openSQLite(ctx, target, opts)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("open the ledger: %w", err)

@@ -65,18 +65,6 @@ func TestLookUpsWorkWithoutEvidence(t *testing.T) {
 	assert.Equal(t, everyTouch, told(must(filled(t, records).Touched(t.Context(), "C-1042", time.Time{}, limit))(t).Events))
 }
 
-func TestAnotherKeyIsNeverTakenForAnEmptyAnswer(t *testing.T) {
-	l := filled(t, story.Records())
-	l.hasher = record.Hasher{Key: "new"}
-	_, err := l.Touched(t.Context(), "C-1042", time.Time{}, limit)
-	require.ErrorIs(t, err, ErrWrongKey)
-
-	rotated := ledgertest.NewChain("rotated", start, "support")
-	rotated.KeyID = l.hasher.ID()
-	must(l.Append(t.Context(), rotated.Records()))(t)
-	assert.EqualValues(t, 3, must(l.Touched(t.Context(), "C-1042", time.Time{}, limit))(t).OtherKeys)
-}
-
 func TestWhyLeadsBackToTheFirstWrite(t *testing.T) {
 	all := slices.Concat(story.Records(), other.Records())
 	for basis, records := range map[string][]record.Record{BasisHandoff: all, BasisValue: withoutStoreHandoffs(slices.Clone(all))} {

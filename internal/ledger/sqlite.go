@@ -24,7 +24,8 @@ var sqlite = backend{
 	scrub:     emptyWriteAheadLog,
 }
 
-func openSQLite(path string, mode Mode) (*sql.DB, error) {
+func openSQLite(ctx context.Context, path string, opts Options) (*sql.DB, error) {
+	mode := opts.Mode
 	if strings.Contains(path, "://") || strings.Contains(path, "password=") {
 		return nil, errors.New("expected the path of a file or a postgres:// URL")
 	}
@@ -42,8 +43,34 @@ func openSQLite(path string, mode Mode) (*sql.DB, error) {
 		settings["_pragma"] = append(settings["_pragma"],
 			"synchronous(FULL)", "secure_delete(ON)", "journal_size_limit(16777216)")
 	}
+	db, err := connect(path, settings)
+	if err != nil || mode != ReadOnly || !opts.AcceptCopy || !lacksSideFiles(ctx, db, path) {
+		return db, err
+	}
+	// No writer has the file open, so the locks that need those files can be done without.
+	if _, err := os.Stat(path + "-wal"); err == nil {
+		settings.Set("vfs", "unix-none")
+		settings.Set("_pragma", "locking_mode(EXCLUSIVE)") // It must come before any that reads.
+	} else {
+		settings.Set("immutable", "1")
+	}
+	db.Close()
+	return connect(path, settings)
+}
+
+func connect(path string, settings url.Values) (*sql.DB, error) {
 	path = "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
 	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: settings.Encode()}).String())
+}
+
+// lacksSideFiles reports whether a reader failed to make the files that SQLite needs beside a ledger.
+func lacksSideFiles(ctx context.Context, db *sql.DB, path string) bool {
+	if _, err := db.ExecContext(ctx, `PRAGMA schema_version`); err == nil {
+		return false
+	}
+	_, walErr := os.Stat(path + "-wal")
+	_, shmErr := os.Stat(path + "-shm")
+	return walErr != nil || shmErr != nil
 }
 
 // prepareFile makes a new file private before SQLite, whose side files copy its mode, writes to it.

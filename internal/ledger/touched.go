@@ -27,22 +27,26 @@ type Touches struct {
 func (l *Ledger) Touched(ctx context.Context, value string, until time.Time, limit int) (Touches, error) {
 	return read(ctx, l, func(t txn) (Touches, error) {
 		touches := Touches{Events: []Event{}}
-		hash, err := l.hashOf(t, value)
+		search, err := l.search(t, value)
 		if err != nil {
 			return touches, err
 		}
+		touches.OtherKeys = search.otherKeys
 		by := bound(until)
 		seen := map[eventID]bool{}
-		for s, err := range t.newest(valueKey(hash), by) {
-			if err != nil {
-				return touches, err
-			}
-			if len(touches.Events) > limit {
-				break
-			}
-			for _, e := range eventsHolding(s.Record, hash) {
-				if !seen[e.id()] && e.Time.UnixMilli() <= by {
-					seen[e.id()], touches.Events = true, append(touches.Events, e)
+		for _, hash := range search.hashes {
+			earlier := len(touches.Events)
+			for s, err := range t.newest(valueKey(hash), by) {
+				if err != nil {
+					return touches, err
+				}
+				if len(touches.Events)-earlier > limit {
+					break
+				}
+				for _, e := range eventsHolding(s.Record, hash) {
+					if !seen[e.id()] && e.Time.UnixMilli() <= by {
+						seen[e.id()], touches.Events = true, append(touches.Events, e)
+					}
 				}
 			}
 		}
@@ -50,8 +54,7 @@ func (l *Ledger) Touched(ctx context.Context, value string, until time.Time, lim
 		if extra := len(touches.Events) - limit; extra > 0 {
 			touches.Events, touches.Truncated = touches.Events[extra:], true
 		}
-		_, touches.OtherKeys, err = l.chainsByKey(t)
-		return touches, err
+		return touches, nil
 	})
 }
 

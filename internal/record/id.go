@@ -31,16 +31,27 @@ func Fingerprint(f Finding) string {
 // Hasher turns values into keyed hashes, so that they can be compared and looked up unseen.
 type Hasher struct{ Key string }
 
-// Sum ignores letter case and the spaces, quotes and "#" around a value.
+// Sum is equal for values that differ only in what Plain and Ungrouped remove.
 func (h Hasher) Sum(value string) string { return h.Summer()(value) }
 
 // Summer returns a Sum that is cheaper for many values, and not safe for concurrent use.
 func (h Hasher) Summer() func(value string) string {
+	sum := h.summer()
+	return func(value string) string {
+		spelling, _ := Ungrouped(Plain(value))
+		return sum(spelling)
+	}
+}
+
+// SumAsSpelt hashes exactly the text that it is given.
+func (h Hasher) SumAsSpelt(spelling string) string { return h.summer()(spelling) }
+
+func (h Hasher) summer() func(spelling string) string {
 	mac := hmac.New(sha256.New, []byte(h.Key))
 	var buffer []byte
-	return func(value string) string {
+	return func(spelling string) string {
 		mac.Reset()
-		buffer = append(buffer[:0], strings.ToLower(strings.Trim(value, " \t\r\n\"'#"))...)
+		buffer = append(buffer[:0], spelling...)
 		mac.Write(buffer)
 		buffer = mac.Sum(buffer[:0])
 		return string(hex.AppendEncode(make([]byte, 0, 24), buffer[:12]))

@@ -47,14 +47,37 @@ func (f Field) redacted() Field {
 	return f
 }
 
-func (t Turn) redacted() Turn {
-	t.Given, t.Said = mapped(t.Given, Value.redacted), mapped(t.Said, Value.redacted)
+// WithoutHashes returns copies that hold no keyed hash.
+func WithoutHashes(chains []Chain) []Chain {
+	return mapped(chains, func(c Chain) Chain {
+		c.KeyID = ""
+		c.Handoffs = mapped(c.Handoffs, func(h Handoff) Handoff {
+			h.Fields = mapped(h.Fields, func(f Field) Field { f.Hash = ""; return f })
+			return h
+		})
+		c.Turns = mapped(c.Turns, func(t Turn) Turn {
+			t = t.withValues(func(v Value) Value { v.Hash = ""; return v })
+			for i := range t.Accesses {
+				a := &t.Accesses[i]
+				a.Record, a.Cells, a.Pieces, a.Once = "", nil, nil, ""
+			}
+			return t
+		})
+		return c
+	})
+}
+
+func (t Turn) redacted() Turn { return t.withValues(Value.redacted) }
+
+// withValues returns a copy in which every value is changed.
+func (t Turn) withValues(change func(Value) Value) Turn {
+	t.Given, t.Said = mapped(t.Given, change), mapped(t.Said, change)
 	t.Tools = mapped(t.Tools, func(c ToolCall) ToolCall {
-		c.Arguments = mapped(c.Arguments, Value.redacted)
+		c.Arguments = mapped(c.Arguments, change)
 		return c
 	})
 	t.Accesses = mapped(t.Accesses, func(a Access) Access {
-		a.Entity, a.Values = a.Entity.redacted(), mapped(a.Values, Value.redacted)
+		a.Entity, a.Values = change(a.Entity), mapped(a.Values, change)
 		return a
 	})
 	return t

@@ -2,6 +2,7 @@ package handoffprocessor
 
 import (
 	"context"
+	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -20,11 +21,15 @@ import (
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/state"
 	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadata"
 )
 
 // tick is how often the engine looks for chains that have gone quiet.
 const tick = 250 * time.Millisecond
+
+// passingKey serves all processors that were given no key, for as long as the process lives.
+var passingKey = sync.OnceValue(state.NewKey)
 
 // handoff is the processor in a traces pipeline. The data path only fills the inbox; one goroutine
 // drives the engine from it, and another empties the outbox.
@@ -60,6 +65,9 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	if err != nil {
 		return nil, err
 	}
+	if cfg.HashKey == "" {
+		opts.Analysis.Hasher.Key = passingKey()
+	}
 	opts.Started = clock.Now()
 	opts.OnBlind = (&adviser{logger: set.Logger, given: map[blindSpot]bool{}}).advise
 	opts.OnPanic = func(stack []byte) {
@@ -91,6 +99,9 @@ func (h *handoff) processTraces(_ context.Context, td ptrace.Traces) (ptrace.Tra
 }
 
 func (h *handoff) start(ctx context.Context, host component.Host) error {
+	if h.cfg.HashKey == "" {
+		h.logger.Info("There is no hash_key, so one is made for this run. Its hashes match none from before a restart or from another collector")
+	}
 	if h.cfg.Storage != nil {
 		if err := h.resume(ctx, host); err != nil {
 			return err

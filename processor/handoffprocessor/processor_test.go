@@ -58,6 +58,7 @@ func startPipeline(t testing.TB, change func(*Config)) *pipeline {
 func startPipelineOn(t testing.TB, host component.Host, change func(*Config)) *pipeline {
 	p := &pipeline{t: t, clock: clockwork.NewFakeClock(), telemetry: componenttest.NewTelemetry()}
 	cfg := new(engine.DefaultConfig())
+	cfg.HashKey = "the key of these tests"
 	if change != nil {
 		change(cfg)
 	}
@@ -281,4 +282,12 @@ func TestAddedSpansCarryTheirTenant(t *testing.T) {
 	p.stop()
 	added := p.traceSink.AllTraces()[1].ResourceSpans().At(0).Resource().Attributes().AsRaw()
 	assert.Equal(t, map[string]any{"service.name": "batondiff", "tenant.id": "north"}, added)
+}
+
+func TestWithoutAKeyHashesAreKeyedAllTheSame(t *testing.T) {
+	p := startPipeline(t, func(cfg *Config) { cfg.HashKey = "" })
+	p.send(readTraces(t, droppedRun))
+	chains := p.stop()
+	require.Len(t, chains, 1)
+	assert.NotContains(t, []string{"", record.Hasher{}.ID()}, chains[0].KeyID)
 }

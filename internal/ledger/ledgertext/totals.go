@@ -105,5 +105,6 @@ func Erased(e ledger.Erasure, dryRun bool) string {
 	for _, id := range e.TraceIDs {
 		p.line("  %s", id)
 	}
+	p.coverage(ledger.Coverage{OtherKeys: e.OtherKeys})
 	return p.String()
 }
