@@ -98,7 +98,7 @@ func TestAChangeOfGatewaysInMidRunCostsOnlyAnalysis(t *testing.T) {
 				case slices.ContainsFunc(c.Findings, func(f record.Finding) bool { return f.Kind == record.DroppedField && f.Flagged() }):
 					found++
 				case c.Revision != "": // It has a summary.
-					assert.NotEmpty(t, c.Unchecked, "a faulty run of %v passed for healthy", c.Agents)
+					assert.False(t, c.FullyChecked(), "a faulty run of %v passed for healthy", c.Agents)
 					unchecked++
 				}
 			}

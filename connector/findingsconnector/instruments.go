@@ -11,7 +11,7 @@ import (
 type instruments struct {
 	chains, flagged, unchecked, tokens, cost  *instrument
 	handoffs, fields, confidenceGain, prompts *instrument
-	findings, scores, scoreValues             *instrument
+	findings, scores, scoreValues, partial             *instrument
 	all                                       []*instrument
 }
 
@@ -25,6 +25,7 @@ func newInstruments() *instruments {
 	is.chains = define("batondiff.chains", "{chain}", "Chains that closed.")
 	is.flagged = define("batondiff.chains.flagged", "{chain}", "Chains with a warning or an error, by root cause.")
 	is.unchecked = define("batondiff.chains.unchecked", "{chain}", "Chains that could not be analysed as a whole.")
+	is.partial = define("batondiff.chains.partial", "{chain}", "Chains with a turn, or a part of the run, that could not be checked.")
 	is.tokens = define("batondiff.tokens", "{token}", "Tokens that an agent's model read and wrote.")
 	is.cost = define("batondiff.cost", "{currency}", "Cost of an agent's tokens, at the prices in the registry.")
 	is.handoffs = define("batondiff.handoffs", "{handoff}", "Handoffs, checked and unchecked.")
@@ -61,6 +62,8 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 	add(is.chains, measurement{value: float64(s.Increase.Chains)})
 	if s.Unchecked != "" && s.Increase.Chains > 0 {
 		add(is.unchecked, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Unchecked}}})
+	} else if len(s.Gaps) > 0 && s.Increase.Chains > 0 {
+		add(is.partial, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Gaps[0].Why}, {emit.AttrAgent, s.Gaps[0].Agent}}})
 	}
 	if cause := s.RootCause; cause != nil && s.Increase.Flagged != 0 {
 		add(is.flagged, measurement{

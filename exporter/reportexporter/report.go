@@ -89,6 +89,10 @@ func (r *report) addChain(records []record.Record) (news record.Chain, show bool
 			if rec.Summary.Unchecked != "" && c.Unchecked == "" {
 				r.coverage.UncheckedChains++
 			}
+			if len(c.Gaps) == 0 {
+				r.coverage.AddGaps(*rec.Summary)
+			}
+			c.Gaps = rec.Summary.Gaps
 			c.Agents, c.TraceIDs, c.Start, c.Unchecked = rec.Summary.Agents, rec.Summary.TraceIDs, rec.Summary.Start, rec.Summary.Unchecked
 		}
 	}

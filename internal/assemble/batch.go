@@ -28,6 +28,7 @@ type Batch struct {
 
 // Item is a span or a log record that is worth reading.
 type Item struct {
+	// Trace is empty for an evaluation that names only a response.
 	Trace pcommon.TraceID
 	Size  int
 	from  *source
@@ -67,7 +68,7 @@ func (b Batch) Bytes() int {
 func (b Batch) Shed(share float64) Batch {
 	var kept []Item
 	for _, item := range b.Items {
-		if rank := float64(xxh3.Hash(item.Trace[:])>>32) / (1 << 32); rank < share {
+		if rank := float64(xxh3.Hash(item.Trace[:])>>32) / (1 << 32); rank < share && !item.Trace.IsEmpty() {
 			b.Outlines = append(b.Outlines, item.Outline())
 		} else {
 			kept = append(kept, item)
@@ -75,6 +76,16 @@ func (b Batch) Shed(share float64) Batch {
 	}
 	b.Items = kept
 	return b
+}
+
+// Response is the id of the response that an item without a trace judges.
+func (i Item) Response() string { return dialect.JudgedResponse(i.log) }
+
+// In returns an item without a trace as a part of one.
+func (i Item) In(trace pcommon.TraceID) Item {
+	i.Trace = trace
+	i.log.SetTraceID(trace)
+	return i
 }
 
 // Outline stands in for an item that will not be read.
@@ -130,7 +141,7 @@ func TakeLogs(reader *dialect.Reader, ld plog.Logs) Batch {
 		for _, sl := range rl.ScopeLogs().All() {
 			var from *source
 			for _, rec := range sl.LogRecords().All() {
-				if rec.TraceID().IsEmpty() || !reader.RelevantLog(rec) {
+				if !reader.RelevantLog(rec) || rec.TraceID().IsEmpty() && dialect.JudgedResponse(rec) == "" {
 					continue
 				}
 				if from == nil {

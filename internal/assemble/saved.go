@@ -101,10 +101,7 @@ func (s Saved) Restore() *Trace {
 	}
 
 	for _, st := range s.Steps {
-		t.addStep(st, false)
-	}
-	for _, id := range s.Entries {
-		t.taken[id] = true
+		t.addStep(st, slices.Contains(s.Entries, st.Ref.Span))
 	}
 	for _, l := range s.Logs {
 		t.addLog(l)

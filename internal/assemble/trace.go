@@ -138,6 +138,7 @@ func (t *Trace) addStep(s step.Step, entry bool) {
 }
 
 func (t *Trace) keep(s step.Step, entry bool) {
+	s.Entry = entry
 	t.Steps = append(t.Steps, s)
 	t.taken[s.Ref.Span] = entry
 	delete(t.aside, s.Ref.Span)

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -15,6 +16,11 @@ var (
 		Why: "the instrumentation leaves tool results out of the history that it records",
 		Fix: "update the instrumentation",
 	}
+	// SpanLost is also why a turn that has not ended by the time its chain closes is in doubt.
+	SpanLost = &step.Blind{
+		Why: "a span that other spans name as their parent never arrived",
+		Fix: "flush the exporter before the process exits, and sample or filter only after batondiff",
+	}
 	blindUnknown = &step.Blind{
 		Why: "content was not recorded",
 		Fix: "turn on content capture in the SDK",
@@ -23,8 +29,13 @@ var (
 
 // blindness says why a turn's entries may lack something that its model saw or wrote.
 func (t *turn) blindness() *step.Blind {
-	if t.Remote {
+	if t.Remote && !t.Hosted {
 		return blindRemote
+	}
+	// A lost span that held tools and no model call may have been the call itself.
+	underLost := func(n *node) bool { return n.underLost }
+	if t.span.lost || !t.span.underLost && slices.ContainsFunc(t.tools, underLost) && !slices.ContainsFunc(t.models, underLost) {
+		return SpanLost
 	}
 	if blind := t.missingMessages(); blind != nil {
 		return blind
@@ -33,6 +44,8 @@ func (t *turn) blindness() *step.Blind {
 		// A result matters once a model has read it: here, unless a later input was recorded whole without it.
 		read := len(t.models) == 0 || c.round < len(t.models) && len(t.models[c.round].Input) == 0
 		switch {
+		case c.span == nil && !c.shown && !c.Control && !c.hosted && c.round < len(t.models) && t.models[c.round].Abridged:
+			return blindAbridged
 		case c.shown || c.Control || c.span == nil || c.Operation != "":
 		case c.span.Blind != nil && (read || c.round < len(t.models)):
 			return c.span.Blind
@@ -58,7 +71,7 @@ func (t *turn) missingMessages() *step.Blind {
 		}
 	}
 	off := cmp.Or(cmp.Or(last, s).Off, s.Off, blindUnknown)
-	answered := hasOutput(s) || t.Failure != nil
+	answered := hasOutput(s) || t.Failure != nil || last != nil && len(last.Output) > 0
 	switch {
 	case inputs == 0 && (last != nil && s.Kind != step.Agent || !hasInput(s) || !answered):
 		// A node's input is the graph's state, which says little of what its model saw.
@@ -87,4 +100,20 @@ func (t *turn) omitsResults() (omits bool) {
 
 func (t *turn) calledIn(round int) bool {
 	return len(t.calls) > 0 && t.calls[len(t.calls)-1].round == round
+}
+
+// lostSpan reports whether a span above the turn's work never arrived. It may have been another turn's.
+func (t *turn) lostSpan() bool {
+	return t.span.underLost || len(t.models) > 0 && t.models[0].underLost
+}
+
+// distrustAll marks a chain in which the harm cannot be placed.
+func distrustAll(c *Chain, why *step.Blind) {
+	c.Blind = why
+	for _, t := range c.Turns {
+		t.Blind = cmp.Or(t.Blind, why)
+	}
+	for _, h := range c.Handoffs {
+		h.Blind = cmp.Or(h.Blind, why)
+	}
 }

@@ -17,21 +17,40 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 	if !slices.ContainsFunc(steps, func(s step.Step) bool { return s.Kind != step.Plain }) {
 		return nil
 	}
-	f := newForest(steps)
+	delays := map[step.Ref]time.Duration{}
+	for attempt := 1; ; attempt++ {
+		c, inOrder := build(steps, logs, joins, delays)
+		if inOrder {
+			return c
+		}
+		if attempt == maxRetimings {
+			distrustAll(c, blindClocks)
+			return c
+		}
+	}
+}
+
+// build makes the chain with some spans delayed. If the content shows turns out of order, it adds to the delays.
+func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref]time.Duration) (_ *Chain, inOrder bool) {
+	f := newForest(steps, delays)
 	defer f.release()
+	f.fitClocks()
 	f.addLogs(logs)
 	f.adoptOrphans()
 	f.join(joins)
 	f.signCalls()
 	f.nestInTools()
+	f.unfoldDelegates()
 	f.mergeTwins()
+	f.lendReplies()
+	f.restoreHistories()
 	f.resolveCycles()
 	f.pairRemotes()
 
 	top := gatherTurns(f)
 	turns := listTurns(top)
 	if len(turns) == 0 {
-		return nil
+		return nil, true
 	}
 	agents := map[string]bool{}
 	for _, t := range turns {
@@ -48,6 +67,13 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 		c.Tokens.Output += t.Tokens.Output
 	}
 	c.Handoffs = handoffs(top, turns)
+	if len(delays) > 0 || slices.ContainsFunc(turns, func(t *turn) bool { return t.span.astray }) {
+		distrustOrder(c)
+	}
+	if slices.ContainsFunc(f.nodes, func(n *node) bool { return n.Kind == step.Tool && n.underLost && n.turn == nil }) {
+		distrustAll(c, SpanLost) // Any of the turns may have made that call.
+	}
+	inOrder = !retime(top, delays)
 	c.Evaluations = evaluations(f, logs)
 	c.Root = turns[0].Ref
 	if root := f.roots[c.Root.Trace]; root != nil {
@@ -60,7 +86,7 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 		}
 		*t = turn{Turn: t.Turn}
 	}
-	return c
+	return c, inOrder
 }
 
 // listTurns lists all turns by their start. A caller comes first whatever its clock says.

@@ -415,3 +415,22 @@ func TestMemoryOperationInsideAToolIsACall(t *testing.T) {
 	s.tool(s.tool(agent, 10, 20, "remember", "{}", "ok"), 11, 19, "upsert_memory", `{"records":[]}`, "").Operation = "upsert_memory"
 	assert.True(t, slices.ContainsFunc(s.build().Turns[0].Entries, func(e chain.Entry) bool { return e.Call != nil && e.Call.Operation == "upsert_memory" }))
 }
+
+func TestToolThatRunsBeforeTheFirstCallFollowsTheRequest(t *testing.T) {
+	var s spans
+	agent := s.add(step.Agent, "clerk", none, 0, 30)
+	s.tool(agent, 10, 19, "loan", `{"id":"L-7"}`, "due Friday")
+	s.model(agent, 20, 29, says("Friday"), user("When is L-7 due?"), calls("loan", `{"id":"L-7"}`), returns("due Friday"))
+	assert.Equal(t, []string{"given", "called loan", "returned loan", "said"}, outline(s.build().Turns[0]))
+}
+
+func TestImaginedObservationIsNoResult(t *testing.T) {
+	var s spans
+	agent := s.add(step.Agent, "clerk", none, 0, 30)
+	reply := calls("loan", "{}")
+	reply.Parts = append(reply.Parts, step.NewPart(step.Result, "due Friday"))
+	reply.Parts[1].Written = true
+	s.model(agent, 0, 9, reply, user("when?"))
+	s.model(agent, 20, 29, says("Friday"), user("when?"), reply)
+	assert.Equal(t, []string{"given", "called loan", "said", "said"}, outline(s.build().Turns[0]))
+}

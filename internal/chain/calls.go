@@ -16,6 +16,7 @@ type call struct {
 	Call
 	id, target string
 	steer      step.Steer
+	hosted     bool
 	span       *node
 	// round is that of the reply which asked for it, and said the text in that reply.
 	round int
@@ -57,7 +58,7 @@ func (q *queue) take(tests ...func(*call) bool) *call {
 func (w *transcript) newCall(part step.Part, n *node, at time.Time) *call {
 	c := &call{
 		Call: Call{Name: part.Name, Arguments: part.Text, Ref: n.Ref, Start: at, End: at, Control: part.Steer != step.Work},
-		id:   part.ID, target: part.Target, steer: part.Steer, round: w.round, said: w.Answer, entries: len(w.Entries) + 1,
+		id:   part.ID, target: part.Target, steer: part.Steer, hosted: part.Hosted, round: w.round, said: w.Answer, entries: len(w.Entries) + 1,
 	}
 	w.calls = append(w.calls, c)
 	w.Entries = append(w.Entries, Entry{Kind: Called, Call: &c.Call, Ref: n.Ref, Time: at})

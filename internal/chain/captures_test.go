@@ -275,6 +275,8 @@ func TestBlindSpotsNameTheirCure(t *testing.T) {
 		"traces/openai-agents-py-openinference/airline-clean-redacted": "OPENINFERENCE_HIDE_INPUTS",
 		"traces/cases/r23-input-cut":                                   "OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT",
 		"traces/cases/r25-attributes-dropped":                          "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT",
+		"sdks/modes/sk-off":                                            "SEMANTICKERNEL_EXPERIMENTAL_GENAI_ENABLE_OTEL_DIAGNOSTICS_SENSITIVE",
+		"sdks/modes/syn-dotnet-cut2048":                                "max_attribute_bytes",
 		"traces/cases/r16-no-callee":                                   "traceparent",
 	} {
 		handoffs := build(t, name).Handoffs

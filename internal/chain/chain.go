@@ -21,6 +21,8 @@ type Chain struct {
 	Tokens step.Tokens
 	// Evaluations are the scores that evaluators gave, in order of time.
 	Evaluations []Evaluation
+	// Blind is set when turns or handoffs may be missing from the chain.
+	Blind *step.Blind
 }
 
 // Evaluation is a score and what it judged.
@@ -41,7 +43,9 @@ type Join struct {
 // Turn is one agent's work on one invocation.
 type Turn struct {
 	// Agent is never empty: an agent without a name gets a stable one that holds no user content.
-	Agent   string
+	Agent string
+	// Unnamed marks an Agent that is such a stand-in.
+	Unnamed bool
 	Service string
 	// SDK names the instrumentation that recorded the turn.
 	SDK        string
@@ -56,8 +60,14 @@ type Turn struct {
 	Continues *Turn
 	// Remote marks an agent of which only the caller's span arrived.
 	Remote bool
-	// Media marks a model that was shown an image, a sound or a file, from which any value may have come.
+	// Hosted marks such an agent whose input and output that span holds. It can be compared.
+	Hosted bool
+	// Media marks a model that was shown something from which any value may have come: an image, a sound,
+	// a file, or an Unrecorded source.
 	Media bool
+	// Unrecorded is set when the model had a source that no span holds, such as a search that its provider ran.
+	// What Entries hold is still whole, so the turn's handoffs can be compared.
+	Unrecorded *step.Blind
 
 	Instructions string
 	// PromptVersion is the version that the application declared, if any.

@@ -22,18 +22,18 @@ func (t *turn) replyBefore(callee *turn) (model *node, text string) {
 
 // unconducted keeps the earlier turns that may have fed a callee. A conductor that delegates in text has its
 // experts directly under its own span, one after another, and yet each hears only from the conductor.
-func unconducted(callee *turn, earlier []*turn) []*turn {
-	if callee.outer == nil || callee.via != nil || len(earlier) == 0 {
+func unconducted(callee, conductor *turn, earlier []*turn) []*turn {
+	if conductor == nil || callee.via != nil || len(earlier) == 0 {
 		return earlier
 	}
-	model, reply := callee.outer.replyBefore(callee)
+	model, reply := conductor.replyBefore(callee)
 	if model == nil {
 		return earlier
 	}
-	addressed := callee.group == callee.outer.origin() && strings.Contains(plainName(reply), plainName(callee.Agent))
+	addressed := callee.group == conductor.origin() && strings.Contains(plainName(reply), plainName(callee.Agent))
 	return filter(earlier, func(e *turn) bool {
 		between := !model.Start.Before(e.End.Add(-rounding))
-		return !between && !addressed || e.transferTo(callee) != nil || callee.read(e) && !holds(reply, e.Answer)
+		return e == conductor || !between && !addressed || e.transferTo(callee) != nil || callee.read(e) && !holds(reply, e.Answer)
 	})
 }
 

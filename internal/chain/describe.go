@@ -22,7 +22,7 @@ func (t *turn) describe() {
 		t.Tokens.Input += m.Tokens.Input
 		t.Tokens.Output += m.Tokens.Output
 		finish := m.Finish
-		if (finish == "" || finish == "stop") && requestsCalls(m) {
+		if (finish == "" || finish == "stop") && awaitsTools(m) {
 			finish = "tool_call"
 		}
 		t.ModelCalls = append(t.ModelCalls, ModelCall{Model: m.Name, Ref: m.Ref, Start: m.Start, End: m.End, Tokens: m.Tokens, Finish: finish, Failure: m.Failure})

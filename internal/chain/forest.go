@@ -24,6 +24,13 @@ type node struct {
 	children []*node
 	// missing marks a stand-in for a parent that has not arrived.
 	missing bool
+	// lost marks such a stand-in once the root has come without it, and underLost the spans below it too.
+	lost, underLost bool
+	// astray marks a span that lies outside its parent's time, and those below it.
+	astray bool
+	// restored marks a model call that was given its history. unseenHistory is set if some of that is not known.
+	restored      bool
+	unseenHistory *step.Blind
 	// orphanedBy is the missing span above a model or tool call, if there is one.
 	orphanedBy *node
 	// isAgent marks a graph's node that is a turn even when it does no work.
@@ -71,13 +78,14 @@ func (f *forest) release() {
 	}
 }
 
-func newForest(steps []step.Step) *forest {
+func newForest(steps []step.Step, delays map[step.Ref]time.Duration) *forest {
 	f := forests.Get().(*forest)
 	f.held, f.nodes = slices.Grow(f.held[:0], len(steps))[:len(steps)], f.nodes[:0]
 	for i := range steps {
 		n := &f.held[i]
 		n.Step = steps[i]
 		n.End = later(n.Start, n.End)
+		n.delay(delays[n.Ref])
 		f.nodes = append(f.nodes, n)
 	}
 	slices.SortFunc(f.nodes, compareNodes)
@@ -226,15 +234,17 @@ func (f *forest) adoptOrphans() {
 		}
 		for range window {
 			i := sort.Search(len(home.children), func(i int) bool { return home.children[i].Start.After(n.Start) })
-			if i == 0 || !home.children[i-1].contains(n) || home.children[i-1].Kind == step.Model {
+			// Rounding alone must not put a short orphan inside the span before it.
+			if i == 0 || !home.children[i-1].contains(n) || home.children[i-1].End.Before(n.Start) || home.children[i-1].Kind == step.Model {
 				break
 			}
 			home = home.children[i-1]
 		}
-		n.parent, n.missing, adopted = home, false, true
+		n.parent, n.missing, n.lost, adopted = home, false, true, true
 	}
 	if adopted {
 		f.link()
+		f.reviveAgents()
 	}
 }
 

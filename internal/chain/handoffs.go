@@ -38,6 +38,17 @@ func (l *linker) add(from, to *turn, h Handoff) {
 		return
 	}
 	h.From, h.To, h.Blind = &from.Turn, &to.Turn, cmp.Or(to.Blind, from.Blind)
+	switch {
+	case h.Basis == ByOrder && (from.lostSpan() || to.lostSpan()),
+		(from.outer == to || to.outer == from) && from.span.underLost != to.span.underLost:
+		h.Blind = cmp.Or(h.Blind, SpanLost)
+	case from.strayedFrom(to) || to.strayedFrom(from):
+		h.Blind = cmp.Or(h.Blind, blindClocks)
+	}
+	// A receiver that goes on from a call in this chain has the same unknown past as its sender.
+	if h.Kind != Return && len(to.models) > 0 && !to.models[0].restored {
+		h.Blind = cmp.Or(h.Blind, to.unknownPast())
+	}
 	if h.Blind == nil && h.Call != nil && h.Call.Control && from.SDK == to.SDK && from.omitsResults() {
 		h.Blind = blindHistory
 	}

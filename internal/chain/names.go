@@ -51,11 +51,11 @@ func nameTurns(turns []*turn, f *forest) {
 	unknown := 0
 	for _, t := range turns {
 		if t.head != nil {
-			t.Agent, t.anonymous = t.head.Agent, t.head.anonymous
+			t.Agent, t.anonymous, t.Unnamed = t.head.Agent, t.head.anonymous, t.head.Unnamed
 			continue
 		}
 		t.Agent = cmp.Or(t.Agent, byPrompt[t.Instructions])
-		t.anonymous = t.implicit && t.Agent == ""
+		t.anonymous, t.Unnamed = t.implicit && t.Agent == "", t.Agent == ""
 		switch {
 		case t.Agent != "":
 		case t.Remote:

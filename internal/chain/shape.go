@@ -57,6 +57,7 @@ func (n *node) absorb(twin *node) {
 	}
 	fill(&n.Content, &twin.Content)
 	n.Tokens, n.Name, n.ID = cmp.Or(n.Tokens, twin.Tokens), cmp.Or(n.Name, twin.Name), cmp.Or(n.ID, twin.ID)
+	n.Previous, n.Unrecorded = cmp.Or(n.Previous, twin.Previous), cmp.Or(n.Unrecorded, twin.Unrecorded)
 	n.Owner, n.PromptVersion = cmp.Or(n.Owner, twin.Owner), cmp.Or(n.PromptVersion, twin.PromptVersion)
 	twin.Kind = step.Plain
 }

@@ -6,6 +6,9 @@ import (
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// ByOrder is the basis of a handoff for which only the clocks speak.
+const ByOrder = "order"
+
 // maxWideSenders bounds the senders that a fan-out wider than the window shares among its turns.
 const maxWideSenders = 4
 
@@ -47,12 +50,25 @@ func (l *linker) linkInLane(in *lane, t *turn) {
 	if t.head != nil || !slices.ContainsFunc(ended, sameTrace) && l.linkJoined(t) {
 		return
 	}
-	if ended = unconducted(t, ended); len(ended) == 0 {
+	if ended = unconducted(t, in.conductor(t), ended); len(ended) == 0 {
 		return
 	}
 	if senders := l.linkToEarlier(t, ownBranch(t, ended)); len(senders) > 0 {
 		in.junctions = append(in.junctions, newJunction(t, senders))
 	}
+}
+
+// conductor is the turn inside which t ran. Until its span comes, its calls make a turn in the same lane.
+func (in *lane) conductor(t *turn) *turn {
+	if t.outer != nil || t.orphaned == nil {
+		return t.outer
+	}
+	for _, other := range slices.Backward(recent(in.turns)) {
+		if other != t && other.implicit && !t.implicit {
+			return other
+		}
+	}
+	return nil
 }
 
 func (l *linker) linkJoined(t *turn) bool {
@@ -94,7 +110,7 @@ func (l *linker) linkToEarlier(t *turn, ended []*turn) []*turn {
 	}
 	basis := "content"
 	if len(senders) == 0 {
-		basis, senders = "order", filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) })
+		basis, senders = ByOrder, filter(latest, func(e *turn) bool { return e.Agent != t.Agent && !unrelated(e, t) })
 		if working := filter(senders, func(e *turn) bool { return !e.aside() }); len(working) > 0 {
 			senders = working
 		}

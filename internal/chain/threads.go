@@ -18,7 +18,8 @@ type looseCall struct {
 }
 
 // threads makes turns of loose calls, by the conversations that they carry on.
-func threads(loose []looseCall) (turns []*turn) {
+// It also returns the memory operations that belong to none.
+func threads(loose []looseCall) (turns []*turn, strays []*node) {
 	slices.SortFunc(loose, func(a, b looseCall) int { return compareNodes(a.node, b.node) })
 	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*turn{}, scopes: map[scope]*loom{}}
 	for _, c := range loose {
@@ -56,7 +57,7 @@ func threads(loose []looseCall) (turns []*turn) {
 			t.Ref = t.orphaned.Ref
 		}
 	}
-	return w.turns
+	return w.turns, w.strays
 }
 
 type weaver struct {
@@ -65,6 +66,7 @@ type weaver struct {
 	firstShown map[uint64]*node
 	workflows  map[*node][]*turn
 	scopes     map[scope]*loom
+	strays     []*node
 }
 
 // scope is a tool, or the trace whose missing spans lie above a call, or neither.
@@ -189,6 +191,8 @@ func (w *weaver) addTool(l *loom, c looseCall) {
 	case best != nil:
 		best.extend(c.node)
 		l.tools = append(l.tools, c.node)
+	case c.Operation != "":
+		w.strays = append(w.strays, c.node)
 	case c.orphaned != nil && toolCall(c.node).Steer == step.Transfer:
 		// Where transfers nest, the model call around this one arrives only when the whole run ends.
 		if n := len(w.turns); n > 0 && !w.turns[n-1].Ended && !w.turns[n-1].transferred() {

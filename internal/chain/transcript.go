@@ -16,9 +16,9 @@ type transcript struct {
 	agents map[string]bool
 	// round counts the model's replies so far.
 	round int
-	// unrecorded is set when the last reply is not known, so that the next input is its first sight.
-	unrecorded bool
-	delegated  bool
+	// unheard is set when the last reply is not known, so that the next input is its first sight.
+	unheard   bool
+	delegated bool
 
 	// input is the last call's. Its parts are counted in inInput, and the most that any input held in shown.
 	input          []*step.Message
@@ -54,7 +54,8 @@ func (t *turn) transcribe(agents map[string]bool) {
 			}
 		}
 	}
-	t.Blind = t.blindness()
+	t.Blind, t.Unrecorded = t.blindness(), t.unrecorded()
+	t.Media = t.Media || t.Unrecorded != nil
 }
 
 func (w *transcript) readModels() {
@@ -63,11 +64,18 @@ func (w *transcript) readModels() {
 		w.readSpanInput()
 	}
 	tools := w.toolsAfter()
+	// A turn that resumes after an approval, or whose first call was lost, runs a tool before its first recorded call.
+	if first := w.models[0]; len(tools[-1]) > 0 {
+		if i := slices.IndexFunc(first.Input, func(m *step.Message) bool { return asksFor(m, tools[-1][0]) }); i > 0 {
+			w.readInput(first.Input[:i], first)
+			w.round, w.unheard = 1, true
+		}
+	}
 	w.readTools(tools[-1])
 	for i, m := range w.models {
 		w.readInput(m.Input, m)
 		w.round++
-		w.unrecorded = len(m.Output) == 0
+		w.unheard = len(m.Output) == 0
 		w.Answer = ""
 		// Further messages without calls are alternatives to the first.
 		for j, reply := range m.Output {
@@ -78,6 +86,14 @@ func (w *transcript) readModels() {
 		w.readTools(tools[i])
 	}
 	w.concludeModels()
+}
+
+// asksFor reports whether a message holds the call that a tool's span answers.
+func asksFor(m *step.Message, tool *node) bool {
+	return m.Role == step.Assistant && slices.ContainsFunc(m.Parts, func(part step.Part) bool {
+		sameCall := part.ID != "" && part.ID == tool.ID || part.Name == tool.Name && (toolCall(tool).Text == "" || sameValue(part.Text, toolCall(tool).Text))
+		return part.Kind == step.Call && sameCall
+	})
 }
 
 // toolsAfter groups the tool spans by the index of the model call that asked for them.
@@ -156,7 +172,7 @@ func (w *transcript) readNew(m *step.Message, part step.Part, n *node) {
 	case w.unechoed[part.Hash] > 0:
 		w.unechoed[part.Hash]--
 		return
-	case own && w.unrecorded && m.Role == step.Assistant:
+	case own && w.unheard && m.Role == step.Assistant:
 		e.Kind = Said
 	}
 	w.Entries = append(w.Entries, e)
@@ -171,8 +187,13 @@ func (w *transcript) readReply(m *step.Message, n *node) {
 			w.unechoed[part.Hash]++
 		case step.Call:
 			w.needSpan.add(w.newCall(part, n, n.End))
-		case step.Result: // a tool that the provider ran
-			w.readShownResult(part, n)
+		case step.Result:
+			// Its copy in the next input is no news, and must not make evidence of what the model imagined.
+			if w.shown[part.Hash+xxh3.HashString(part.ID)]++; part.Written {
+				w.Entries = append(w.Entries, Entry{Kind: Said, Text: part.Text, Ref: n.Ref, Time: n.End})
+			} else {
+				w.readShownResult(part, n)
+			}
 		}
 	}
 }
@@ -192,7 +213,7 @@ func (w *transcript) concludeModels() {
 			}
 			return
 		}
-		if c.round == w.round && (last == nil || last.steer != step.Final) {
+		if c.round == w.round && !c.hosted && c.Operation == "" && (last == nil || last.steer != step.Final) {
 			last = c
 		}
 	}

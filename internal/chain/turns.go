@@ -3,6 +3,7 @@ package chain
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -107,7 +108,8 @@ func gatherTurns(f *forest) []*turn {
 		}
 		return c
 	})
-	all = append(all, threads(loose)...)
+	implicit, strays := threads(loose)
+	all = append(all, implicit...)
 
 	var top []*turn
 	for _, t := range all {
@@ -124,7 +126,23 @@ func gatherTurns(f *forest) []*turn {
 	for _, t := range top {
 		kept = t.unwrap(kept)
 	}
-	return splitCompacted(mergeContinued(kept))
+	kept = mergeContinued(kept)
+	for _, operation := range strays {
+		giveToNeighbour(kept, operation)
+	}
+	return splitCompacted(kept)
+}
+
+// giveToNeighbour gives a memory operation that the application made outside any agent to the turn that it served:
+// a search to the next one, and a write to the last.
+func giveToNeighbour(turns []*turn, operation *node) {
+	i := sort.Search(len(turns), func(i int) bool { return turns[i].Start.After(operation.Start) })
+	if operation.Operation != "search_memory" {
+		i--
+	}
+	if i >= 0 && i < len(turns) && turns[i].Ref.Trace == operation.Ref.Trace {
+		turns[i].take(operation)
+	}
 }
 
 func (t *turn) take(n *node) {
@@ -166,6 +184,7 @@ func (t *turn) unwrap(out []*turn) []*turn {
 		return append(out[:first], t)
 	case len(inner) == 0 && (t.span.Kind == step.Agent || t.span.isAgent):
 		t.inner, t.Remote = nil, t.span.Remote
+		t.Hosted = t.Remote && hasInput(t.span) && hasOutput(t.span)
 		return append(out, t)
 	case len(inner) == 0:
 		t.into = t.outer // a node of plain code
@@ -282,7 +301,15 @@ func (t *turn) runsToolsOf(before *turn) bool {
 	return t.span.Kind == step.Node && len(t.models) == 0 && len(t.tools) > 0 && len(before.models) > 0 && awaitsTools(before.models[len(before.models)-1])
 }
 
-func awaitsTools(model *node) bool { return model.Finish == "tool_call" || requestsCalls(model) }
+// awaitsTools reports whether a model asked the application to run a tool.
+func awaitsTools(model *node) bool {
+	for _, part := range step.Parts(model.Output) {
+		if part.Kind == step.Call && !part.Hosted {
+			return true
+		}
+	}
+	return model.Finish == "tool_call"
+}
 
 func (t *turn) continues(before *turn) bool {
 	if len(t.models) == 0 || len(before.models) == 0 || t.Service != before.Service || !before.precedes(t) || t.Agent != before.Agent {

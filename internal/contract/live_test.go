@@ -36,7 +36,7 @@ func TestABudgetFiresOnceWhileTheRunIsGoing(t *testing.T) {
 	e, now := engine.New(options(t, "budget: {model_calls: 2}")), today
 	feed := func(td ptrace.Traces) (kinds []record.Kind) {
 		e.Add(assemble.TakeTraces(dialect.NewReader(), td), now)
-		for range 10 {
+		for range 15 {
 			now = now.Add(time.Second)
 			for _, r := range e.Advance(now) {
 				if r.Finding != nil && r.Finding.Flagged() {

@@ -120,3 +120,26 @@ func isADKError(response value) bool {
 	o := response.fields()
 	return len(o) == 1 && strings.HasPrefix(o.text("error"), "Error in tool")
 }
+
+var blindADKThoughts = &step.Blind{
+	Why: "ADK wrote the model's thoughts as if they were part of its answer",
+	Fix: "set ADK_EXPERIMENTAL_TELEMETRY_FEATURES=reasoning",
+}
+
+// refineADKThoughts marks a reply of several texts, of which all but the last are likely to be thoughts.
+func refineADKThoughts(s *span) {
+	if s.sdk != sdkADKGenAI || s.Kind != step.Model {
+		return
+	}
+	for _, reply := range items(s.attrs.text("gen_ai.output.messages")) {
+		texts := 0
+		for _, part := range reply.get("parts").items() {
+			if part.get("type").str() == "text" {
+				texts++
+			}
+		}
+		if texts > 1 {
+			s.Unrecorded = blindADKThoughts
+		}
+	}
+}

@@ -4,6 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -12,6 +15,14 @@ var (
 	blindCut = &step.Blind{
 		Why: "content was cut short",
 		Fix: "unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT, or raise them",
+	}
+	blindTempo = &step.Blind{
+		Why: "content was cut at 2,048 bytes",
+		Fix: "raise Tempo's max_attribute_bytes, which cuts there by default, or analyse the spans before they reach Tempo",
+	}
+	blindDeltas = &step.Blind{
+		Why: "a reply was recorded as the pieces of a stream",
+		Fix: "update the instrumentation to one that records the whole reply, or call the model without streaming",
 	}
 	blindAttributeLimit = &step.Blind{
 		Why: "messages were lost to the attribute limit",
@@ -49,7 +60,30 @@ func (s *sdk) blind(c *step.Content) *step.Blind {
 			gap = max(gap, m.Gap)
 		}
 	}
-	return [...]*step.Blind{step.Whole: nil, step.Cut: blindCut, step.Redacted: s.redacted, step.Absent: s.off}[gap]
+	return [...]*step.Blind{step.Whole: nil, step.Cut: blindCut, step.Streamed: blindDeltas, step.Redacted: s.redacted, step.Absent: s.off}[gap]
+}
+
+// tempoLimit is the length in bytes at which Tempo cuts attributes by default.
+const tempoLimit = 2048
+
+// cutByTempo reports whether a span holds a text of just that length which does not end as JSON or a sentence does.
+func cutByTempo(src ptrace.Span) bool {
+	cut := func(a pcommon.Map) bool {
+		for key, v := range a.All() {
+			text := v.Str()
+			if len(text) == tempoLimit && !strings.Contains(key, "tool.def") && !strings.Contains(key, "schema") && !strings.Contains(key, "description") &&
+				(isCut(text) || !strings.ContainsAny(text[tempoLimit-1:], `.!?"]}`)) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, event := range src.Events().All() {
+		if event.Name() != "exception" && cut(event.Attributes()) {
+			return true
+		}
+	}
+	return cut(src.Attributes())
 }
 
 // placeholder recognises what SDKs and the redaction processor write in place of content.

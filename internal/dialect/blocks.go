@@ -14,6 +14,8 @@ const (
 	notBlock blockKind = iota
 	textBlock
 	callBlock
+	// hostedBlock is a call to a tool that the provider runs.
+	hostedBlock
 	resultBlock
 	mediaBlock
 	// hiddenBlock is reasoning or bookkeeping, which no other agent is given.
@@ -25,7 +27,10 @@ var blockKinds = map[string]blockKind{
 	"text": textBlock, "inputtext": textBlock, "outputtext": textBlock, "textblock": textBlock,
 	"data": textBlock, "json": textBlock, "jsonblock": textBlock, "refusal": textBlock, "compaction": textBlock,
 	"toolcall": callBlock, "tooluse": callBlock, "tooluseblock": callBlock, "functioncall": callBlock,
-	"servertoolcall": callBlock, "servertooluse": callBlock,
+	"servertoolcall": hostedBlock, "servertooluse": hostedBlock, "mcpcall": hostedBlock, "mcptooluse": hostedBlock, "mcpservertoolcall": hostedBlock,
+	"filesearchcall": hostedBlock, "websearchcall": hostedBlock, "codeinterpretercall": hostedBlock, "executablecode": hostedBlock,
+	"mcptoolresult": resultBlock, "mcpservertoolresult": resultBlock, "websearchtoolresult": resultBlock, "webfetchtoolresult": resultBlock,
+	"codeexecutiontoolresult": resultBlock, "codeexecutionresult": resultBlock, "mcplisttools": hiddenBlock,
 	"toolcallresponse": resultBlock, "toolresult": resultBlock, "toolresultblock": resultBlock, "functionresponse": resultBlock,
 	"functioncalloutput": resultBlock, "functionresult": resultBlock, "servertoolcallresponse": resultBlock,
 	"blob": mediaBlock, "binary": mediaBlock, "uri": mediaBlock, "file": mediaBlock, "inputfile": mediaBlock, "document": mediaBlock,
@@ -41,6 +46,7 @@ var (
 	textKeys = []string{
 		"type", "text", "content", "data", "json", "refusal", "id", "index", "annotations", "meta", "_meta", "metadata",
 		"logprobs", "citations", "cache_control", "providerOptions", "providerMetadata", "extras", "parsed",
+		"additional_properties",
 	}
 	mediaKeys = []string{
 		"type", "content", "data", "source", "uri", "url", "image", "image_url", "input_audio", "file", "file_id", "filename",
@@ -153,11 +159,17 @@ func (d *draft) addBlock(o object) bool {
 		d.addText(blockText(details).text())
 	case callBlock:
 		d.addCall(details)
+	case hostedBlock:
+		d.addHostedCall(details)
 	case resultBlock:
 		if details.only("type", "id", "name") {
 			d.Gap = step.Absent
 		}
-		result := resultPart(callID(details), details.text("name", "toolName"), details.text("response", "result", "output", "content"))
+		text := details.text("response", "result", "output", "content")
+		if inner := details.get("server_tool_call_response"); inner.exists() {
+			text = cmp.Or(inner.fields().text("output", "outputs", "results", "result", "content"), inner.fields().json("type"), inner.text())
+		}
+		result := resultPart(callID(details), details.text("name", "toolName"), text)
 		result.Failed = result.Failed || details.text("status") == "error" || details.get("is_error", "isError").isTrue() || isADKError(details.get("response"))
 		d.add(result)
 	case mediaBlock:

@@ -80,7 +80,15 @@ func (p parser) eventMessage(role string, a attributes, body string) []*step.Mes
 func (r *Reader) RelevantLog(rec plog.LogRecord) bool {
 	name := eventName(rec)
 	return !rec.SpanID().IsEmpty() && (strings.HasPrefix(name, "gen_ai.") || name == "exception") ||
-		name == evaluationEvent && !rec.TraceID().IsEmpty()
+		name == evaluationEvent && (!rec.TraceID().IsEmpty() || JudgedResponse(rec) != "")
+}
+
+// JudgedResponse gives the id of the model's response that an evaluation names.
+func JudgedResponse(rec plog.LogRecord) string {
+	if eventName(rec) != evaluationEvent {
+		return ""
+	}
+	return attributes{rec.Attributes()}.text("gen_ai.response.id")
 }
 
 func eventName(rec plog.LogRecord) string {

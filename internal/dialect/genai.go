@@ -14,14 +14,18 @@ var (
 		"set OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental and OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY, or export the SDK's logs too")
 	sdkAutoGen = newSDK("AutoGen",
 		"AutoGen records no content: instrument its model client too, as with openinference-instrumentation-openai")
-	sdkAgentFramework = newSDK("Microsoft Agent Framework", "set ENABLE_SENSITIVE_DATA=true")
+	sdkAgentFramework    = newSDK("Microsoft Agent Framework", "set ENABLE_SENSITIVE_DATA=true")
+	sdkAgentFrameworkNET = newSDK("Microsoft Agent Framework (.NET)", "set EnableSensitiveData = true in UseOpenTelemetry")
+	sdkSemanticKernel    = newSDK("Semantic Kernel",
+		"set SEMANTICKERNEL_EXPERIMENTAL_GENAI_ENABLE_OTEL_DIAGNOSTICS_SENSITIVE=true, and export the SDK's logs too")
 )
 
 // readGenAI reads the OpenTelemetry GenAI conventions.
 func readGenAI(s *span) {
 	s.sdk = cmp.Or(s.sdk, s.scoped(sdkGenAI,
 		scopedSDK{"strands", sdkStrands}, scopedSDK{"pydantic-ai", sdkPydantic}, scopedSDK{adkScope, sdkADKGenAI},
-		scopedSDK{"autogen", sdkAutoGen}, scopedSDK{"agent_framework", sdkAgentFramework}, scopedSDK{"traceloop", sdkOpenLLMetry}))
+		scopedSDK{"autogen", sdkAutoGen}, scopedSDK{"agent_framework", sdkAgentFramework}, scopedSDK{"Microsoft.Agents.AI", sdkAgentFrameworkNET},
+		scopedSDK{"semantic_kernel", sdkSemanticKernel}, scopedSDK{"SemanticKernel", sdkSemanticKernel}, scopedSDK{"traceloop", sdkOpenLLMetry}))
 	if s.scope == vercelScope {
 		s.sdk = sdkVercel
 	}
@@ -45,7 +49,10 @@ func readGenAI(s *span) {
 		s.Kind = step.Cycle
 	case "create_memory", "update_memory", "upsert_memory", "delete_memory", "search_memory", "create_memory_store", "delete_memory_store":
 		s.readMemory(operation)
+	case "memory.add", "memory.search":
+		readStrandsMemory(s, operation)
 	}
+	refineADKThoughts(s)
 	refineStrands(s)
 	refinePydantic(s)
 	refineAnyAgent(s)

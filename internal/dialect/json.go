@@ -126,7 +126,9 @@ func appendItems(list []value, raw string) []value {
 // isCut reports whether raw starts as a JSON object, or an array of them, and does not end as one.
 func isCut(raw string) bool {
 	raw = strings.TrimSpace(raw)
-	if !strings.HasPrefix(strings.TrimLeft(raw[:min(len(raw), 64)], "[ \n"), `{"`) {
+	const space = " \t\r\n"
+	inside, ok := strings.CutPrefix(strings.TrimLeft(raw[:min(len(raw), 64)], "["+space), "{")
+	if !ok || !strings.HasPrefix(strings.TrimLeft(inside, space), `"`) {
 		return false
 	}
 	m := membersOf(raw)

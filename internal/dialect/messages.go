@@ -14,6 +14,7 @@ import (
 var (
 	cutMessage      = &step.Message{Gap: step.Cut}
 	redactedMessage = &step.Message{Gap: step.Redacted}
+	streamedMessage = &step.Message{Gap: step.Streamed}
 	emptyReply      = &step.Message{Role: step.Assistant}
 )
 
@@ -63,6 +64,9 @@ func (p parser) appendMessages(out []*step.Message, raw, role string, depth int)
 	}
 	if o.text("object") == "response" {
 		return p.appendMessages(out, o.text("output"), role, depth+1)
+	}
+	if strings.HasPrefix(raw, "data: {") {
+		return append(out, streamedMessage)
 	}
 	if o == nil && isCut(raw) {
 		return append(out, cutMessage)
@@ -126,6 +130,10 @@ type draft struct {
 func (d *draft) readMessage(o object, raw string, depth int) {
 	d.Finish = cmp.Or(finishReason(o.text("finish_reason", "finishReason", "stop_reason")), d.Finish)
 	d.role = cmp.Or(o.text("role"), langchainRole(o), d.role)
+	if isDelta(o) {
+		d.Gap = step.Streamed
+		return
+	}
 	if inner := messageWithin(o); inner.isObject() && depth < maxDepth {
 		d.readMessage(inner.fields(), inner.raw(), depth+1)
 		d.addCalls(o.get("tool_calls"))
@@ -136,7 +144,7 @@ func (d *draft) readMessage(o object, raw string, depth int) {
 		if !d.addBlock(o) {
 			d.addText(raw)
 		}
-		if len(d.Parts) == 1 && d.Parts[0].Kind == step.Call {
+		if len(d.Parts) > 0 && d.Parts[0].Kind == step.Call {
 			d.role = "assistant"
 		}
 		return

@@ -20,7 +20,7 @@ var (
 func readOpenInference(s *span) {
 	s.sdk = s.scoped(sdkOpenInference,
 		scopedSDK{"langchain", sdkLangChainOI}, scopedSDK{"openai_agents", sdkOpenAIAgents}, scopedSDK{"crewai", sdkCrewAI},
-		scopedSDK{"claude_agent", sdkClaude}, scopedSDK{"smolagents", sdkSmolagents})
+		scopedSDK{"claude_agent", sdkClaude}, scopedSDK{"smolagents", sdkSmolagents}, scopedSDK{"llama_index", sdkLlamaIndex})
 	input, output := s.attrs.text("input.value"), s.attrs.text("output.value")
 	run := langchainRun(fields(s.attrs.text("metadata")))
 	s.Conversation = run.thread
@@ -51,6 +51,8 @@ func readOpenInference(s *span) {
 		refineClaude(s)
 	case sdkSmolagents:
 		refineSmolagents(s, input)
+	case sdkLlamaIndex:
+		refineLlamaIndex(s, input, output)
 	}
 }
 
@@ -71,6 +73,7 @@ func readOpenInferenceModel(s *span, input, output string) {
 	if strings.HasPrefix(output, "{") {
 		s.ID = gjson.Get(output, "id").Str
 		s.Finish = cmp.Or(s.Finish, finishReason(gjson.Get(output, "choices.0.finish_reason").Str))
+		readResponse(s, input, output)
 	}
 	for _, tool := range s.attrs.list("llm.tools.") {
 		s.Tools = append(s.Tools, s.toolSpecs(tool.text("tool.json_schema"))...)

@@ -13,6 +13,13 @@ func refinePydantic(s *span) {
 		return
 	}
 	s.Name = cmp.Or(s.Name, s.attrs.text("agent_name"))
+	if earlier := int(s.attrs.count("pydantic_ai.new_message_index")); earlier > 0 {
+		all := items(s.attrs.text("pydantic_ai.all_messages"))
+		s.Input, s.Resumed = nil, true
+		for _, m := range all[:min(earlier, len(all))] {
+			s.Input = append(s.Input, s.message(m.raw(), "user")...)
+		}
+	}
 	if answer, ok := s.attrs.lookup("final_result"); ok {
 		s.Output = s.text(unquote(answer), "assistant")
 	}

@@ -24,7 +24,9 @@ func reactParts(parts []step.Part) []step.Part {
 		d.add(callPart("", name, arguments))
 		if observed {
 			observation, _, _ = cutLine(observation, crewToolReminder)
-			d.add(resultPart("", name, observation))
+			result := resultPart("", name, observation)
+			result.Written = true
+			d.add(result)
 		}
 		return d.Parts
 	}

@@ -26,6 +26,7 @@ var conventions = []convention{
 	{[]string{"langsmith.span.kind"}, readLangSmith},
 	{[]string{"ioa_observe.span.kind"}, readAGNTCY},
 	{[]string{"traceloop.span.kind", "llm.request.type"}, readOpenLLMetry},
+	{[]string{"mastra.span.type"}, readMastra},
 	{[]string{"ai.operationId"}, readVercel},
 	{[]string{"gcp.vertex.agent.llm_request"}, readADK},
 	{[]string{"mcp.method.name"}, readMCP},
@@ -94,6 +95,8 @@ func unmarkedReading(scope pcommon.InstrumentationScope, src ptrace.Span) func(*
 		return readADK
 	case isA2AClient(scope.Name(), src.Name()):
 		return readA2A
+	case strings.HasPrefix(src.Name(), claudeCodePrefix):
+		return readClaudeCode
 	}
 	return nil
 }

@@ -127,6 +127,9 @@ func (s *span) finish() step.Step {
 	s.TaskIDs = a2aIDs(s.attrs)
 	s.Conversation = cmp.Or(s.attrs.text("gen_ai.conversation.id", "session.id"), s.Conversation)
 	s.Conversation, s.ID = s.texts.Keep(s.Conversation), s.texts.Keep(s.ID)
+	if s.Kind == step.Model || s.Kind == step.Agent {
+		s.Previous = s.texts.Keep(cmp.Or(s.Previous, keptHistory(s.attrs)))
+	}
 	s.Name, s.Owner, s.Operation = s.name(s.Name), s.name(s.Owner), s.name(s.Operation)
 	s.PromptVersion = s.name(cmp.Or(s.PromptVersion, s.attrs.text("gen_ai.prompt.version", "llm.prompt_template.version")))
 	s.StateIn, s.StateOut = s.texts.Keep(s.StateIn), s.texts.Keep(s.StateOut)
@@ -148,6 +151,8 @@ func (s *span) lost() *step.Blind {
 		return blindAttributeLimit
 	case s.src.DroppedEventsCount() > 0 && (missing || !s.attrs.has("gen_ai.input.messages")) && !s.flat:
 		return blindEventLimit
+	case s.Kind != step.Plain && s.Kind != step.Workflow && cutByTempo(s.src):
+		return blindTempo
 	case missing && s.attrs.has("gen_ai.input.messages_ref", "gen_ai.output.messages_ref"):
 		return blindUploaded
 	}

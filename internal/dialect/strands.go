@@ -2,6 +2,7 @@ package dialect
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -57,4 +58,36 @@ func strandsToolContent(s *span, known string) (arguments, result string, return
 		result = ""
 	}
 	return cmp.Or(known, arguments), result, returned
+}
+
+// readStrandsMemory reads the spans of Strands' own store as the GenAI memory operations that they are.
+func readStrandsMemory(s *span, operation string) {
+	events := map[string]string{}
+	for _, event := range s.src.Events().All() {
+		if content, ok := (attributes{event.Attributes()}).lookup("content"); ok {
+			events[event.Name()] = content
+		}
+	}
+	var arguments object
+	if stores := items(s.attrs.text("memory.store.names")); len(stores) == 1 {
+		arguments = append(arguments, field{"store_id", stores[0]})
+	}
+	s.Operation = "search_memory"
+	if operation == "memory.add" {
+		s.Operation = "create_memory"
+	}
+	if content, ok := events["memory.content"]; ok {
+		arguments = append(arguments, field{"records", value("[" + object{{"content", jsonString(content)}}.json() + "]")})
+	}
+	if query, ok := events["memory.query"]; ok {
+		arguments = append(arguments, field{"query", jsonString(query)})
+	}
+	s.setCall(s.Operation, "", arguments.json())
+	if results, ok := events["memory.results"]; ok {
+		var records []string
+		for _, record := range items(results) {
+			records = append(records, record.fields().json("store_name"))
+		}
+		s.setResult("[" + strings.Join(records, ",") + "]")
+	}
 }

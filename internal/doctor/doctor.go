@@ -145,6 +145,11 @@ func (e *Examination) Finish() Diagnosis {
 				e.addProblem(h.Sender.Service, step.Blind{Why: h.Why, Fix: h.Fix})
 			}
 		}
+		for _, gap := range c.Gaps {
+			if !e.told(gap.Why) {
+				e.addProblem(c.Turns[0].Service, step.Blind{Why: gap.Why, Fix: gap.Fix})
+			}
+		}
 	}
 	d.Problems = e.problems
 	switch {

@@ -99,7 +99,7 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 	putText(attrs, prefix+"agents", strings.Join(s.Agents, ", "))
 	attrs.PutInt(prefix+"tokens.input", s.Tokens.Input)
 	attrs.PutInt(prefix+"tokens.output", s.Tokens.Output)
-	putText(attrs, prefix+"why", s.Unchecked)
+	putGaps(attrs, s)
 	putText(attrs, prefix+"supersedes", strings.Join(s.Supersedes, ", "))
 	if c := s.RootCause; c != nil {
 		putText(attrs, prefix+"root_cause.agent", c.Agent)

@@ -75,7 +75,7 @@ func (t *chainText) title(c record.Chain) {
 	switch {
 	case c.Flagged:
 		mark = t.paint(red, "✗")
-	case c.Unchecked != "" || slices.ContainsFunc(c.Handoffs, func(h record.Handoff) bool { return !h.Checked }):
+	case !c.FullyChecked():
 		mark = t.paint(yellow, "?")
 	}
 	agents := c.Agents
@@ -89,6 +89,9 @@ func (t *chainText) title(c record.Chain) {
 	t.line(0, mark+" "+t.paint(bold, printable.Line(strings.Join(agents, " → ")))+"  "+t.paint(dim, printable.Line(where)))
 	if c.Unchecked != "" {
 		t.line(1, t.paint(yellow, "not checked: ")+printable.Line(c.Unchecked))
+	}
+	for _, gap := range c.Gaps {
+		t.line(1, t.paint(yellow, "not checked: ")+printable.Line(gap.String()))
 	}
 }
 

@@ -1,10 +1,7 @@
 package emit
 
 import (
-	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/printable"
@@ -16,9 +13,10 @@ const maxBlindSpots = 20
 
 // Coverage counts what was flagged and what could not be checked. The zero value is ready.
 type Coverage struct {
-	Chains, Flagged, UncheckedChains int
-	Handoffs, Checked                int
-	blind                            map[BlindSpot]int
+	Chains, Flagged                int
+	UncheckedChains, PartialChains int
+	Handoffs, Checked              int
+	blind, gaps                    map[BlindSpot]int
 }
 
 // BlindSpot is a cause of unchecked handoffs, with the setting that cures it.
@@ -33,6 +31,7 @@ func (c *Coverage) Add(chain record.Chain) {
 	if chain.Unchecked != "" {
 		c.UncheckedChains++
 	}
+	c.AddGaps(chain.Summary)
 	for _, h := range chain.Handoffs {
 		c.AddHandoff(h)
 	}
@@ -65,13 +64,12 @@ func (c Coverage) String() string {
 	if c.UncheckedChains > 0 {
 		fmt.Fprintf(&b, "; %d not checked", c.UncheckedChains)
 	}
+	c.writeGaps(&b)
 	fmt.Fprintf(&b, "\n%s", Count(c.Handoffs, "handoff"))
 	if c.Handoffs > 0 {
 		fmt.Fprintf(&b, ": %d checked", c.Checked)
 	}
-	spots := slices.SortedFunc(maps.Keys(c.blind), func(x, y BlindSpot) int {
-		return cmp.Or(c.blind[y]-c.blind[x], cmp.Compare(x.Why, y.Why), cmp.Compare(x.Fix, y.Fix))
-	})
+	spots := commonestFirst(c.blind)
 	separator := "; "
 	if len(spots) > 1 {
 		separator = ";\n  "

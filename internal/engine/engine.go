@@ -20,10 +20,11 @@ type Engine struct {
 	opts   Options
 	budget Budget
 
-	traces  map[pcommon.TraceID]*trace
-	recent  *assemble.Recent
-	archive *assemble.Archive
-	index   join.Index
+	traces    map[pcommon.TraceID]*trace
+	recent    *assemble.Recent
+	archive   *assemble.Archive
+	index     join.Index
+	responses responses
 
 	agenda agenda
 	// open and closed list the runs from the longest quiet to the latest.
@@ -62,7 +63,8 @@ func New(opts Options) *Engine {
 	budget := NewBudget(opts.MaxBytes)
 	return &Engine{
 		opts: opts, budget: budget, traces: map[pcommon.TraceID]*trace{}, awaited: map[*judge.Case]awaited{},
-		recent: assemble.NewRecent(budget.Recent), archive: assemble.NewArchive(budget.Released),
+		responses: responses{traces: map[string]*trace{}},
+		recent:    assemble.NewRecent(budget.Recent), archive: assemble.NewArchive(budget.Released),
 	}
 }
 

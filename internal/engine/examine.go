@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"time"
@@ -71,14 +72,40 @@ func (e *Engine) decide(r *run, now time.Time, why occasion) verdict {
 		v.result = e.unchecked(r, r.loss)
 	case c == nil:
 	case !v.closed && quiet < e.opts.Timing.Grace:
-		v.result = e.analyse(r, r.buildSettled(now.Add(-e.opts.Timing.Grace)), false)
+		v.result = e.analyse(r, r.buildSettled(&e.responses, now.Add(-e.opts.Timing.Grace)), false)
 	case why == underPressure && v.patience > e.opts.Timing.Grace && quiet < min(v.patience, DefaultTiming().Idle):
 		v.result = e.analyseEarly(r)
 	default:
+		if why == underPressure && quiet < min(e.opts.Timing.Grace, DefaultTiming().Grace) {
+			r.markSilences(c, roomForCall, closedEarly) // Another process's batch may still be due.
+		}
 		v.result = e.analyse(r, c, v.closed)
 		v.result.Unchecked = e.halved(r, why)
 	}
+	if v.result != nil && !v.closed {
+		e.awaitNames(r, c, v.result, now)
+	}
 	return v
+}
+
+// awaitNames holds back what would go out under a stand-in name while the span with the real one is still due.
+// A loop cannot wait for its agent to end, so it is held only until the next batch has had time to come.
+func (e *Engine) awaitNames(r *run, c *chain.Chain, result *record.Chain, now time.Time) {
+	// The result may be of fewer spans than the chain, in which the stand-in has then given way already.
+	awaited, replaced := false, false
+	for _, f := range result.Findings {
+		for _, agent := range []string{f.Agent, f.From, f.To} {
+			i := slices.IndexFunc(c.Turns, func(t *chain.Turn) bool { return t.Agent == agent })
+			awaited = awaited || i >= 0 && c.Turns[i].Unnamed && !c.Turns[i].Ended
+			replaced = replaced || i < 0 && agent != ""
+		}
+	}
+	if awaited && r.namesDue.IsZero() {
+		r.namesDue = now.Add(e.opts.Timing.Grace)
+	}
+	if replaced || awaited && now.Before(r.namesDue) {
+		result.Findings, result.Handoffs = nil, nil
+	}
 }
 
 func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
@@ -92,7 +119,10 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 		}
 	}
 	blindBefore(c, cut, partReleased)
-	if !closed {
+	r.markSilences(c, roomForAgent, noMiddle)
+	if closed {
+		r.markHoles(c)
+	} else {
 		c = withoutBranches(c)
 	}
 	result := e.analyseForReview(r, c, closed)
@@ -138,7 +168,7 @@ func (e *Engine) unchecked(r *run, why *step.Blind) *record.Chain {
 	}
 	blindAll(r.built, why)
 	result := e.analyse(r, r.built, true)
-	result.Findings, result.Unchecked = nil, why.Why
+	result.Findings, result.Gaps, result.Unchecked = nil, nil, why.Why
 	return result
 }
 
@@ -217,9 +247,12 @@ func (e *Engine) advise(r *run) {
 		}
 		return
 	}
+	if r.built.Blind != nil {
+		e.opts.OnBlind(r.built.Turns[0].Service, *r.built.Blind)
+	}
 	for _, t := range r.built.Turns {
-		if t.Blind != nil {
-			e.opts.OnBlind(t.Service, *t.Blind)
+		if blind := cmp.Or(t.Blind, t.Unrecorded); blind != nil {
+			e.opts.OnBlind(t.Service, *blind)
 		}
 	}
 	for _, h := range r.built.Handoffs {

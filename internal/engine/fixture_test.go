@@ -14,6 +14,8 @@ import (
 
 var epoch = time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC)
 
+var afterGrace = DefaultTiming().Grace + time.Second
+
 // script writes the spans of one trace, each a tenth of a second after the last.
 type script struct {
 	trace  pcommon.TraceID

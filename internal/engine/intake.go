@@ -18,6 +18,7 @@ func (e *Engine) Add(b assemble.Batch, now time.Time) {
 		}
 	}
 	e.read(b.Items, now)
+	e.read(e.responses.placed(), now)
 	for rest := b.Outlines; len(rest) > 0; {
 		n := 1
 		for n < len(rest) && rest[n].Trace == rest[0].Trace && rest[n].Shed == rest[0].Shed {
@@ -32,6 +33,10 @@ func (e *Engine) Add(b assemble.Batch, now time.Time) {
 func (e *Engine) read(items []assemble.Item, now time.Time) {
 	var touched []*trace
 	for _, item := range items {
+		if item.Trace.IsEmpty() {
+			e.responses.hold(item)
+			continue
+		}
 		t := e.traces[item.Trace]
 		if t == nil {
 			if e.archive.Get(item.Trace).Knows(item.Outline()) {
@@ -53,6 +58,7 @@ func (e *Engine) read(items []assemble.Item, now time.Time) {
 	})
 	for i, t := range touched {
 		t.unread = nil
+		e.responses.add(t, t.Steps[changes[i].firstStep:])
 		e.note(t, changes[i], now)
 	}
 	for _, t := range touched {

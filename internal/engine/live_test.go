@@ -67,7 +67,7 @@ func TestASlowLiveRunGivesTheAlarmsOfItsFile(t *testing.T) {
 			all, logs := readRun(t, path)
 			want := alarms(Analyze(Options{}, all, logs))
 			// At the first pace the run is never quiet, and at the second it is after every span.
-			for _, pace := range []time.Duration{time.Second, 3 * time.Second} {
+			for _, pace := range []time.Duration{time.Second, afterGrace} {
 				r := newRig(Options{})
 				for _, ld := range logs {
 					r.Add(assemble.TakeLogs(r.opts.Reader, ld), r.now)

@@ -3,10 +3,8 @@ package engine
 import (
 	"cmp"
 	"runtime/debug"
-	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -25,30 +23,6 @@ var (
 	}
 	internalError = &step.Blind{Why: "the analysis failed", Fix: "report the stack that batondiff logged"}
 )
-
-// The ways in which part of a run can have gone to another collector, or to none.
-const (
-	stoppedMidway = "the collector stopped before the run ended"
-	startedMidway = "the run began before the collector started"
-)
-
-// halved says why a run that is closed now is only one half of itself, or nothing.
-func (e *Engine) halved(r *run, why occasion) string {
-	started := e.opts.Started
-	switch {
-	case started.IsZero():
-		return ""
-	case why == atTheEnd && r.progress() == assemble.Running:
-		return stoppedMidway
-	}
-	// Spans are sent when they end, so a run that was under way has lost any that ended before.
-	for _, t := range r.traces {
-		if t.Start.Before(started.Add(-e.opts.Timing.Grace)) && !slices.ContainsFunc(t.Steps, func(s step.Step) bool { return s.End.Before(started) }) {
-			return startedMidway
-		}
-	}
-	return ""
-}
 
 func (r *run) lose(why *step.Blind) {
 	if r.loss == nil {

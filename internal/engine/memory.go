@@ -61,6 +61,7 @@ func (e *Engine) release(r *run) {
 	e.unfile(r)
 	for _, t := range r.traces {
 		delete(e.traces, t.ID)
+		e.responses.forget(t)
 		e.index.Replace(t.indexed, nil)
 		if !r.published.empty() {
 			e.archive.Put(t.Trace)

@@ -25,8 +25,6 @@ type Options struct {
 	// TenantAttribute is the resource attribute whose value traces must share to be joined.
 	TenantAttribute string
 	Timing          Timing
-	// Started is when a live collector began to listen. It is zero for saved traces.
-	Started time.Time
 	// Judge, if set, is asked about closed chains. It must have been started, and serves one engine.
 	Judge *judge.Judge
 
@@ -48,9 +46,10 @@ type Timing struct {
 	Idle time.Duration `mapstructure:"idle"`
 }
 
-// DefaultTiming suits SDKs that export every five seconds and retry a few times.
+// DefaultTiming suits SDKs that export every five seconds and retry a few times. An agent in another
+// process leaves no hole that could be waited for, so Grace must outlast its batch.
 func DefaultTiming() Timing {
-	return Timing{Grace: 2 * time.Second, Lateness: 30 * time.Second, Idle: 5 * time.Minute}
+	return Timing{Grace: 7 * time.Second, Lateness: 30 * time.Second, Idle: 5 * time.Minute}
 }
 
 func (o Options) withDefaults() Options {

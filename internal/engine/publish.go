@@ -49,6 +49,7 @@ type revision struct {
 // totals are what must differ for a summary to be worth a new revision.
 type totals struct {
 	Chain, Root, Cause, Unchecked string
+	Gaps                          int
 	Traces, Turns, Tools, Scores  int
 	Tokens                        record.Tokens
 }
@@ -188,7 +189,7 @@ func (p *published) revise(s *record.Summary) bool {
 }
 
 func totalsOf(s *record.Summary) totals {
-	t := totals{Chain: s.ID, Root: s.RootSpanID, Unchecked: s.Unchecked, Traces: len(s.TraceIDs), Turns: len(s.Turns), Scores: len(s.Scores), Tokens: s.Tokens}
+	t := totals{Chain: s.ID, Root: s.RootSpanID, Unchecked: s.Unchecked, Gaps: len(s.Gaps), Traces: len(s.TraceIDs), Turns: len(s.Turns), Scores: len(s.Scores), Tokens: s.Tokens}
 	if s.RootCause != nil {
 		t.Cause = s.RootCause.FindingID
 	}

@@ -33,8 +33,10 @@ type run struct {
 	analysedAt   time.Time
 	analysedSize int
 	patience     time.Duration
-	closed       bool
-	published    published
+	// namesDue is until when findings wait for their agent's name.
+	namesDue  time.Time
+	closed    bool
+	published published
 	// review is the judge's case between analysis and publishing. joinedInto is where its answers go after a join.
 	review     *judge.Case
 	joinedInto *run
@@ -84,22 +86,22 @@ func (r *run) progress() assemble.Progress {
 }
 
 // build makes the run's chain.
-func (r *run) build() *chain.Chain {
+func (r *run) build(rs *responses) *chain.Chain {
 	if len(r.traces) == 1 {
-		return chain.Build(r.traces[0].Steps, r.traces[0].Logs, nil)
+		return chain.Build(rs.withHistory(r, r.traces[0].Steps), r.traces[0].Logs, nil)
 	}
-	return r.buildSettled(r.lastArrival)
+	return r.buildSettled(rs, r.lastArrival)
 }
 
 // buildSettled makes the chain as it stood at a moment, with the children that have come since.
 // A span that came later is left out, because its children may be just behind it.
-func (r *run) buildSettled(moment time.Time) *chain.Chain {
+func (r *run) buildSettled(rs *responses, moment time.Time) *chain.Chain {
 	var steps []step.Step
 	var logs []step.Log
 	for _, t := range r.traces {
 		steps, logs = append(steps, t.settled(moment)...), append(logs, t.Logs...)
 	}
-	c := chain.Build(steps, logs, r.joins)
+	c := chain.Build(rs.withHistory(r, steps), logs, r.joins)
 	if c != nil {
 		r.stateBases(c)
 	}

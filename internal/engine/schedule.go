@@ -11,7 +11,7 @@ import (
 
 const (
 	// busyGraces is how many grace periods a run that is never quiet waits for an analysis.
-	busyGraces = 5
+	busyGraces = 2
 	// restPerSpan spaces the analyses of a run that has not grown by half since the last one.
 	// A long run thus costs time in proportion to its length, not to its length squared.
 	restPerSpan = 100 * time.Millisecond
@@ -54,7 +54,9 @@ func (e *Engine) unfile(r *run) {
 }
 
 func (e *Engine) schedule(r *run) {
-	r.due = e.dueAt(r)
+	if r.due = e.dueAt(r); !r.closed && r.analysedAt.Before(r.namesDue) {
+		r.due = earliest(r.due, r.namesDue)
+	}
 	if r.slot == unscheduled {
 		heap.Push(&e.agenda, r)
 	} else {
@@ -96,7 +98,7 @@ func (e *Engine) patience(r *run) time.Duration {
 
 // awaitsMore reports whether logs or another process may yet fill a hole in the chain.
 func awaitsMore(c *chain.Chain) bool {
-	return c != nil && (slices.ContainsFunc(c.Turns, func(t *chain.Turn) bool { return !t.Ended || t.Blind != nil }) ||
+	return c != nil && (slices.ContainsFunc(c.Turns, func(t *chain.Turn) bool { return !t.Ended || t.Blind != nil || t.Hosted }) ||
 		slices.ContainsFunc(c.Handoffs, func(h *chain.Handoff) bool { return h.Blind != nil }))
 }
 

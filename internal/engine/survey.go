@@ -64,7 +64,7 @@ func (e *Engine) build(runs []*run) []*run {
 }
 
 func (e *Engine) buildRun(r *run) {
-	r.built = r.build()
+	r.built = r.build(&e.responses)
 	for _, t := range r.traces {
 		if !t.changed {
 			continue

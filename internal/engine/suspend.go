@@ -67,6 +67,7 @@ func (e *Engine) Resume(data []byte, now time.Time) error {
 	}
 	for _, t := range r.traces {
 		e.traces[t.ID] = t
+		e.responses.add(t, t.Steps)
 	}
 	e.file(r)
 	e.relieve(now)

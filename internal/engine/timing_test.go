@@ -53,13 +53,13 @@ func TestAChainClosesAfterThePatienceThatItsShapeCallsFor(t *testing.T) {
 func TestAFindingThatIsCertainIsOutBeforeTheRoot(t *testing.T) {
 	r, visit := newRig(Options{}), newScript(0).faultyVisit()
 	r.send(visit[:4])
-	early := r.wait(3 * time.Second)
+	early := r.wait(afterGrace)
 	require.Len(t, early, 2)
 	assert.Equal(t, "scheduler", early[0].Handoff.To)
 	assert.Equal(t, "drug_allergy", early[1].Finding.Field)
 
 	r.send(visit[4:])
-	late := r.wait(3 * time.Second)
+	late := r.wait(afterGrace)
 	require.Len(t, late, 1)
 	assert.Equal(t, early[0].ChainID, late[0].Summary.Revision)
 	assert.Equal(t, early[1].Finding.ID, late[0].Summary.RootCause.FindingID)
@@ -145,7 +145,7 @@ func TestPlainSpansConnectAgentsWhicheverComesFirst(t *testing.T) {
 		r.send(order[0])
 		r.wait(time.Second)
 		r.send(order[1])
-		chains := record.Fold(r.wait(3 * time.Second))
+		chains := record.Fold(r.wait(afterGrace))
 		require.Len(t, chains, 1)
 		require.NotEmpty(t, chains[0].Handoffs)
 		assert.Equal(t, "delegate", chains[0].Handoffs[0].Kind)
@@ -194,7 +194,7 @@ func TestARunThatIsNeverQuietStillGetsItsFindings(t *testing.T) {
 	r, s := newRig(Options{}), newScript(0)
 	visit := s.faultyVisit()
 	r.send(visit[:4])
-	for range 12 {
+	for range 16 {
 		call := s.chat("Go on.", "Working.")()
 		call.top().SetParentSpanID(pcommon.SpanID{9})
 		r.send(call)
@@ -218,31 +218,4 @@ func TestBlindSpotsAreReportedWithTheirService(t *testing.T) {
 	r.send(dark)
 	r.wait(time.Minute)
 	assert.Equal(t, map[string]bool{"clinic": true}, services)
-}
-
-func TestHalfARunIsNotShownAsChecked(t *testing.T) {
-	slowVisit := func() spans {
-		s := newScript(0)
-		wait := func() spans { s.now = s.now.Add(10 * time.Second); return s.plain()() }
-		return s.plain(s.agent("reception", "Book Rex in.", "Rex needs a cleaning."), wait, s.agent("scheduler", "Rex needs a cleaning.", "Booked."))()
-	}
-	for name, tc := range map[string]struct {
-		started time.Duration
-		sent    spans
-		want    string
-	}{
-		"the first half":                 {-time.Hour, slowVisit()[:2], stoppedMidway},
-		"the second half":                {5 * time.Second, slowVisit()[2:], startedMidway},
-		"a whole run":                    {-time.Hour, slowVisit(), ""},
-		"a whole run that was sent late": {5 * time.Second, slowVisit(), ""},
-		"an old recording":               {time.Hour, slowVisit(), ""},
-	} {
-		t.Run(name, func(t *testing.T) {
-			r := newRig(Options{Started: epoch.Add(tc.started)})
-			r.send(tc.sent)
-			chains := r.finish()
-			require.Len(t, chains, 1)
-			assert.Equal(t, tc.want, chains[0].Unchecked)
-		})
-	}
 }

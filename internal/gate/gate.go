@@ -197,6 +197,13 @@ func blindSpots(c record.Chain, rules *contract.Rules) (spots []Case) {
 	if c.Unchecked != "" {
 		return []Case{{Name: "every chain is analysed", Status: Unchecked, Message: c.Unchecked}}
 	}
+	for _, gap := range c.Gaps {
+		spot := Case{Name: "the whole run is seen", Status: Unchecked, Message: emit.BlindSpot{Why: gap.Why, Fix: gap.Fix}.String()}
+		if gap.Agent != "" {
+			spot.Name, spot.Allowed = "the work of "+gap.Agent, rules.AllowsUnchecked(gap.Agent, gap.Agent)
+		}
+		spots = append(spots, spot)
+	}
 	for _, h := range c.Handoffs {
 		spot := Case{
 			Name: "handoff " + h.From + " → " + h.To, Status: Unchecked,

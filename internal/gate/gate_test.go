@@ -34,3 +34,11 @@ func TestAChainThatWasNotAnalysedIsNoPass(t *testing.T) {
 	assert.True(t, Judge(chains, nil, Options{AllowUnchecked: true}).Passed)
 	assert.False(t, Judge(nil, nil, Options{}).Passed)
 }
+
+func TestAGapFailsTheGateUnlessItIsAllowed(t *testing.T) {
+	chains := []record.Chain{{Summary: record.Summary{Gaps: []record.Gap{{Agent: "desk", Why: "content capture is off", Fix: "turn it on"}}}}}
+	v := Judge(chains, nil, Options{})
+	assert.False(t, v.Passed)
+	assert.Equal(t, []Case{{Name: "the work of desk", Status: Unchecked, Message: "could not be checked in 1 of 1 run: content capture is off (turn it on)"}}, v.Cases)
+	assert.True(t, Judge(chains, nil, Options{AllowUnchecked: true}).Passed)
+}

@@ -57,7 +57,7 @@ func newChainLine(c record.Chain, href string) chainLine {
 		line.Blindness[i].Handoffs++
 	}
 	// Without a summary, the chain is still running or its collector was stopped.
-	if len(line.Blindness) > 0 || c.Unchecked != "" || c.Revision == "" {
+	if !c.FullyChecked() || c.Revision == "" {
 		line.Verdict = blind
 	}
 	line.blame(c.Findings)

@@ -2,7 +2,10 @@
 // processor know about a chain, and its JSON is public: keys are added, never changed.
 package record
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Version is the version of a stored or transmitted Record.
 const Version = 1
@@ -53,12 +56,34 @@ type Summary struct {
 	KeyID string `json:"key_id,omitempty"`
 	// Unchecked says why the chain as a whole was not analysed, such as a limit that it passed.
 	Unchecked string `json:"unchecked,omitempty"`
+	// Gaps are what kept the chain from being checked in full, apart from its unchecked handoffs.
+	Gaps []Gap `json:"gaps,omitempty"`
 	// Contracts lists the user's contracts that applied to the chain.
 	Contracts []ContractUse `json:"contracts,omitempty"`
 	// Scores are those of the judge and of other evaluators. One that comes late makes a new revision.
 	Scores []Score `json:"scores,omitempty"`
 	// Topics are a few words of the user's request, which tell one kind of request from another.
 	Topics []string `json:"topics,omitempty"`
+}
+
+// Gap is a part of a chain that could not be checked. Why and Fix hold nothing of the user's.
+type Gap struct {
+	// Agent is empty when the gap is in the run as a whole.
+	Agent string `json:"agent,omitempty"`
+	Why   string `json:"why"`
+	Fix   string `json:"fix,omitempty"`
+}
+
+func (g Gap) String() string {
+	if g.Agent == "" {
+		return g.Why
+	}
+	return "in " + g.Agent + ", " + g.Why
+}
+
+// FullyChecked reports whether the absence of findings means anything.
+func (c Chain) FullyChecked() bool {
+	return c.Unchecked == "" && len(c.Gaps) == 0 && !slices.ContainsFunc(c.Handoffs, func(h Handoff) bool { return !h.Checked })
 }
 
 // ContractUse says that a contract applied, and whether it could be judged.
@@ -105,6 +130,8 @@ type Turn struct {
 	SpanID  string    `json:"span_id"`
 	Start   time.Time `json:"start"`
 	End     time.Time `json:"end"`
+	// Continues marks the part of an invocation that follows a compaction. It is no further turn.
+	Continues bool `json:"continues,omitempty"`
 	// Prompt is the declared prompt version, else a hash of the instructions less what varies by request.
 	Prompt string  `json:"prompt,omitempty"`
 	Usage  []Usage `json:"usage,omitempty"`

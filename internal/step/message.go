@@ -48,7 +48,11 @@ type Part struct {
 	Kind PartKind
 	// Failed marks a result that the SDK flagged as an error.
 	Failed bool
-	Steer  Steer
+	// Hosted marks a call to a tool that the model's provider ran.
+	Hosted bool
+	// Written marks a result that stands in a model's own text, where it may be imagined.
+	Written bool
+	Steer   Steer
 	// ID and Name are those of the tool call, as far as they were recorded.
 	ID, Name string
 	// Target is the agent that a call seems to name. Only Steer makes it certain.
@@ -67,6 +71,8 @@ const (
 	Cut
 	Redacted
 	Absent
+	// Streamed marks the pieces of a reply that nobody put together.
+	Streamed
 )
 
 // Message is one message of a conversation. It never changes, because steps share it.

@@ -40,6 +40,8 @@ type Step struct {
 	Service    string
 	Start, End time.Time
 	Links      []Ref
+	// Entry marks the first span of a process, whose parent may never come to this collector.
+	Entry bool
 	// TaskIDs are A2A task and message ids, which mark one piece of work in two processes.
 	TaskIDs []string
 	// Conversation may span many runs, so it never joins traces alone.
@@ -57,6 +59,17 @@ type Step struct {
 	Tokens Tokens
 	// ID is a model's response id or a tool's call id.
 	ID string
+	// Previous is the response, or the conversation, whose history the provider puts before a Model's Input,
+	// or before that of an Agent's first call.
+	Previous string
+	// Abridged marks a Model whose Input leaves out the tool results in it.
+	Abridged bool
+	// Resumed marks an Agent whose Input is the history that it began with, which its model's spans may leave out.
+	Resumed bool
+	// Delegates marks a Tool that runs an agent which has no span of its own. The call's Target names it.
+	Delegates bool
+	// Unrecorded is set when a model had a source that the span does not tell apart, or does not hold.
+	Unrecorded *Blind
 	// Operation is the GenAI memory operation of a Tool.
 	Operation     string
 	PromptVersion string

@@ -68,7 +68,6 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	if cfg.HashKey == "" {
 		opts.Analysis.Hasher.Key = passingKey()
 	}
-	opts.Started = clock.Now()
 	opts.OnBlind = (&adviser{logger: set.Logger, given: map[blindSpot]bool{}}).advise
 	opts.OnPanic = func(stack []byte) {
 		set.Logger.Error("The analysis of one chain failed; its spans were forwarded", zap.ByteString("stack", stack))

@@ -140,13 +140,13 @@ func readTraces(t testing.TB, path string) ptrace.Traces {
 	return td
 }
 
-func TestAFindingIsOutWithinThreeSecondsOfTheRoot(t *testing.T) {
+func TestAFindingIsOutWithinEightSecondsOfTheRoot(t *testing.T) {
 	p := startPipeline(t, nil)
 	td := readTraces(t, droppedRun)
 	p.send(td)
 	assert.Equal(t, td.SpanCount(), p.traceSink.SpanCount(), "spans pass at once")
 
-	p.clock.Advance(3*time.Second - tick)
+	p.clock.Advance(8*time.Second - tick)
 	require.Eventually(t, func() bool { return len(p.records()) > 0 }, time.Minute, 5*time.Millisecond)
 	chains := record.Fold(p.records())
 	require.Len(t, chains, 1)

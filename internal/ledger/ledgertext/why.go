@@ -31,6 +31,9 @@ func (p *page) chain(c ledger.Chain, links []ledger.Link) {
 	if c.Unchecked != "" {
 		p.line("  not checked: %s", c.Unchecked)
 	}
+	for _, gap := range c.Gaps {
+		p.line("  not checked: %s", gap)
+	}
 	sent := map[[2]string][]record.Handoff{}
 	for _, h := range c.Handoffs {
 		if sender := [2]string{h.Sender.TraceID, h.Sender.SpanID}; h.WriteID == "" {

@@ -1,0 +1,68 @@
+package chain_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+const (
+	survey = "The survey found two cracked tiles."
+	quote  = "The repair will cost forty pounds."
+)
+
+func TestContentGivesTheOrderThatTheClocksGetWrong(t *testing.T) {
+	for _, skew := range []int{-50, -8, 8, 50} {
+		var s spans
+		root := s.add(step.Plain, "", none, 0, 30)
+		s.agent("surveyor", root, 0, 9, "Is the roof sound?", survey)
+		s.agent("roofer", root, 10+skew, 19+skew, survey, quote)
+		s.agent("clerk", root, 20, 29, quote, "Booked.")
+		c := s.build()
+		require.Equal(t, []string{"surveyor sequence roofer", "roofer sequence clerk"}, edges(c), "off by %d", skew)
+		assert.Nil(t, c.Blind)
+		assert.Nil(t, c.Handoffs[0].Blind)
+		assert.Nil(t, c.Handoffs[1].Blind)
+	}
+}
+
+func TestAServerIsMovedIntoTheCallThatWaitedForIt(t *testing.T) {
+	for _, skew := range []int{-50, 50} {
+		var s spans
+		root := s.add(step.Plain, "", none, 0, 30)
+		s.agent("surveyor", root, 0, 9, "Is the roof sound?", survey)
+		s.agent("roofer", s.add(step.Plain, "", root, 10, 20), 11+skew, 19+skew, "some tiles", quote).Entry = true
+		s.agent("clerk", root, 21, 29, "some money", "Booked.")
+		c := s.build()
+		require.Equal(t, []string{"surveyor sequence roofer", "roofer sequence clerk"}, edges(c))
+		assert.Nil(t, c.Handoffs[0].Blind)
+	}
+}
+
+func TestOrderAloneIsNotTrustedOnAWrongClock(t *testing.T) {
+	var s spans
+	root := s.add(step.Plain, "", none, 0, 30)
+	s.agent("surveyor", root, 0, 9, "Is the roof sound?", survey)
+	s.agent("roofer", root, -40, -31, "some tiles", quote)
+	c := s.build()
+	require.Len(t, c.Handoffs, 1)
+	assert.Contains(t, c.Handoffs[0].Blind.Why, "clocks")
+}
+
+func TestLostAgentSpanIsMarkedAndNotGivenToAnother(t *testing.T) {
+	var s spans
+	lead := s.add(step.Agent, "lead", none, 0, 30)
+	s.model(lead, 0, 9, says("Roofer, look at it."), user("Is the roof sound?")).Instructions = "You lead."
+	lost := s.agent("roofer", lead, 10, 19, "look at it.", survey)
+	c := s.build()
+	require.Nil(t, c.Handoffs[0].Blind)
+
+	s.steps = append(s.steps[:2], s.steps[3:]...)
+	c = s.build()
+	require.Len(t, c.Turns, 2)
+	assert.Equal(t, lost.Ref, c.Turns[1].Ref)
+	assert.Contains(t, c.Handoffs[0].Blind.Why, "never arrived")
+}
