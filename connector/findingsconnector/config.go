@@ -32,6 +32,8 @@ type MetricsConfig struct {
 	Interval time.Duration `mapstructure:"interval"`
 	// MaxSeries caps each metric. Further series are counted in overflow series.
 	MaxSeries int `mapstructure:"max_series"`
+	// Fields are names that may be labels from their first run on.
+	Fields []string `mapstructure:"fields"`
 
 	_ struct{}
 }

@@ -13,10 +13,12 @@ type instruments struct {
 	handoffs, fields, confidenceGain, prompts *instrument
 	findings, scores, scoreValues, partial             *instrument
 	all                                       []*instrument
+
+	fieldNames *fieldNames
 }
 
-func newInstruments() *instruments {
-	var is instruments
+func newInstruments(declaredFields []string) *instruments {
+	is := instruments{fieldNames: newFieldNames(declaredFields)}
 	define := func(name, unit, description string, bounds ...float64) *instrument {
 		in := &instrument{name: name, unit: unit, description: description, bounds: bounds}
 		is.all = append(is.all, in)
@@ -52,9 +54,9 @@ func (is *instruments) measure(r record.Record, add addFunc) {
 	case r.Summary != nil:
 		is.measureSummary(r.Summary, addWithExemplar)
 	case r.Handoff != nil:
-		is.measureHandoff(r.Redacted().Handoff, addWithExemplar)
+		is.measureHandoff(r.Redacted().Handoff, r.ChainID, addWithExemplar)
 	case r.Finding != nil:
-		is.measureFinding(r.Finding.Redacted(), addWithExemplar)
+		is.measureFinding(r.Finding.Redacted(), r.ChainID, addWithExemplar)
 	}
 }
 
@@ -90,7 +92,7 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 	}
 }
 
-func (is *instruments) measureHandoff(h *record.Handoff, add addFunc) {
+func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add addFunc) {
 	from, to := label{emit.AttrFrom, h.From}, label{emit.AttrTo, h.To}
 	add(is.handoffs, measurement{
 		value:   1,
@@ -99,7 +101,7 @@ func (is *instruments) measureHandoff(h *record.Handoff, add addFunc) {
 	})
 	for _, f := range h.Fields {
 		if f.Fate != record.Added {
-			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{from, to, {emit.AttrField, f.Name}}})
+			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{from, to, {emit.AttrField, is.fieldNames.label(f.Name, chainID)}}})
 		}
 	}
 	if before, after := h.Sender.Confidence, h.Receiver.Confidence; before != nil && after != nil {
@@ -112,7 +114,7 @@ func (is *instruments) measureHandoff(h *record.Handoff, add addFunc) {
 	}
 }
 
-func (is *instruments) measureFinding(f record.Finding, add addFunc) {
+func (is *instruments) measureFinding(f record.Finding, chainID string, add addFunc) {
 	add(is.findings, measurement{
 		value: 1,
 		classes: []label{
@@ -120,7 +122,8 @@ func (is *instruments) measureFinding(f record.Finding, add addFunc) {
 			{attrAlerts, strconv.FormatBool(f.Alerts())}, {attrMuted, strconv.FormatBool(f.Muted != "")},
 		},
 		names: []label{
-			{emit.AttrReason, f.Reason}, {emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To}, {emit.AttrField, f.Field},
+			{emit.AttrReason, f.Reason}, {emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To},
+			{emit.AttrField, is.fieldNames.labelOf(f, chainID)},
 		},
 	})
 }

@@ -32,7 +32,7 @@ type metricsOutput struct {
 }
 
 func newMetricsOutput(cfg MetricsConfig, telemetry component.TelemetrySettings, clock clockwork.Clock, next consumer.Metrics) *metricsOutput {
-	return &metricsOutput{cfg: cfg, telemetry: telemetry, clock: clock, next: next, resent: resent.NewFilter(), instruments: newInstruments()}
+	return &metricsOutput{cfg: cfg, telemetry: telemetry, clock: clock, next: next, resent: resent.NewFilter(), instruments: newInstruments(cfg.Fields)}
 }
 
 func (o *metricsOutput) start(context.Context, component.Host) error {

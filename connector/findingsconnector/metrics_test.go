@@ -36,7 +36,7 @@ func newMeter(t *testing.T, maxSeries int) *meter {
 		return nil
 	})
 	require.NoError(t, err)
-	m.output = newMetricsOutput(MetricsConfig{Interval: time.Hour, MaxSeries: maxSeries}, componenttest.NewNopTelemetrySettings(), m.clock, next)
+	m.output = newMetricsOutput(MetricsConfig{Interval: time.Hour, MaxSeries: maxSeries, Fields: []string{"allergy", "dose"}}, componenttest.NewNopTelemetrySettings(), m.clock, next)
 	require.NoError(t, m.output.start(t.Context(), nil))
 	t.Cleanup(func() { require.NoError(t, m.output.shutdown(context.Background())) })
 	return m
@@ -198,4 +198,25 @@ func TestShutdownReportsTotalsWithExemplars(t *testing.T) {
 	assert.Equal(t, 1.0, chains.DoubleValue())
 	assert.Equal(t, testTrace, chains.Exemplars().At(0).TraceID().String())
 	assert.Equal(t, chain.ID, chains.Exemplars().At(0).SpanID().String())
+}
+
+func TestAKeyIsALabelOnlyOnceItRecursOrIsDeclared(t *testing.T) {
+	m := newMeter(t, 100)
+	run := func(id, key, contract string) {
+		c := flaggedChain(id)
+		c.Handoffs[0].Fields = []record.Field{{Name: key, Fate: record.Dropped}, {Name: key, Fate: record.Kept}}
+		c.Findings[0].Field, c.Findings[0].Contract = key, contract
+		m.send(c.Records()...)
+	}
+	for i := range recurringRuns {
+		run(fmt.Sprint("schema", i), "region", "")
+		if i > 0 {
+			run(fmt.Sprint("user", i), "jane_quixote", "")
+		}
+	}
+	run("contract", "claim_id", "pharmacist needs claim_id")
+	series := fmt.Sprint(m.settled())
+	assert.NotContains(t, series, "jane_quixote")
+	assert.Contains(t, series, "field=region from=triage kind=dropped_field")
+	assert.Contains(t, series, "field=claim_id from=triage kind=dropped_field")
 }

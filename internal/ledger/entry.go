@@ -37,7 +37,7 @@ type entry struct {
 	identity string
 	seal     string
 	hash     string
-	// outline is the JSON of the record without the user's values and their hashes, or of a note.
+	// outline is the JSON of the record without the user's values, their names and their hashes, or of a note.
 	outline string
 	// salt and record are empty in a note and after an erasure.
 	salt   string
@@ -125,12 +125,7 @@ func decode(entries []entry) ([]stored, error) {
 // outlineOf keeps who did what and when. Hashes go with the values, since a short id can be guessed.
 // An outline can never be erased, so every private field that a record gains must be removed here.
 func outlineOf(r record.Record) record.Record {
-	r = r.Redacted() // A copy, down to every value.
-	if r.Handoff != nil {
-		for i := range r.Handoff.Fields {
-			r.Handoff.Fields[i].Hash = ""
-		}
-	}
+	r = r.Nameless() // A copy, down to every value.
 	if r.Summary != nil {
 		r.Summary.RootCause = nil // Its next step may quote content, and it is derived from the findings anyway.
 		for i := range r.Summary.Turns {

@@ -2,9 +2,13 @@ package ledger
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Erasure says what an erasure removed, or would.
@@ -13,6 +17,8 @@ type Erasure struct {
 	TraceIDs []string `json:"trace_ids"`
 	// OtherKeys counts the chains that were hashed with another key, of which only the excerpts could be searched.
 	OtherKeys int64 `json:"other_keys,omitempty"`
+	// NamedInOutlines counts the early records that keep the value as a field's name in their hashed outline.
+	NamedInOutlines int `json:"named_in_outlines,omitempty"`
 }
 
 // erasureNote lists the entries that were reduced to their outlines. It does not say for whom.
@@ -20,7 +26,7 @@ type erasureNote struct {
 	Entries []int64 `json:"entries"`
 }
 
-// Erase reduces to outlines all records of the chains that hold a value, since which of a chain's other
+// Erase reduces to outlines all records of the chains that hold a value, or a field of that name, since which of a chain's other
 // values describe the same person cannot be told. It reads the whole ledger, to find the value inside excerpts too.
 func (l *Ledger) Erase(ctx context.Context, value string, dryRun bool) (Erasure, error) {
 	erasure := Erasure{TraceIDs: []string{}}
@@ -68,22 +74,38 @@ func (l *Ledger) tracesHolding(t txn, value string, erasure *Erasure) ([]string,
 	if err != nil {
 		return nil, err
 	}
+	// A name from a schema counts only as a whole key, or erasing "id" would erase every customer_id.
+	key := "." + record.Plain(value) + "."
+	named := func(v record.Value) bool {
+		return strings.Contains("."+strings.ToLower(strings.ReplaceAll(v.Name, "[]", ""))+".", key) || v.Quoted && inText.MatchString(v.Name)
+	}
 	traces := map[string]bool{}
-	err = t.scanRecords(func(page []stored) error {
-		for _, s := range page {
-			if s.erased {
-				continue
-			}
+	err = t.scan(0, func(page []entry) error {
+		records, err := decode(page)
+		for _, s := range records {
 			for v := range valuesOf(s.Record) {
-				if slices.Contains(search.hashes, v.Hash) || inText.MatchString(v.Excerpt) || (v.Quoted && inText.MatchString(v.Name)) {
+				if !s.erased && (slices.Contains(search.hashes, v.Hash) || inText.MatchString(v.Excerpt) || named(v)) {
 					traces[s.TraceID] = true
 					break
 				}
 			}
 		}
-		return nil
+		erasure.NamedInOutlines += outlinesNaming(page, record.Plain(value), named)
+		return err
 	})
 	return slices.Sorted(maps.Keys(traces)), err
+}
+
+// outlinesNaming counts the entries from before outlines lost their names that have the value as one.
+func outlinesNaming(page []entry, plain string, named func(record.Value) bool) (n int) {
+	for _, e := range page {
+		var outline record.Record
+		if e.holdsRecord() && strings.Contains(strings.ToLower(e.outline), plain) && json.Unmarshal([]byte(e.outline), &outline) == nil &&
+			slices.ContainsFunc(slices.Collect(valuesOf(outline)), func(v record.Value) bool { return v.Name != record.HiddenName && named(v) }) {
+			n++
+		}
+	}
+	return n
 }
 
 // erasable returns the records of the traces' chains, and the findings of later chains that may quote them.

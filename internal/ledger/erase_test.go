@@ -2,6 +2,7 @@ package ledger
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"testing"
 	"time"
@@ -71,4 +72,26 @@ func TestErasureLeavesNothingInTheFiles(t *testing.T) {
 func TestErasureRefusesAnEmptyValue(t *testing.T) {
 	_, err := filled(t, story.Records()).Erase(t.Context(), ` "" `, false)
 	assert.ErrorContains(t, err, "empty")
+}
+
+func TestErasureCoversTheNamesOfFields(t *testing.T) {
+	const user = "jane_quixote"
+	c := ledgertest.NewChain("keyed by user", start, "a", "b")
+	c.Turns[0].Said = []record.Value{ledgertest.Value("flags."+user, "true")}
+	c.Handoffs = []record.Handoff{ledgertest.Handoff(c.Turns[0], c.Turns[1], record.Field{Name: "flags." + user, Fate: record.Dropped})}
+	c.Findings = []record.Finding{{ID: "f1", Field: "flags." + user, Message: "a had flags." + user, NextStep: "Pass on flags." + user}}
+	path := tempPath(t)
+	l := open(t, path, Options{Mode: Create})
+	must(l.Append(t.Context(), c.Records()))(t)
+	assert.Zero(t, must(l.Erase(t.Context(), "jane", false))(t).Records)
+	assert.Equal(t, Erasure{Records: 3, TraceIDs: c.TraceIDs}, must(l.Erase(t.Context(), "Jane_Quixote", false))(t))
+	assert.False(t, bytes.Contains(must(os.ReadFile(path))(t), []byte(user)))
+	intact(t, l)
+}
+
+func TestErasureSaysWhenANameCannotGo(t *testing.T) {
+	l := filled(t, story.Records())
+	early := must(json.Marshal(record.Record{Handoff: &record.Handoff{Fields: []record.Field{{Name: "jane_quixote"}}}}))(t)
+	must(l.db.Exec(`UPDATE ledger_entries SET outline = $1 WHERE seq = 1`, string(early)))(t)
+	assert.Equal(t, 1, must(l.Erase(t.Context(), "jane_quixote", true))(t).NamedInOutlines)
 }

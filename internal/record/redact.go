@@ -1,7 +1,5 @@
 package record
 
-import "strings"
-
 // HiddenName stands for a name that was taken from the user's content.
 const HiddenName = "(hidden)"
 
@@ -32,9 +30,7 @@ func (r Record) Redacted() Record {
 func (f Finding) Redacted() Finding {
 	f.Before, f.After = "", ""
 	if f.Quoted && f.Field != "" {
-		f.Message = strings.ReplaceAll(f.Message, f.Field, HiddenName)
-		f.NextStep = strings.ReplaceAll(f.NextStep, f.Field, HiddenName)
-		f.Field = HiddenName
+		f.rename(HiddenName)
 	}
 	return f
 }
@@ -45,6 +41,26 @@ func (f Field) redacted() Field {
 		f.Name = HiddenName
 	}
 	return f
+}
+
+// Nameless is Redacted without the name of any field, since a key of a JSON map may be a user's value.
+func (r Record) Nameless() Record {
+	r = r.Redacted()
+	switch {
+	case r.Handoff != nil:
+		for i, f := range r.Handoff.Fields {
+			f.Name = HiddenName
+			r.Handoff.Fields[i] = f.outcome()
+		}
+	case r.Finding != nil && r.Finding.Field != HiddenName:
+		r.Finding.rename(HiddenName)
+	}
+	return r
+}
+
+// outcome is a row's name and what became of it. It lists what stays, so that nothing a row gains later slips through.
+func (f Field) outcome() Field {
+	return Field{Name: f.Name, Quoted: f.Quoted, Fate: f.Fate, InTransit: f.InTransit, Flagged: f.Flagged}
 }
 
 // WithoutHashes returns copies that hold no keyed hash.

@@ -106,5 +106,8 @@ func Erased(e ledger.Erasure, dryRun bool) string {
 		p.line("  %s", id)
 	}
 	p.coverage(ledger.Coverage{OtherKeys: e.OtherKeys})
+	if e.NamedInOutlines > 0 {
+		p.line("Not erased: the name of the field in %s of an earlier release, where it is part of the hash chain. It goes with retention.", emit.Count(e.NamedInOutlines, "record"))
+	}
 	return p.String()
 }
