@@ -126,6 +126,7 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 		c = withoutBranches(c)
 	}
 	result := e.analyseForReview(r, c, closed)
+	result.Mask(secretsOf(c))
 	r.namePart(&result)
 	result.Start = r.requestStart(c.Root, result.Start)
 	return &result

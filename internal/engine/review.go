@@ -7,6 +7,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/secret"
 )
 
 // analyseForReview is analysis.Run, and leaves in r.review what the judge is to be asked, if anything.
@@ -56,6 +57,8 @@ func (e *Engine) Reviews() []record.Record {
 		for a.run.joinedInto != nil {
 			a.run = a.run.joinedInto
 		}
+		answers := record.Chain{Summary: record.Summary{Scores: c.Scores}, Findings: c.Findings}
+		answers.Mask(new(secret.Known))
 		p := &a.run.published
 		e.emit(p.amend(c.Scores, e.opts.Analysis.Later(p.findings(), c.Findings)), a.tenant)
 	}

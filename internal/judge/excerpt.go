@@ -7,6 +7,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/secret"
 )
 
 const (
@@ -14,9 +15,9 @@ const (
 	gap     = " " + gapMark + " "
 )
 
-// clip keeps both ends of a text that is too long. The result shares no memory with the text.
+// clip masks credentials, and keeps both ends of a text that is too long. The result shares no memory with the text.
 func clip(text string, maxBytes int) string {
-	if len(text) <= maxBytes {
+	if text = secret.Mask(text); len(text) <= maxBytes {
 		return strings.Clone(text)
 	}
 	keep := max(0, maxBytes-len(gap))
@@ -99,7 +100,7 @@ func (f focus) excerpt(d *facts.Doc, maxBytes int) string {
 	if next < len(d.Statements) {
 		b.WriteString(gap)
 	}
-	return strings.TrimSpace(b.String())
+	return secret.Mask(strings.TrimSpace(b.String()))
 }
 
 // excerpts shares maxBytes among the few texts that bear most on the focus.
