@@ -3,8 +3,6 @@ package assemble
 import (
 	"slices"
 	"time"
-
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Silence is the longest time between two moments that no span within them accounts for.
@@ -31,14 +29,4 @@ func (t *Trace) Silence(from, to time.Time) (longest time.Duration) {
 		}
 	}
 	return longest
-}
-
-// FirstCall is when the trace's first model call began. It is zero if there is none.
-func (t *Trace) FirstCall() (first time.Time) {
-	for i := range t.Steps {
-		if s := &t.Steps[i]; s.Kind == step.Model && (first.IsZero() || s.Start.Before(first)) {
-			first = s.Start
-		}
-	}
-	return first
 }

@@ -200,7 +200,26 @@ func (f *forest) addLogs(logs []step.Log) {
 	}
 	for n, c := range contents {
 		c.Instructions = strings.Join(slices.Compact(prompts[n]), "\n")
+		if n.Kind == step.Tool {
+			n.takeAsCall(c)
+		}
 		fill(&n.Content, c)
+	}
+}
+
+// takeAsCall turns a tool's messages in a log into its arguments and its result.
+func (n *node) takeAsCall(c *step.Content) {
+	call := toolCall(n)
+	for _, part := range step.Parts(c.Input) {
+		if call.Text == "" {
+			call.Text, call.Hash = part.Text, step.NewPart(step.Call, part.Text).Hash
+			n.Input = []*step.Message{{Role: step.Assistant, Parts: []step.Part{call}}}
+		}
+	}
+	for m, part := range step.Parts(c.Output) {
+		result := step.NewPart(step.Result, part.Text)
+		result.ID, result.Name, result.Failed = n.ID, n.Name, part.Failed
+		c.Output = []*step.Message{{Gap: m.Gap, Parts: []step.Part{result}}}
 	}
 }
 

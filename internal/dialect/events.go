@@ -79,7 +79,7 @@ func (p parser) eventMessage(role string, a attributes, body string) []*step.Mes
 // RelevantLog reports whether Log could make anything of a record.
 func (r *Reader) RelevantLog(rec plog.LogRecord) bool {
 	name := eventName(rec)
-	return !rec.SpanID().IsEmpty() && (strings.HasPrefix(name, "gen_ai.") || name == "exception") ||
+	return !rec.SpanID().IsEmpty() && (strings.HasPrefix(name, "gen_ai.") || name == "exception" || isAWSContent(rec)) ||
 		name == evaluationEvent && (!rec.TraceID().IsEmpty() || JudgedResponse(rec) != "")
 }
 
@@ -113,8 +113,11 @@ func (r *Reader) Log(texts *step.Texts, _ pcommon.Resource, rec plog.LogRecord) 
 			l.Failure, l.Caught = p.failure(thrown), name == "exception"
 		}
 	default:
+		if isAWSContent(rec) {
+			p.awsContent(&l.Content, name, body)
+		}
 		p.event(&l.Content, name, a, body)
-		l.Blind = sdkGenAI.blind(&l.Content)
+		l.Blind = cmp.Or(l.Blind, sdkGenAI.blind(&l.Content))
 		p.settle(&l.Content)
 	}
 	l.Hash = xxh3.HashStringSeed(body, xxh3.HashString(name+l.Ref.Span.String())+uint64(l.Time.UnixNano()))

@@ -166,7 +166,7 @@ func (d *draft) readMessage(o object, raw string, depth int) {
 		d.addContent(content.text())
 	}
 	d.addText(o.text("refusal"))
-	d.addCalls(o.get("tool_calls", "toolCalls"))
+	d.addCalls(cmp.Or(o.get("tool_calls", "toolCalls"), o.get("additional_kwargs").get("tool_calls")))
 	if call := o.get("function_call"); call.isObject() {
 		d.addCall(call.fields())
 	}

@@ -39,6 +39,9 @@ func readOpenInference(s *span) {
 		s.readRun(run, s.src.Name(), input, output)
 	case kind == "AGENT":
 		s.Kind, s.Name = step.Agent, cmp.Or(s.attrs.text("agent.name", "gen_ai.agent.name", "graph.node.name", "graph.node.id"), s.src.Name())
+		if name, ok := strings.CutPrefix(s.Name, adkOldAgentPrefix); ok {
+			s.Name = strings.TrimSuffix(name, "]")
+		}
 		s.setValues(input, output)
 		s.Tokens = openInferenceTokens(s.attrs)
 	}

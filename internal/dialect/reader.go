@@ -33,6 +33,7 @@ var conventions = []convention{
 	{[]string{"gen_ai.operation.name", "gen_ai.input.messages"}, readGenAI},
 	{[]string{"agent_loop.cycle_id", "event_loop.cycle_id"}, readStrandsCycle},
 	{[]string{"a2a.method.name", "a2a.task.id", "a2a.message.id"}, readA2A},
+	{[]string{langfusePrefix + "type"}, readLangfuse},
 }
 
 // Reader turns spans and logs into steps. It is safe for concurrent use with different Texts.
@@ -123,6 +124,7 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 	*s = span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
 	s.Failure = spanFailure(src)
 	read(s)
+	refineLangfuse(s)
 	st = s.finish()
 	*s = span{}
 	spans.Put(s)

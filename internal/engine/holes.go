@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"go.opentelemetry.io/collector/pdata/pcommon"
+
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/step"
@@ -13,6 +15,8 @@ import (
 const (
 	// roomForAgent is a silence that is more likely lost work than the application's own.
 	roomForAgent = 3 * time.Second
+	// roomForDelegate is longer, because an agent also uses that time to load its history and its tools.
+	roomForDelegate = 10 * time.Second
 	// roomForCall is the least time that a model call takes.
 	roomForCall = 100 * time.Millisecond
 	// maxSilences bounds the search, which goes through all spans each time.
@@ -49,10 +53,44 @@ func (r *run) markHoles(c *chain.Chain) {
 		}
 	}
 	for _, t := range r.traces {
-		if first := t.FirstCall(); first.Sub(t.Start) >= roomForAgent && t.Silence(t.Start, first) >= roomForAgent {
+		if i := slices.IndexFunc(c.Turns, func(turn *chain.Turn) bool { return turn.Ref.Trace == t.ID }); i >= 0 && t.lacksBeginning(c.Turns[i]) {
 			c.Blind = cmp.Or(c.Blind, noBeginning)
 		}
 	}
+}
+
+// lacksBeginning looks for a silence just where earlier turns would have stood. Seconds that an application
+// takes before its workflow begins, or an agent to start up, are common and say nothing.
+func (t *trace) lacksBeginning(first *chain.Turn) bool {
+	// The results in its first recorded input may be those of delegates that are lost.
+	if len(first.ModelCalls) > 0 && slices.ContainsFunc(first.Entries, func(e chain.Entry) bool { return e.Kind == chain.InheritedResult }) &&
+		t.silent(first.Start, first.ModelCalls[0].Start, roomForDelegate) {
+		return true
+	}
+	if first.Start.Sub(t.Start) < roomForAgent {
+		return false
+	}
+	byID := make(map[pcommon.SpanID]*step.Step, len(t.Steps))
+	for i := range t.Steps {
+		byID[t.Steps[i].Ref.Span] = &t.Steps[i]
+	}
+	own := byID[first.Ref.Span]
+	for n := 0; own != nil && n < len(t.Steps); n++ {
+		parent := byID[own.Parent]
+		if parent == nil {
+			break
+		}
+		holdsTurns := parent.Kind == step.Workflow || parent.Kind == step.Agent && parent.Name != first.Agent
+		if holdsTurns || byID[parent.Parent] == nil {
+			return t.silent(parent.Start, own.Start, roomForAgent)
+		}
+		own = parent
+	}
+	return false
+}
+
+func (t *trace) silent(from, to time.Time, room time.Duration) bool {
+	return to.Sub(from) >= room && t.Silence(from, to) >= room
 }
 
 // markSilences marks the handoffs that only the clocks speak for, where they leave room for another turn.
@@ -64,7 +102,7 @@ func (r *run) markSilences(c *chain.Chain, room time.Duration, why *step.Blind) 
 			continue
 		}
 		i := slices.IndexFunc(r.traces, func(t *trace) bool { return t.ID == h.To.Ref.Trace })
-		if searches++; searches > maxSilences || r.traces[i].Silence(from, to) >= room {
+		if searches++; searches > maxSilences || r.traces[i].silent(from, to, room) {
 			h.Blind = why
 		}
 	}

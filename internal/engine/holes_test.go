@@ -86,6 +86,17 @@ func TestAWaitWithASpanAroundItIsNoHole(t *testing.T) {
 	assert.True(t, c.Flagged)
 }
 
+func TestASlowStartIsNoHole(t *testing.T) {
+	s := newScript(0)
+	wait := func(then func() spans) func() spans {
+		return func() spans { s.now = s.now.Add(8 * time.Second); return then() }
+	}
+	workflow := func() spans {
+		return s.span("clinic", map[string]any{"gen_ai.operation.name": "invoke_workflow"}, s.agentOf("reception", wait(s.chat("Book Rex.", "Booked."))))
+	}
+	assert.Empty(t, whys(Analyze(Options{}, s.plain(wait(workflow))(), nil)[0]))
+}
+
 func TestAnAgentInAnotherProcessMayComeABatchLate(t *testing.T) {
 	r, run := newRig(Options{}), newScript(0).relay()
 	r.send(slices.Concat(run[:3], run[6:]))

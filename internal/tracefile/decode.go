@@ -25,8 +25,9 @@ const (
 )
 
 var (
-	errNotTraces = errors.New("not traces: want OTLP as JSON or protobuf, an export from Jaeger or Tempo, or Python's console spans")
-	errTooLarge  = fmt.Errorf("one batch is larger than %d MiB", maxBatchBytes>>20)
+	errNotTraces = errors.New("not traces: want OTLP as JSON or protobuf, Python's console spans, " +
+		"or an export from Jaeger, Tempo, Zipkin, Langfuse, LangSmith, MLflow or CloudWatch")
+	errTooLarge = fmt.Errorf("one batch is larger than %d MiB", maxBatchBytes>>20)
 
 	gzipMagic = []byte{0x1f, 0x8b}
 	zstdMagic = []byte{0x28, 0xb5, 0x2f, 0xfd}
@@ -58,6 +59,8 @@ func decodeWrapped(source io.Reader, out *spool, wrappers int) error {
 		}
 		defer unzipped.Close()
 		return decodeWrapped(unzipped, out, wrappers+1)
+	case unreadableFile(head) != nil:
+		return unreadableFile(head)
 	case strings.HasPrefix(http.DetectContentType(head), "text/"):
 		return decodeJSON(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), out)
 	case isFramed(head):

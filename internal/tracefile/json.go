@@ -9,18 +9,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 )
 
 // maxEnvelopes limits the objects and lists around the data, as in [{"result": {"resourceSpans": …}}].
 const maxEnvelopes = 4
-
-// bareKeys are those of a Jaeger trace without its "data" envelope, and of a span printed by Python.
-var bareKeys = []string{
-	"spans", "processes",
-	"name", "context", "kind", "parent_id", "start_time", "end_time", "status", "attributes", "events", "links", "resource",
-}
 
 // lineError is an error at a line of a text file.
 type lineError struct {
@@ -40,6 +35,9 @@ type jsonFile struct {
 	lines, budget int
 	// lists counts the lists of telemetry that were found.
 	lists int
+	// observations are those inside the member "trace", which is being read while inTrace is set.
+	observations json.RawMessage
+	inTrace      bool
 }
 
 func decodeJSON(source io.Reader, out *spool) error {
@@ -123,7 +121,8 @@ func (f *jsonFile) envelope(start json.Token, depth int) error {
 }
 
 func (f *jsonFile) object(depth int) error {
-	bare := map[string]json.RawMessage{}
+	// The other members may make up one record of an export.
+	others, size := map[string]json.RawMessage{}, 0
 	for f.decoder.More() {
 		token, err := f.token()
 		if err != nil {
@@ -138,12 +137,16 @@ func (f *jsonFile) object(depth int) error {
 			err = f.list(depth, f.resourceLogs)
 		case "resourceMetrics", "resource_metrics", "resourceProfiles":
 			err = f.list(depth, func(json.RawMessage) error { return nil })
-		case "data", "result", "trace":
-			err = f.list(depth, f.jaegerTrace)
+		case "data", "result":
+			err = f.list(depth, f.listed)
+		case "trace":
+			f.inTrace = true
+			err = f.list(depth, f.listed)
+			f.inTrace = false
 		default:
-			var value json.RawMessage
-			if value, err = f.value(); slices.Contains(bareKeys, key) {
-				bare[key] = value
+			others[key], err = f.value()
+			if size += len(key) + len(others[key]); size > maxBatchBytes {
+				err = errTooLarge
 			}
 		}
 		if err != nil {
@@ -153,30 +156,23 @@ func (f *jsonFile) object(depth int) error {
 	if _, err := f.token(); err != nil {
 		return err
 	}
-	return f.bareObject(bare)
-}
-
-// bareObject reads the two formats that have no list of their own to be known by.
-func (f *jsonFile) bareObject(keys map[string]json.RawMessage) error {
-	var unmarshal func([]byte) (ptrace.Traces, error)
-	switch {
-	case keys["spans"] != nil && keys["processes"] != nil:
-		unmarshal = unmarshalJaeger
-	case keys["context"] != nil && keys["start_time"] != nil:
-		unmarshal = unmarshalConsoleSpan
-	default:
+	// Langfuse lists a trace's observations without their content, and then again beside the trace with it.
+	if f.inTrace && others["observations"] != nil {
+		f.observations = others["observations"]
 		return nil
 	}
-	object, err := json.Marshal(keys)
-	if err != nil {
-		return err
+	if others["observations"] == nil && f.observations != nil {
+		others["observations"] = f.observations
 	}
-	traces, err := unmarshal(object)
-	if err != nil {
-		return err
+	f.observations = nil
+	// json.Marshal would rewrite the members, and a tool's result must stay as the model saw it.
+	object := []byte("{")
+	for key, value := range others {
+		object = append(append(append(gjson.AppendJSONString(object, key), ':'), value...), ',')
 	}
-	f.lists++
-	return f.out.addTraces(traces)
+	n, err := readRecords(gjson.ParseBytes(append(bytes.TrimSuffix(object, []byte(",")), '}')), f.out, 0)
+	f.lists += n
+	return err
 }
 
 // list gives add each element of the list that comes next. An object there is one more envelope.
@@ -238,12 +234,12 @@ func (f *jsonFile) resourceLogs(element json.RawMessage) error {
 	return f.out.addLogs(logs)
 }
 
-func (f *jsonFile) jaegerTrace(element json.RawMessage) error {
-	traces, err := unmarshalJaeger(element)
-	if err != nil {
-		return err
+func (f *jsonFile) listed(element json.RawMessage) error {
+	n, err := readRecords(gjson.ParseBytes(element), f.out, 0)
+	if n == 0 && err == nil {
+		return errNotTraces
 	}
-	return f.out.addTraces(traces)
+	return err
 }
 
 // invalid keeps the cause from one of pdata's errors and leaves out its long quotation of the user's data.

@@ -58,6 +58,8 @@ func Read(ctx context.Context, paths []string, opts Options, visit func(Batch) e
 		switch {
 		case f.inFolder && errors.Is(err, errNotTraces):
 			skipped = append(skipped, f.path)
+		case f.inFolder && errors.As(err, new(unreadable)):
+			opts.Warn("skipped " + err.Error())
 		case err != nil:
 			return err
 		}
