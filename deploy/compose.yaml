@@ -35,6 +35,7 @@ services:
       PROMETHEUS_URL: http://batondiff:9090
       JAEGER_URL: http://jaeger:16686
       GF_AUTH_ANONYMOUS_ENABLED: "true"
+      GF_AUTH_ANONYMOUS_ORG_ROLE: Editor # Trace links open in Explore, which a Viewer may not use.
     ports:
       - 127.0.0.1:3000:3000
     volumes:

@@ -3,11 +3,15 @@
 package e2e
 
 import (
-	"net/url"
+	"maps"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/pcommon"
+	"go.opentelemetry.io/collector/pdata/ptrace"
 )
 
 func TestStrandsChainIsFlaggedInJaeger(t *testing.T) {
@@ -19,48 +23,44 @@ func TestStrandsChainIsFlaggedInJaeger(t *testing.T) {
 
 	// The finding must arrive while the collector runs. Stopping it then closes both chains.
 	require.EventuallyWithT(t, func(t *assert.CollectT) {
-		assert.NotEmpty(t, backend.search(t, addedSpans(`{"batondiff.flagged":"true"}`)))
+		assert.NotEmpty(t, backend.search(t, addedSpans("batondiff.flagged=true")))
 	}, patience, poll)
 	c.stop()
-	require.Len(t, backend.search(t, addedSpans(`{"batondiff.span":"chain"}`)), 2)
+	require.Len(t, backend.search(t, addedSpans("batondiff.span=chain")), 2)
 
-	faulty := backend.search(t, url.Values{"service": {"faulty"}})
+	faulty := backend.search(t, jaegerQuery{service: "faulty"})
 	require.Len(t, faulty, 1)
-	trace := faulty[0]
+	trace := slices.Collect(maps.Keys(faulty))[0]
 
 	// These are the searches of docs/backends.md. None may list the healthy run.
-	for _, query := range []url.Values{
-		addedSpans(`{"batondiff.flagged":"true"}`),
-		addedSpans(`{"batondiff.kind":"confidence_escalation"}`),
-		addedSpans(`{"batondiff.kind":"dropped_field","batondiff.agent":"summarizer"}`),
-		addedSpans(`{"batondiff.field":"prior_fraud_flag"}`),
-		addedSpans(`{"batondiff.root_cause.agent":"summarizer"}`),
-		{"service": {"batondiff"}, "operation": {"dropped_field prior_fraud_flag"}},
+	for _, query := range []jaegerQuery{
+		addedSpans("batondiff.flagged=true"),
+		addedSpans("batondiff.kind=confidence_escalation"),
+		addedSpans("batondiff.kind=dropped_field", "batondiff.agent=summarizer"),
+		addedSpans("batondiff.field=prior_fraud_flag"),
+		addedSpans("batondiff.root_cause.agent=summarizer"),
+		addedSpans("batondiff.flagged=true", "batondiff.services=faulty"),
+		{service: "batondiff", operation: "dropped_field prior_fraud_flag"},
 	} {
-		if found := backend.search(t, query); assert.Len(t, found, 1, query) {
-			assert.Equal(t, trace.TraceID, found[0].TraceID, query)
-		}
+		assert.Equal(t, []pcommon.TraceID{trace}, slices.Collect(maps.Keys(backend.search(t, query))), query)
 	}
 
-	names := map[string]string{}
-	findings := map[any]jaegerSpan{}
-	for _, span := range trace.Spans {
-		assert.Empty(t, span.Warnings, "Jaeger's warnings on %s", span.OperationName)
-		names[span.SpanID] = span.OperationName
-		if kind := span.tag("batondiff.kind"); kind != nil {
+	names := map[pcommon.SpanID]string{}
+	findings := map[any]ptrace.Span{}
+	for _, span := range faulty[trace] {
+		tags := span.Attributes().AsRaw()
+		assert.Empty(t, tags["@jaeger@warnings"], "Jaeger's warnings on %s", span.Name())
+		names[span.SpanID()] = span.Name()
+		if kind := tags["batondiff.kind"]; kind != nil {
 			assert.NotContains(t, findings, kind)
 			findings[kind] = span
 		}
 	}
 	require.Len(t, findings, 2)
-	dropped := findings["dropped_field"]
-	assert.Regexp(t, "summarizer had prior_fraud_flag.*recommender never saw it", dropped.tag("batondiff.message"))
-	assert.Regexp(t, `0\.6.*0\.97`, findings["confidence_escalation"].tag("batondiff.message"))
-	var related []string
-	for _, reference := range dropped.References {
-		related = append(related, names[reference.SpanID])
-	}
-	assert.Contains(t, related, "handoff summarizer → recommender")
+	message := func(kind string) any { return findings[kind].Attributes().AsRaw()["batondiff.message"] }
+	assert.Regexp(t, "summarizer had prior_fraud_flag.*recommender never saw it", message("dropped_field"))
+	assert.Regexp(t, `0\.6.*0\.97`, message("confidence_escalation"))
+	assert.Equal(t, "handoff summarizer → recommender", names[findings["dropped_field"].ParentSpanID()])
 }
 
 func TestRedactedChainIsUncheckedInJaeger(t *testing.T) {
@@ -71,11 +71,16 @@ func TestRedactedChainIsUncheckedInJaeger(t *testing.T) {
 	c.send("testdata/sdks/strands-redacted/faulty.otlp.jsonl.gz")
 	c.stop()
 
-	require.Len(t, backend.search(t, addedSpans(`{"batondiff.span":"chain"}`)), 2)
-	assert.Len(t, backend.search(t, addedSpans(`{"batondiff.checked":"false"}`)), 1)
-	assert.Empty(t, backend.search(t, addedSpans(`{"batondiff.flagged":"true"}`)))
+	require.Len(t, backend.search(t, addedSpans("batondiff.span=chain")), 2)
+	assert.Len(t, backend.search(t, addedSpans("batondiff.checked=false")), 1)
+	assert.Empty(t, backend.search(t, addedSpans("batondiff.flagged=true")))
 }
 
-func addedSpans(tags string) url.Values {
-	return url.Values{"service": {"batondiff"}, "tags": {tags}}
+func addedSpans(tags ...string) jaegerQuery {
+	q := jaegerQuery{service: "batondiff", tags: map[string]string{}}
+	for _, tag := range tags {
+		key, value, _ := strings.Cut(tag, "=")
+		q.tags[key] = value
+	}
+	return q
 }

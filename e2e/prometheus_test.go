@@ -105,6 +105,7 @@ func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 	priced := record.Chain{Summary: record.Summary{
 		ID: id, Revision: id, TraceIDs: []string{id + id},
 		Scores:   []record.Score{{ID: id, Name: "helpfulness", Value: new(0.25), Poor: true}},
+		Gaps:     []record.Gap{{Agent: "intake", Why: "content capture is off"}},
 		Increase: record.Increase{Chains: 1, Scores: []string{id}, Usage: []record.Usage{{Agent: "intake", Cost: 0.02}}},
 	}}
 	return []ptrace.Traces{seen, unseen, emit.Spans(priced.Records())}

@@ -8,6 +8,7 @@ import (
 const (
 	chains        = "batondiff_chains_total"
 	flaggedChains = "batondiff_chains_flagged_total"
+	partialChains = "batondiff_chains_partial_total"
 	handoffs      = "batondiff_handoffs_total"
 	checked       = handoffs + `{batondiff_checked="true"}`
 	unchecked     = handoffs + `{batondiff_checked="false"}`
@@ -49,5 +50,7 @@ func overview() *board {
 		WithPanel(ranking("Hops", "Click a row for the hop in detail.", total(handoffs, "batondiff_from, batondiff_to")).
 			DataLinks(links{toHop}).Span(12)).
 		WithPanel(ranking("What batondiff cannot see", "`batondiff doctor` names the setting that cures each cause.",
-			total(unchecked, "batondiff_from, batondiff_to, batondiff_why")).Span(12))
+			total(unchecked, "batondiff_from, batondiff_to, batondiff_why")).Span(12)).
+		WithPanel(ranking("Chains checked in part", "A turn, or a part of the run, could not be checked. These neither passed nor failed.",
+			total(partialChains, "batondiff_agent, batondiff_why")))
 }

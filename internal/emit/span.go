@@ -97,6 +97,7 @@ func writeChain(spans ptrace.SpanSlice, r record.Record) {
 	attrs := span.Attributes()
 	attrs.PutBool(AttrFlagged, s.Flagged)
 	putText(attrs, prefix+"agents", strings.Join(s.Agents, ", "))
+	putText(attrs, prefix+"services", strings.Join(s.Services(), ", "))
 	attrs.PutInt(prefix+"tokens.input", s.Tokens.Input)
 	attrs.PutInt(prefix+"tokens.output", s.Tokens.Output)
 	putGaps(attrs, s)

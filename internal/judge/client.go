@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jonboulle/clockwork"
 
@@ -30,6 +31,8 @@ type client struct {
 	url   *url.URL
 	http  *http.Client
 	clock clockwork.Clock
+	// newLimit is set once the host has refused max_tokens.
+	newLimit atomic.Bool
 }
 
 func completionsURL(endpoint string) (*url.URL, error) {
@@ -41,12 +44,20 @@ func completionsURL(endpoint string) (*url.URL, error) {
 	return u, nil
 }
 
-func (c *client) body(q question) ([]byte, error) {
-	// OpenAI's newer models refuse max_tokens, which is all that Ollama knows.
-	limit := "max_tokens"
-	if _, chosen := c.cfg.Parameters["max_completion_tokens"]; chosen || c.url.Hostname() == "api.openai.com" {
-		limit = "max_completion_tokens"
+// OpenAI's newer models refuse the old name of the limit, which is all that Ollama knows.
+const (
+	oldLimit = "max_tokens"
+	newLimit = "max_completion_tokens"
+)
+
+func (c *client) limit() string {
+	if _, chosen := c.cfg.Parameters[newLimit]; chosen || c.newLimit.Load() || c.url.Hostname() == "api.openai.com" {
+		return newLimit
 	}
+	return oldLimit
+}
+
+func (c *client) body(q question, limit string) ([]byte, error) {
 	body := map[string]any{
 		"model": c.cfg.Model, limit: c.cfg.MaxOutputTokens,
 		"messages":        []map[string]string{{"role": "system", "content": preamble + q.task}, {"role": "user", "content": q.data}},
@@ -59,7 +70,8 @@ func (c *client) body(q question) ([]byte, error) {
 
 // complete makes one call, and returns the model's words.
 func (c *client) complete(ctx context.Context, q question) (string, usage, *failure) {
-	body, err := c.body(q)
+	limit := c.limit()
+	body, err := c.body(q, limit)
 	if err != nil {
 		return "", usage{}, &failure{outcome: Refused, detail: "parameters cannot be written as JSON"}
 	}
@@ -79,6 +91,9 @@ func (c *client) complete(ctx context.Context, q question) (string, usage, *fail
 	defer response.Body.Close()
 	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReplyBytes+1))
 	switch {
+	case limit == oldLimit && refusesOldLimit(response.StatusCode, reply):
+		c.newLimit.Store(true)
+		return c.complete(ctx, q)
 	case response.StatusCode/100 != 2:
 		return "", usage{}, c.refusal(response, reply)
 	case err != nil:
@@ -89,6 +104,13 @@ func (c *client) complete(ctx context.Context, q question) (string, usage, *fail
 		return "", usage{}, badReply("it is over 1 MiB")
 	}
 	return readCompletion(reply)
+}
+
+// refusesOldLimit tells a refusal of the name from one of its value, after which the new name would lift the limit on some hosts.
+func refusesOldLimit(status int, reply []byte) bool {
+	says := func(words string) bool { return bytes.Contains(bytes.ToLower(reply), []byte(words)) }
+	return (status == http.StatusBadRequest || status == http.StatusUnprocessableEntity) && says(oldLimit) &&
+		(says("unsupported") || says("not supported") || says("unrecognized") || says(newLimit) && says("instead"))
 }
 
 func transportFailure(err error) *failure {

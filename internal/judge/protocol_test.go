@@ -140,3 +140,33 @@ func TestTheHoursTokensAreNeverExceeded(t *testing.T) {
 	b.clock.Advance(time.Hour)
 	assert.Len(t, b.analyze(traceOf(t, 99, healthy))[0].Scores, 4)
 }
+
+func TestAHostThatRefusesMaxTokensGetsTheNewName(t *testing.T) {
+	for refusal, want := range map[string][]string{
+		"Unsupported parameter: 'max_tokens' is not supported with this model.": {"max_tokens", "max_completion_tokens", "max_completion_tokens"},
+		"max_tokens is too large: 2000.":                                        {"max_tokens", "max_tokens"},
+	} {
+		b := newBench(t, oneRubric, func(w http.ResponseWriter, r *http.Request, call judgetest.Call) {
+			if call.Body["max_tokens"] != nil {
+				http.Error(w, `{"error": {"message": "`+refusal+`"}}`, http.StatusBadRequest)
+				return
+			}
+			judgetest.Grades(nil)(w, r, call)
+		})
+		scores := len(b.analyze(traceOf(t, 0, healthy))[0].Scores) + len(b.analyze(traceOf(t, 1, healthy))[0].Scores)
+		calls := b.server.Calls()
+		require.Len(t, calls, len(want), refusal)
+		for i, call := range calls {
+			assert.Contains(t, call.Body, want[i])
+		}
+		assert.Equal(t, 2*(len(want)-2), scores)
+	}
+}
+
+func TestContentThatIsAList(t *testing.T) {
+	reply := judgetest.Writes(`{"choices": [{"message": {"content": [{"type": "thinking", "thinking": [{"type": "text", "text": "Is {this} good?"}]},
+		{"type": "text", "text": "{\"helpfulness\": {\"reasoning\": \"It answers.\","}, {"type": "text", "text": "\"score\": 4, \"turn\": 1}}"}]}}]}`)
+	chains := newBench(t, oneRubric, reply).analyze(traceOf(t, 0, healthy))
+	require.Len(t, chains[0].Scores, 1)
+	assert.Equal(t, 0.75, *chains[0].Scores[0].Value)
+}

@@ -3,6 +3,8 @@ package judge
 import (
 	"encoding/json"
 	"strings"
+
+	"github.com/tidwall/gjson"
 )
 
 // usage is what a server says that a call cost.
@@ -14,7 +16,7 @@ type usage struct {
 func readCompletion(reply []byte) (string, usage, *failure) {
 	var completion struct {
 		Choices []struct {
-			Message struct{ Content string }
+			Message struct{ Content json.RawMessage }
 			Finish  string `json:"finish_reason"`
 		}
 		Usage usage
@@ -29,7 +31,19 @@ func readCompletion(reply []byte) (string, usage, *failure) {
 	case "content_filter":
 		return "", completion.Usage, badReply("a content filter stopped it")
 	}
-	return choice.Message.Content, completion.Usage, nil
+	return wordsOf(gjson.ParseBytes(choice.Message.Content)), completion.Usage, nil
+}
+
+// wordsOf reads content that is a text, or a list of parts among which the model's reasoning may stand.
+func wordsOf(content gjson.Result) string {
+	var words strings.Builder
+	for _, part := range content.Array() {
+		if kind := part.Get("type").Str; kind == "text" || kind == "output_text" {
+			part = part.Get("text")
+		}
+		words.WriteString(part.Str)
+	}
+	return words.String()
 }
 
 // readAnswer decodes the JSON object in a model's words, which may think aloud or put it in a code fence.

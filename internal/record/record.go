@@ -66,6 +66,16 @@ type Summary struct {
 	Topics []string `json:"topics,omitempty"`
 }
 
+// Services lists those in which the chain's agents ran.
+func (s Summary) Services() (names []string) {
+	for _, turn := range s.Turns {
+		if turn.Service != "" && !slices.Contains(names, turn.Service) {
+			names = append(names, turn.Service)
+		}
+	}
+	return names
+}
+
 // Gap is a part of a chain that could not be checked. Why and Fix hold nothing of the user's.
 type Gap struct {
 	// Agent is empty when the gap is in the run as a whole.
