@@ -7,8 +7,15 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
+	"github.com/batondiff/batondiff/internal/checks/dropped"
+	"github.com/batondiff/batondiff/internal/checks/empty"
+	"github.com/batondiff/batondiff/internal/checks/loop"
+	"github.com/batondiff/batondiff/internal/checks/swallowed"
+	"github.com/batondiff/batondiff/internal/checks/unfaithful"
+	"github.com/batondiff/batondiff/internal/checks/values"
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/judge/score"
 	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/memory"
@@ -22,7 +29,8 @@ const Off record.Severity = "off"
 type Options struct {
 	Hasher record.Hasher
 	// Severities replaces the severity of a kind's warnings and errors. Off removes the kind.
-	Severities map[record.Kind]record.Severity
+	Severities  map[record.Kind]record.Severity
+	Sensitivity checks.Sensitivity
 	// Memory knows only the built-in memory tools when it is nil.
 	Memory *memory.Recognizer
 	// Scores says which values of an evaluator's score are poor.
@@ -33,15 +41,20 @@ type Options struct {
 	Observe func(*checks.Pass)
 }
 
+// Checks are those that need no configuration, causes before their consequences.
+var Checks = []checks.Check{loop.Check, empty.Check, swallowed.Check, values.Check, unfaithful.Check, dropped.Check, confidence.Check}
+
+// Read returns the facts that the checks share.
+func (opts Options) Read(c *chain.Chain) checks.Facts {
+	read := diff.New(c)
+	return checks.Facts{Chain: read, Memory: opts.Memory.Find(read)}
+}
+
 // Run analyses a chain. Until it is closed, more spans are expected, and the result holds only
 // the handoffs and findings that they cannot change.
 func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
-	pass := &checks.Pass{Chain: diffed.New(c)}
-	uses := opts.Memory.Find(pass.Chain)
-	for _, check := range checks.Defaults {
-		check(pass)
-	}
-	uses.UnfaithfulWrites(pass)
+	facts := opts.Read(c)
+	pass, uses := checks.Weigh(facts, Checks, opts.Sensitivity), facts.Memory
 	scores := opts.Scores.Check(pass)
 	rules := opts.Contracts.Rules()
 	applied := rules.Check(pass, uses)
@@ -80,10 +93,12 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 
 // withSeverities applies the user's choices. A finding whose cause no longer alerts stands alone.
 func withSeverities(findings []*checks.Finding, severities map[record.Kind]record.Severity) []*checks.Finding {
-	findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return severities[f.Kind] == Off })
+	// A contract's dropped_field is the user's own rule, and no business of the check of that name.
+	declared := func(f *checks.Finding) bool { return f.Contract != "" && f.Kind == record.DroppedField }
+	findings = slices.DeleteFunc(findings, func(f *checks.Finding) bool { return severities[f.Kind] == Off && !declared(f) })
 	alerting := map[string]bool{}
 	for _, f := range findings {
-		if chosen, ok := severities[f.Kind]; ok && f.Severity != record.Info {
+		if chosen, ok := severities[f.Kind]; ok && f.Severity != record.Info && !declared(f) {
 			f.Severity = chosen
 		}
 		alerting[f.ID] = f.Severity != record.Info

@@ -1,11 +1,12 @@
 package analysis
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -15,58 +16,88 @@ const (
 	maxProseFields = 12
 )
 
-func (w *writer) handoff(h *diffed.Hop, findings []*checks.Finding) record.Handoff {
+func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff {
+	blind := cmp.Or(h.Unseen, h.Cut)
 	r := record.Handoff{
 		ID: checks.HandoffID(h), From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
-		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: h.Unseen == nil,
+		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: blind == nil,
 		Fields: make([]record.Field, 0, min(len(h.Rows), maxProseFields+4)),
 	}
-	if h.Unseen != nil {
-		r.Why, r.Fix = h.Unseen.Why, h.Unseen.Fix
+	if blind != nil {
+		r.Why, r.Fix = blind.Why, blind.Fix
 	}
-	var flagged []diff.Fact
+	var flagged []*diff.Field
 	for _, f := range findings {
-		if f.Hop == h && f.Fact.Statement != nil && (f.Kind == record.DroppedField || f.Kind == record.MutatedValue) {
-			flagged = append(flagged, f.Fact)
-			r.Fields = append(r.Fields, w.flaggedField(h, f))
+		if f.Hop == h && f.Before != "" && (f.Kind == record.DroppedField || f.Kind == record.MutatedValue) && f.Reason != "reached" {
+			flagged, r.Fields = append(flagged, f.About), append(r.Fields, w.flaggedField(h, f))
 		}
 	}
 	prose := 0
-	for _, row := range h.Rows {
+	for _, row := range ordered(h.Rows) {
+		inProse := row.Of == nil && !row.Keyed()
 		switch {
-		case slices.ContainsFunc(flagged, func(f diff.Fact) bool { return f.Identity() == row.Identity() }):
-		case len(r.Fields) >= maxFields || !row.IsField() && prose >= maxProseFields:
+		case row.Of == nil && slices.ContainsFunc(flagged, func(f *diff.Field) bool {
+			return f != nil && w.FieldAt(f.Statement, f.Value) == row.Field || sameRow(f, row.Field)
+		}):
+		case len(r.Fields) >= maxFields || inProse && prose >= maxProseFields:
 			r.Omitted++
 		default:
-			if !row.IsField() {
+			if inProse {
 				prose++
 			}
-			r.Fields = append(r.Fields, w.field(row))
+			r.Fields = append(r.Fields, w.field(h, row))
 		}
 	}
 	return r
 }
 
-func (w *writer) field(row diff.Row) record.Field {
-	v := w.value(row.Fact)
-	f := record.Field{Name: v.Name, Quoted: v.Quoted, Fate: row.Fate, Before: v.Excerpt, Hash: v.Hash, InTransit: row.InTransit}
+// sameRow reports whether a finding's field, which may be nil or a part, stands in the row's very statement.
+func sameRow(f, row *diff.Field) bool {
+	return f != nil && f.Doc == row.Doc && f.Place() == row.Place() && (f.Value == nil || row.Value == nil || f.Value.Equal(row.Value))
+}
+
+// ordered puts first what was lost and reads as a caveat, the likeliest first, and keeps the sources' order for the rest.
+func ordered(rows []diff.Row) []diff.Row {
+	const notable = 0.5
+	weight := func(row diff.Row) float64 {
+		if row.Of != nil || row.Fate == record.Kept || row.Fate == record.Added || row.Value != nil && !row.Keyed() || row.Salience() < notable {
+			return 0
+		}
+		return row.Salience()
+	}
+	return slices.SortedStableFunc(slices.Values(rows), func(a, b diff.Row) int { return cmp.Compare(weight(b), weight(a)) })
+}
+
+func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
+	f := record.Field{Fate: row.Fate, Match: row.Match.Grade.Record(), InTransit: row.InTransit}
+	if row.Of != nil {
+		f.Name, f.Quoted = row.ListName()
+		f.Records, f.Before = row.Folded, strconv.Itoa(row.Folded)+map[bool]string{true: " record", false: " records"}[row.Folded == 1]
+		return f
+	}
+	v := w.value(row.Field, row.Wording())
+	f.Name, f.Quoted, f.Before, f.Hash, f.Path, f.Owner = v.Name, v.Quoted, v.Excerpt, v.Hash, row.Path(), record.Excerpt(row.OwnerName())
+	f.Used = row.Fate != record.Dropped && row.Keyed() && row.In(h.Receiver.Wrote()).Grade >= diff.Equivalent
 	switch row.Fate {
 	case record.Added:
 		f.Before, f.After = "", f.Before
 	case record.Changed:
-		f.After = record.Excerpt(row.After.Text)
+		f.After = record.Excerpt(row.Match.Wording())
 	}
 	return f
 }
 
 // flaggedField shows a finding in the diff, which alone might see only a value gone and another new.
-func (w *writer) flaggedField(h *diffed.Hop, f *checks.Finding) record.Field {
+func (w *writer) flaggedField(h *diff.Hop, f *checks.Finding) record.Field {
 	field := record.Field{
-		Name: f.Field, Quoted: f.Quoted, Fate: record.Dropped, Before: f.Before, After: f.After,
-		Hash: w.hash(f.Fact.Wording()), Flagged: f.Severity != record.Info, InTransit: diff.Survives(f.Fact, h.Passed),
+		Name: f.Field, Quoted: f.Quoted, Fate: record.Dropped, Match: record.Absent, Before: f.Before, After: f.After,
+		Hash: w.hash(f.Before), Flagged: f.Severity != record.Info, InTransit: f.FailureMode == checks.LostHistory && h.Sender.Agent != h.Receiver.Agent || f.Reason == "transit",
+	}
+	if f.About != nil {
+		field.Match, field.Path, field.Hash = min(h.Received.Match(f.About).Grade, diff.Related).Record(), w.FieldAt(f.About.Statement, f.About.Value).Path(), w.hash(f.About.Wording())
 	}
 	if f.Kind == record.MutatedValue {
-		field.Fate = record.Changed
+		field.Fate, field.Match = record.Changed, record.Altered
 	}
 	return field
 }

@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
@@ -25,7 +23,7 @@ func (w *writer) summary() record.Summary {
 	id := record.ID("chain", root.Trace.String())
 	s := record.Summary{
 		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
-		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.keyID, Topics: topics(w.Request()),
+		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.keyID, Topics: topics(w.Request),
 	}
 	s.Turns = slices.Grow(s.Turns, min(len(w.Turns), maxTurns))
 	seen := map[string]bool{s.TraceIDs[0]: true}
@@ -54,7 +52,7 @@ func (w *writer) summary() record.Summary {
 	return s
 }
 
-func (w *writer) turn(t *diffed.Turn) record.Turn {
+func (w *writer) turn(t *diff.Turn) record.Turn {
 	side := w.side(t)
 	r := record.Turn{
 		Agent: t.Agent, Service: t.Service, TraceID: side.TraceID, SpanID: side.SpanID, Start: t.Start, End: t.End,
@@ -64,7 +62,10 @@ func (w *writer) turn(t *diffed.Turn) record.Turn {
 	for _, e := range t.Log {
 		switch {
 		case e.Kind == chain.Called && e.Work() && len(r.Tools) < maxToolCalls:
-			cause := checks.FailureCause(w.Chain, e.Call)
+			cause := ""
+			if w.Failed(e.Call) {
+				cause = w.FailureOf(e.Call).Cause
+			}
 			r.Tools = append(r.Tools, record.ToolCall{
 				Name: e.Call.Name, SpanID: e.Call.Ref.Span.String(), Time: e.Call.Start,
 				Failed: cause != "", Cause: cause, Action: e.Verb.Acts, Arguments: w.values(e.Doc),
@@ -78,7 +79,7 @@ func (w *writer) turn(t *diffed.Turn) record.Turn {
 }
 
 // addUsage adds a turn's tokens by model. What its model calls do not account for has no model.
-func addUsage(usage []record.Usage, t *diffed.Turn) []record.Usage {
+func addUsage(usage []record.Usage, t *diff.Turn) []record.Usage {
 	add := func(model string, input, output int64) {
 		i := slices.IndexFunc(usage, func(u record.Usage) bool { return u.Agent == t.Agent && u.Model == model })
 		if i < 0 {
@@ -104,20 +105,23 @@ func (w *writer) values(docs ...*facts.Doc) []record.Value {
 	seen := make([]lexicon.Stem, 0, maxIDs+maxValues)
 	for _, d := range docs {
 		for s := range d.All() {
+			if len(ids) == maxIDs && len(fields) == maxValues {
+				break
+			}
 			identifies := false
 			for i := range s.Values {
 				if v := &s.Values[i]; v.Identifies() {
 					identifies = v.Alone()
 					if len(ids) < maxIDs && !slices.Contains(seen, v.Identity()) {
-						seen, ids = append(seen, v.Identity()), append(ids, w.value(diff.Fact{Statement: s, Value: v}))
+						seen, ids = append(seen, v.Identity()), append(ids, w.value(w.FieldAt(s, v), v.Text))
 					}
 				}
 			}
 			if len(fields) == maxValues || s.Key == "" || !s.Whole || identifies || s.Empty() {
 				continue
 			}
-			if f := diff.FactOf(s); !slices.Contains(seen, f.Identity()) {
-				seen, fields = append(seen, f.Identity()), append(fields, w.value(f))
+			if id := s.KeyID()*31 + lexicon.Literal(s.Text); !slices.Contains(seen, id) {
+				seen, fields = append(seen, id), append(fields, w.value(w.Stated(s, nil), s.Text))
 			}
 		}
 	}

@@ -3,9 +3,8 @@ package analysis
 import (
 	"sync"
 
-	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
@@ -13,7 +12,7 @@ import (
 
 // writer makes the records of one chain.
 type writer struct {
-	*diffed.Chain
+	*diff.Chain
 	uses memory.Uses
 
 	hasher record.Hasher
@@ -21,16 +20,15 @@ type writer struct {
 	sum    func(string) string
 
 	hashes map[string]string
-	known  map[diff.Fact]record.Value
-	sides  map[*diffed.Turn]record.Side
+	sides  map[*diff.Turn]record.Side
 }
 
 // A writer's tables and its keyed hash cost more to make than most chains take to write.
 var writers = sync.Pool{New: func() any {
-	return &writer{hashes: map[string]string{}, known: map[diff.Fact]record.Value{}, sides: map[*diffed.Turn]record.Side{}}
+	return &writer{hashes: map[string]string{}, sides: map[*diff.Turn]record.Side{}}
 }}
 
-func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer {
+func newWriter(c *diff.Chain, uses memory.Uses, hasher record.Hasher) *writer {
 	w := writers.Get().(*writer)
 	if w.sum == nil || w.hasher != hasher {
 		w.hasher, w.keyID, w.sum = hasher, hasher.ID(), hasher.Summer()
@@ -43,10 +41,9 @@ func newWriter(c *diffed.Chain, uses memory.Uses, hasher record.Hasher) *writer 
 const maxReusedFacts = 512
 
 func (w *writer) release() {
-	if len(w.known)+len(w.sides) <= maxReusedFacts {
+	if len(w.hashes)+len(w.sides) <= maxReusedFacts {
 		w.Chain, w.uses = nil, nil
 		clear(w.hashes)
-		clear(w.known)
 		clear(w.sides)
 		writers.Put(w)
 	}
@@ -61,22 +58,19 @@ func (w *writer) hash(value string) string {
 	return hash
 }
 
-// value describes a fact, which is in the records of every turn and hop that it passes.
-func (w *writer) value(f diff.Fact) record.Value {
-	v, ok := w.known[f]
-	if !ok {
-		v.Name, v.Quoted = w.Name(f)
-		v.Excerpt, v.Hash = record.Excerpt(f.Wording()), w.hash(f.Wording())
-		w.known[f] = v
-	}
+// value describes a field as some text words it.
+func (w *writer) value(f *diff.Field, wording string) record.Value {
+	v := record.Value{Excerpt: record.Excerpt(wording), Hash: w.hash(wording)}
+	name, quoted := f.Name()
+	v.Name, v.Quoted = record.Excerpt(name), quoted
 	return v
 }
 
-func (w *writer) side(t *diffed.Turn) record.Side {
+func (w *writer) side(t *diff.Turn) record.Side {
 	side, ok := w.sides[t]
 	if !ok {
 		side = record.Side{TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Prompt: prompt.Version(t.PromptVersion, t.Instructions)}
-		if level, ok := checks.Confidence(t); ok {
+		if level, ok := confidence.Stated(t); ok {
 			side.Confidence = &level
 		}
 		w.sides[t] = side

@@ -1,46 +1,76 @@
-// Package checks finds faults in a diffed chain. Each check is a pure function of the chain.
+// Package checks weighs the evidence for faults in a chain. Each check, in a package below this one,
+// reads shared facts, changes nothing, and yields candidates. One scorer turns those into findings.
 package checks
 
 import (
 	"cmp"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
-	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
 
-// Check reports the faults of one sort. It may read the findings of the checks before it.
-type Check func(*Pass)
-
-// Defaults are the checks that need no configuration, causes before their consequences.
-var Defaults = []Check{loops, emptyResponses, swallowedErrors, wrongValues, flippedFacts, unperformedActions, droppedFields, escalations}
-
-// Pass is one run of the checks over a chain.
-type Pass struct {
-	*diffed.Chain
-	Findings []*Finding
-
-	ids map[string]bool
-	// arguments holds those of every tool call, once they are needed.
-	arguments *facts.Set
-	failures  map[*chain.Call]*failure
-	// comparisons and searches count the costly steps, of which a chain has an allowance.
-	comparisons, searches int
+// Facts is what every check reads.
+type Facts struct {
+	*diff.Chain
+	Memory memory.Uses
 }
 
-// Finding is a record.Finding with its place in the chain. Report fills in the record's id,
+// Check yields the candidates of one sort of fault, generously.
+type Check func(f Facts, yield func(Candidate))
+
+// Candidate is a finding that may be right, with what speaks for and against it.
+type Candidate struct {
+	// Model names the weights that judge it. It is empty for what a store or a span itself reports, which needs no judging.
+	Model string
+	Evidence
+	// Describe makes the finding. Most candidates come to nothing, and are never described.
+	Describe func() Finding
+}
+
+// Evidence is a list of features. The words of each are its name in the model, and what a finding shows.
+type Evidence []Feature
+
+// Feature is one thing that is true of a candidate.
+type Feature struct {
+	Words string
+	// Value is from 0 to 1, and negative for what speaks against the finding. No weight is negative.
+	Value float64
+}
+
+// For adds what speaks for the finding, if it holds.
+func (e *Evidence) For(holds bool, words string) {
+	if holds {
+		e.Degree(1, words)
+	}
+}
+
+// Against adds what speaks against the finding, if it holds.
+func (e *Evidence) Against(holds bool, words string) {
+	if holds {
+		e.Degree(-1, words)
+	}
+}
+
+// Degree adds something that holds in part.
+func (e *Evidence) Degree(value float64, words string) {
+	const negligible = 0.05
+	if value > negligible || value < -negligible {
+		*e = append(*e, Feature{words, value})
+	}
+}
+
+// Finding is a record.Finding with its place in the chain. Complete fills in the record's id,
 // agent, hop, span, time, fingerprint and cause from these fields.
 type Finding struct {
 	record.Finding
 	// Turn is the one that caused it.
-	Turn *diffed.Turn
-	// Hop and Fact are the handoff and the row of its diff, if there are any.
-	Hop  *diffed.Hop
-	Fact diff.Fact
+	Turn *diff.Turn
+	// Hop is the handoff, and About the field, if there are any.
+	Hop   *diff.Hop
+	About *diff.Field
 	// At and When default to the turn's span and the hop's time, else the turn's end.
 	At   step.Ref
 	When time.Time
@@ -48,15 +78,14 @@ type Finding struct {
 	Cause *Finding
 	// Until is the turn whose end completes the evidence. With none, a finding waits for the
 	// chain to close, unless it is Immediate.
-	Until     *diffed.Turn
+	Until     *diff.Turn
 	Immediate bool
+	// Then, if set, returns what followed from the finding. It is asked only of one that alerts.
+	Then func() []Finding
 }
 
-// A chain with more findings than this has one deeper problem, which the first ones show.
-const maxFindings = 100
-
-// Report adds a finding, as a warning about quality unless it says otherwise, and returns it.
-func (p *Pass) Report(f Finding) *Finding {
+// Complete returns the finding with its record filled in, as a warning about quality unless it says otherwise.
+func (f Finding) Complete() *Finding {
 	f.Severity, f.Class = cmp.Or(f.Severity, record.Warning), cmp.Or(f.Class, record.Quality)
 	f.Agent, f.At = f.Turn.Agent, cmp.Or(f.At, f.Turn.Ref)
 	f.Time = cmp.Or(f.When, f.Turn.End)
@@ -68,48 +97,50 @@ func (p *Pass) Report(f Finding) *Finding {
 	f.ID = record.ID(string(f.Kind), f.Reason, f.TraceID, f.SpanID, f.HandoffID, f.Field)
 	f.Before, f.After = record.Excerpt(f.Before), record.Excerpt(f.After)
 	f.Fingerprint = record.Fingerprint(f.Finding)
-	if f.Cause != nil {
-		f.CausedBy = cmp.Or(f.Cause.CausedBy, f.Cause.ID)
-	}
-	if p.ids == nil {
-		p.ids = map[string]bool{}
-	}
-	limit := maxFindings
-	if f.Severity == record.Info {
-		limit /= 5
-	}
-	if !p.ids[f.ID] && len(p.Findings) < limit {
-		p.ids[f.ID] = true
-		p.Findings = append(p.Findings, &f)
-	}
+	f.follow(f.Cause)
 	return &f
 }
 
-func (p *Pass) full() bool { return len(p.Findings) >= maxFindings }
+func (f *Finding) follow(cause *Finding) {
+	if f.Cause = cause; cause != nil {
+		f.CausedBy = cmp.Or(cause.CausedBy, cause.ID)
+	}
+}
 
 // HandoffID is the id of a hop's record.
-func HandoffID(h *diffed.Hop) string {
+func HandoffID(h *diff.Hop) string {
 	return record.ID("handoff", string(h.Kind), h.From.Ref.Trace.String(), h.From.Ref.Span.String(), h.To.Ref.Span.String())
 }
 
-// earlier returns the first flagged finding that passes the test, or nil.
-func (p *Pass) earlier(test func(*Finding) bool) *Finding {
-	for _, f := range p.Findings {
-		if f.Flagged() && test(f) {
-			return f
-		}
+// Pass is a chain with its findings so far.
+type Pass struct {
+	*diff.Chain
+	Findings []*Finding
+
+	byID map[string]*Finding
+}
+
+// Report adds a finding and returns it, or the one with its id that is there already.
+func (p *Pass) Report(f Finding) *Finding { return p.add(f.Complete()) }
+
+func (p *Pass) add(f *Finding) *Finding {
+	if p.byID == nil {
+		p.byID = map[string]*Finding{}
 	}
-	return nil
+	if p.byID[f.ID] == nil {
+		p.byID[f.ID], p.Findings = f, append(p.Findings, f)
+	}
+	return p.byID[f.ID]
 }
 
 // The MAST failure modes that a finding can suggest.
 const (
-	disobeyedTask  = "FM-1.1 Disobey task specification"
-	repeatedStep   = "FM-1.3 Step repetition"
+	DisobeyedTask  = "FM-1.1 Disobey task specification"
+	RepeatedStep   = "FM-1.3 Step repetition"
 	LostHistory    = "FM-1.4 Loss of conversation history"
 	Withheld       = "FM-2.4 Information withholding"
-	ignoredInput   = "FM-2.5 Ignored other agent's input"
-	actionMismatch = "FM-2.6 Reasoning-action mismatch"
-	endedEarly     = "FM-3.1 Premature termination"
+	IgnoredInput   = "FM-2.5 Ignored other agent's input"
+	ActionMismatch = "FM-2.6 Reasoning-action mismatch"
+	EndedEarly     = "FM-3.1 Premature termination"
 	NotVerified    = "FM-3.2 No or incomplete verification"
 )

@@ -2,17 +2,27 @@ package checks
 
 import (
 	"embed"
+	"io/fs"
+	"path"
 
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-//go:embed docs/*.md
+// A check's text lies in its package, and those of the other kinds in docs.
+//
+//go:embed */*.md
 var docs embed.FS
 
 // Doc returns the text that explains a kind of finding, in Markdown.
 func Doc(kind record.Kind) (markdown string, ok bool) {
-	text, err := docs.ReadFile("docs/" + string(kind) + ".md")
-	return string(text), err == nil
+	paths, _ := fs.Glob(docs, "*/*.md") // The pattern is well formed.
+	for _, file := range paths {
+		if path.Base(file) == string(kind)+".md" {
+			text, err := docs.ReadFile(file)
+			return string(text), err == nil
+		}
+	}
+	return "", false
 }
 
 // Kinds lists the kinds that Doc explains.

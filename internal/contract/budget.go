@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -50,7 +50,7 @@ func (l limit) amount(x float64) string {
 
 // expense is the start of a turn, a model call, or what a turn used beyond its recorded calls.
 type expense struct {
-	turn              *diffed.Turn
+	turn              *diff.Turn
 	at                step.Ref
 	when              time.Time
 	turns, modelCalls float64
@@ -58,7 +58,7 @@ type expense struct {
 	tokens            step.Tokens
 }
 
-func expensesOf(turns []*diffed.Turn) []expense {
+func expensesOf(turns []*diff.Turn) []expense {
 	var list []expense
 	for _, t := range turns {
 		list = append(list, expense{turn: t, at: t.Ref, when: t.Start, turns: 1})
@@ -81,7 +81,7 @@ func (v *review) checkBudgets() {
 		v.spend(l, "the request", v.Turns)
 	}
 	var agents []string
-	turns := map[string][]*diffed.Turn{}
+	turns := map[string][]*diff.Turn{}
 	for _, t := range v.Turns {
 		if turns[t.Agent] == nil {
 			agents = append(agents, t.Agent)
@@ -103,7 +103,7 @@ var (
 )
 
 // spend reports the expense that passes a limit, at once: no later span can undo it.
-func (v *review) spend(l limit, spender string, turns []*diffed.Turn) {
+func (v *review) spend(l limit, spender string, turns []*diff.Turn) {
 	v.applied(l.Clause)
 	var spent float64
 	var tokens int64
@@ -143,7 +143,7 @@ func (v *review) measure(e expense, unit string) (float64, *step.Blind) {
 }
 
 // uncounted reports whether a model answered in a turn that records no tokens at all.
-func uncounted(t *diffed.Turn) bool {
+func uncounted(t *diff.Turn) bool {
 	for _, call := range t.ModelCalls {
 		if call.Failure == nil {
 			return t.Tokens == step.Tokens{}
@@ -153,13 +153,13 @@ func uncounted(t *diffed.Turn) bool {
 }
 
 // Spent returns what some turns count against a budget. Tokens is zero when they cannot all be counted.
-func Spent(turns []*diffed.Turn) (spent Budget) {
+func Spent(turns []*diff.Turn) (spent Budget) {
 	for _, e := range expensesOf(turns) {
 		spent.Turns += e.turns
 		spent.ModelCalls += e.modelCalls
 		spent.Tokens += float64(e.tokens.Input + e.tokens.Output)
 	}
-	if slices.ContainsFunc(turns, func(t *diffed.Turn) bool { return uncounted(t) || t.Remote }) {
+	if slices.ContainsFunc(turns, func(t *diff.Turn) bool { return uncounted(t) || t.Remote }) {
 		spent.Tokens = 0
 	}
 	return spent

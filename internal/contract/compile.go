@@ -9,7 +9,7 @@ import (
 	"github.com/jonboulle/clockwork"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
-	"github.com/batondiff/batondiff/internal/trail"
+	"github.com/batondiff/batondiff/internal/diff"
 )
 
 // Parse reads a file's content. Its error is a *Mistakes.
@@ -141,8 +141,8 @@ func (c compiler) contract(at At[Contract]) {
 	c.contracts = append(c.contracts, t)
 }
 
-func (c compiler) field(f At[FieldSpec]) *trail.Field {
-	field, ok := trail.NewField(f.Value.Field, f.Value.Aliases...)
+func (c compiler) field(f At[FieldSpec]) *diff.Term {
+	field, ok := diff.NewTerm(f.Value.Field, f.Value.Aliases...)
 	if !ok {
 		c.add(f.Line, "%q or an alias of it holds no word; write a name such as due_date", f.Value.Field)
 	}

@@ -13,7 +13,7 @@ import (
 	"go.opentelemetry.io/collector/component"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -23,7 +23,7 @@ type condition = ottl.Condition[*scope]
 // scope is what a condition is evaluated on. A mute's may lack the hop and the chain.
 type scope struct {
 	*review
-	hop     *diffed.Hop
+	hop     *diff.Hop
 	finding *record.Finding
 	// blind is set by a path that could not see what it was asked for.
 	blind *step.Blind

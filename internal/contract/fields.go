@@ -8,55 +8,63 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
-func (d *delivery) needs(field *trail.Field, optional bool) {
-	d.arrival(field, optional, d.trails.Follow(field, d.turn, d.hops))
+// needs holds when the field arrives, even with another value.
+func (d *delivery) needs(field *diff.Term, optional bool) {
+	d.arrival(field, optional, d.Follow(field, d.turn, d.hops))
 }
 
-func (d *delivery) unchanged(field *trail.Field, optional bool) {
-	if t := d.trails.Follow(field, d.turn, d.hops); t.Fate == trail.Changed {
+// unchanged holds only on an exact or equivalent match.
+func (d *delivery) unchanged(field *diff.Term, optional bool) {
+	if t := d.Follow(field, d.turn, d.hops); t.Grade == diff.Changed {
 		d.changed(field, t)
 	} else {
 		d.arrival(field, optional, t)
 	}
 }
 
-func (d *delivery) arrival(field *trail.Field, optional bool, t trail.Trail) {
+func (d *delivery) arrival(field *diff.Term, optional bool, t diff.Trail) {
 	d.applied(d.clause)
 	switch {
-	case t.Fate == trail.Unseen:
+	case t.Blind != nil:
 		d.unchecked(d.clause, t.Blind)
-	case t.Fate == trail.Lost:
-		d.dropped(field, t)
-	case t.Fate == trail.Absent && !optional:
+	case t.Field == nil && !optional:
 		d.missing(field)
+	case t.Field == nil:
+	case t.Grade == diff.Related:
+		d.unclear(field, t.Match, fmt.Sprintf("if those words state it, list them under the aliases of %s; if not, have %s pass it on under its name", field.Name, t.Hop.Sender.Agent))
+	case t.Grade == diff.Absent:
+		d.dropped(field, t)
+	}
+}
+
+// unclear marks a line as not checked, because the receiver saw something that may or may not be the field.
+func (d *delivery) unclear(field *diff.Term, m diff.Match, fix string) {
+	if use := d.applied(d.clause); use.Unchecked == "" {
+		use.Unchecked, use.Fix = fmt.Sprintf("%s saw words related to %s, which may or may not state it", d.turn.Agent, field.Name), fix
+		use.Found = record.Excerpt(m.In.String())
 	}
 }
 
 // about reports whether a default finding is about the field.
-func about(f *checks.Finding, field *trail.Field, fact diff.Fact) bool {
-	if f.Fact.Statement == nil {
-		return f.Field == field.Name
-	}
-	return f.Field == field.Name || field.Names(f.Fact.Statement) || checks.SameFact(f.Fact, fact)
+func about(f *checks.Finding, field *diff.Term, source *diff.Field) bool {
+	return f.Field == field.Name || f.About != nil && (field.Names(f.About.Statement) || checks.SameField(f.About, source))
 }
 
-func (d *delivery) dropped(field *trail.Field, t trail.Trail) {
+func (d *delivery) dropped(field *diff.Term, t diff.Trail) {
 	h, sender := t.Hop, t.Hop.Sender.Agent
 	reason, missed := "contract", d.turn.Agent+" needs it and never saw it"
 	if d.clause.Habit != nil {
 		reason, missed = "baseline", d.turn.Agent+" never saw it, unlike in the baseline"
 	}
-	f := checks.Finding{Turn: h.Sender, Hop: h, Fact: t.Fact, Finding: record.Finding{
-		Kind: record.DroppedField, Reason: reason, Field: field.Name, Before: t.Fact.Wording(), FailureMode: checks.Withheld,
+	f := checks.Finding{Turn: h.Sender, Hop: h, About: t.Field, Finding: record.Finding{
+		Kind: record.DroppedField, Reason: reason, Field: field.Name, Before: t.Field.Wording(), FailureMode: checks.Withheld,
 		Message:  fmt.Sprintf("%s had %s; %s", sender, field.Name, missed),
 		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", sender, field.Name),
 	}}
-	if diff.Survives(t.Fact, h.Passed) {
+	if t.Field.In(h.Passed).Grade >= diff.Changed {
 		f.FailureMode = checks.LostHistory
 		f.Message = fmt.Sprintf("%s passed on %s; %s", sender, field.Name, missed)
 		f.NextStep = fmt.Sprintf("Check the code or filter that builds the input of %s from the output of %s.", h.Receiver.Agent, sender)
@@ -69,8 +77,8 @@ func (d *delivery) dropped(field *trail.Field, t trail.Trail) {
 	})
 	reported := d.broken(d.clause, f)
 	d.replace(reported, func(old *checks.Finding) bool {
-		return old.Kind == record.DroppedField && (old.Hop == h || old.Field == field.Name && old.Hop != nil) && about(old, field, t.Fact) ||
-			old.Kind == record.MutatedValue && old.Turn == h.Sender && about(old, field, t.Fact)
+		return old.Kind == record.DroppedField && (old.Hop == h || old.Field == field.Name && old.Hop != nil) && about(old, field, t.Field) ||
+			old.Kind == record.MutatedValue && old.Turn == h.Sender && about(old, field, t.Field)
 	})
 	// What one hop loses is one fault, and an agent that knows less is surer.
 	d.explain(reported, func(other *checks.Finding) bool {
@@ -79,7 +87,7 @@ func (d *delivery) dropped(field *trail.Field, t trail.Trail) {
 	})
 }
 
-func (d *delivery) missing(field *trail.Field) {
+func (d *delivery) missing(field *diff.Term) {
 	h := d.hops[len(d.hops)-1]
 	f := d.violation(h, "missing", field.Name)
 	f.Message = fmt.Sprintf("%s needs %s, and no agent before it had that field", d.turn.Agent, field.Name)
@@ -97,14 +105,14 @@ func (d *delivery) missing(field *trail.Field) {
 	d.broken(d.clause, f)
 }
 
-func (d *delivery) changed(field *trail.Field, t trail.Trail) {
+func (d *delivery) changed(field *diff.Term, t diff.Trail) {
 	f := d.violation(t.Hop, "changed", field.Name)
-	f.Fact, f.Before, f.After, f.Until = t.Fact, t.Fact.Wording(), t.After, d.turn
+	f.About, f.Before, f.After, f.Until = t.Field, t.Field.Wording(), t.Wording(), d.turn
 	f.Message = fmt.Sprintf("%s needs %s unchanged, and it changed between %s and %s", d.turn.Agent, field.Name, t.Hop.Sender.Agent, t.Hop.Receiver.Agent)
 	f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", field.Name, t.Hop.Sender.Agent)
 	same := func(old *checks.Finding) bool {
 		wrongValue := old.Kind == record.MutatedValue || old.Kind == record.FabricatedValue || old.Kind == record.DroppedField
-		return wrongValue && old.Turn == t.Hop.Sender && (about(old, field, t.Fact) || old.After != "" && old.After == t.After)
+		return wrongValue && old.Turn == t.Hop.Sender && (about(old, field, t.Field) || old.After != "" && old.After == t.Wording())
 	}
 	if old := d.cause(same); old != nil && old.Contract == "" {
 		f.Cause, f.Reached = old.Cause, old.Reached
@@ -113,16 +121,25 @@ func (d *delivery) changed(field *trail.Field, t trail.Trail) {
 }
 
 // never quotes nothing: the value is one that the user wants in fewer places.
-func (d *delivery) never(field *trail.Field) {
+func (d *delivery) never(field *diff.Term) {
 	d.applied(d.clause)
-	entry, exposed := d.trails.Exposure(field, d.turn)
-	var h *diffed.Hop
+	m := d.Exposure(field, d.turn)
+	var entry diff.Entry
+	exposed := m.Grade >= diff.Changed
+	if at := slices.IndexFunc(d.turn.Log, func(e diff.Entry) bool { return exposed && e.Doc == m.In.Doc && !e.Produced() }); at >= 0 {
+		entry = d.turn.Log[at]
+	}
+	if m.Grade == diff.Related {
+		d.unclear(field, m, fmt.Sprintf("mask or remove what is left of %s; if those words state it, list them under its aliases", field.Name))
+		d.applied(d.clause).Found = ""
+	}
+	var h *diff.Hop
 	if exposed && (entry.Kind != chain.Returned || !entry.Work()) && len(d.turn.In) > 0 {
-		carrier := slices.IndexFunc(d.turn.In, func(in *diffed.Hop) bool { return in.Passed.Holds(entry.Doc) })
+		carrier := slices.IndexFunc(d.turn.In, func(in *diff.Hop) bool { return in.Passed.Holds(entry.Doc) })
 		h = d.turn.In[max(carrier, 0)]
 	}
 	if !exposed || h != nil && !slices.Contains(d.hops, h) {
-		if blind := cmp.Or(d.turn.Unseen, trail.Hidden(d.hops)); blind != nil {
+		if blind := cmp.Or(d.turn.Unseen, diff.Hidden(d.hops)); blind != nil {
 			d.unchecked(d.clause, blind)
 		}
 		return

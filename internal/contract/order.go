@@ -7,7 +7,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -61,23 +61,23 @@ func (d *delivery) requireBefore(first, did string, at step.Ref, when time.Time)
 }
 
 // mayHaveDone returns the turns that are the named step, called it, or made calls that are not known.
-func (v *review) mayHaveDone(name string) []*diffed.Turn {
+func (v *review) mayHaveDone(name string) []*diff.Turn {
 	turns, known := v.doers[name]
 	if !known {
-		turns = slices.DeleteFunc(slices.Clone(v.Turns), func(t *diffed.Turn) bool {
-			return !Match(name, t.Agent) && hiddenCalls(t) == nil && !slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return callsTool(e, name) })
+		turns = slices.DeleteFunc(slices.Clone(v.Turns), func(t *diff.Turn) bool {
+			return !Match(name, t.Agent) && hiddenCalls(t) == nil && !slices.ContainsFunc(t.Log, func(e diff.Entry) bool { return callsTool(e, name) })
 		})
 		v.doers[name] = turns
 	}
 	return turns
 }
 
-func callsTool(e diffed.Entry, tool string) bool {
+func callsTool(e diff.Entry, tool string) bool {
 	return e.Kind == chain.Called && e.Call != nil && Match(tool, e.Call.Name)
 }
 
 // succeeded reports whether the named step, the turn or one of its calls, had gone well by a time.
-func (d *delivery) succeeded(t *diffed.Turn, name string, by time.Time) bool {
+func (d *delivery) succeeded(t *diff.Turn, name string, by time.Time) bool {
 	if t != d.turn && Match(name, t.Agent) && t.Failure == nil {
 		// An agent's span may stay open around those that it has handed over to.
 		done := !t.End.After(by)
@@ -87,7 +87,7 @@ func (d *delivery) succeeded(t *diffed.Turn, name string, by time.Time) bool {
 		return done
 	}
 	for _, e := range t.Log {
-		if callsTool(e, name) && !e.Call.End.After(by) && !checks.Failed(d.Chain, e.Call) {
+		if callsTool(e, name) && !e.Call.End.After(by) && !d.Failed(e.Call) {
 			return true
 		}
 	}

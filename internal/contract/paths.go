@@ -10,19 +10,18 @@ import (
 	"github.com/open-telemetry/opentelemetry-collector-contrib/pkg/ottl"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
 // getter gives either a value, or texts whose fields can be looked up.
 type getter struct {
 	value  func(*scope) any
-	fields func(*scope) []*facts.Doc
+	fields func(*scope) *facts.Set
 }
 
 // paths is an OTTL context. Its names are public.
@@ -30,9 +29,9 @@ type paths map[string]getter
 
 var handoffPaths = func() paths {
 	p := paths{
-		"handoff.from": ofHop(func(_ *scope, h *diffed.Hop) any { return h.Sender.Agent }),
-		"handoff.to":   ofHop(func(_ *scope, h *diffed.Hop) any { return h.Receiver.Agent }),
-		"handoff.kind": ofHop(func(_ *scope, h *diffed.Hop) any { return string(h.Kind) }),
+		"handoff.from": ofHop(func(_ *scope, h *diff.Hop) any { return h.Sender.Agent }),
+		"handoff.to":   ofHop(func(_ *scope, h *diff.Hop) any { return h.Receiver.Agent }),
+		"handoff.kind": ofHop(func(_ *scope, h *diff.Hop) any { return string(h.Kind) }),
 	}
 	p.addChain("tokens", func(s *scope) any { return int64(s.total(unitTokens)) })
 	p.addChain("cost", func(s *scope) any { return s.total(unitCost) })
@@ -48,11 +47,11 @@ var handoffPaths = func() paths {
 		}
 		return agents
 	})
-	p.addTexts("had", func(h *diffed.Hop) *facts.Set { return h.Held })
-	p.addTexts("sent", func(h *diffed.Hop) *facts.Set { return h.Passed })
-	p.addTexts("received", func(h *diffed.Hop) *facts.Set { return h.Received.Messages })
-	p.addSide("sender", func(h *diffed.Hop) *diffed.Turn { return h.Sender })
-	p.addSide("receiver", func(h *diffed.Hop) *diffed.Turn { return h.Receiver })
+	p.addTexts("had", func(h *diff.Hop) *facts.Set { return h.Held })
+	p.addTexts("sent", func(h *diff.Hop) *facts.Set { return h.Passed })
+	p.addTexts("received", func(h *diff.Hop) *facts.Set { return h.Received.Messages })
+	p.addSide("sender", func(h *diff.Hop) *diff.Turn { return h.Sender })
+	p.addSide("receiver", func(h *diff.Hop) *diff.Turn { return h.Receiver })
 	return p
 }()
 
@@ -73,7 +72,7 @@ var mutePaths = func() paths {
 	return p
 }()
 
-func ofHop(get func(*scope, *diffed.Hop) any) getter {
+func ofHop(get func(*scope, *diff.Hop) any) getter {
 	return getter{value: func(s *scope) any {
 		if s.hop == nil {
 			return nil
@@ -94,7 +93,7 @@ func (p paths) addChain(name string, get func(*scope) any) {
 // reading is a path of a turn, or with none of the whole chain.
 type reading struct {
 	name string
-	turn *diffed.Turn
+	turn *diff.Turn
 }
 
 // answer is a reading's value, and what hid part of it.
@@ -116,42 +115,42 @@ func (s *scope) once(r reading, get func(*scope) any) any {
 	return a.value
 }
 
-func (p paths) addTexts(name string, side func(*diffed.Hop) *facts.Set) {
-	docs := func(s *scope) []*facts.Doc {
+func (p paths) addTexts(name string, side func(*diff.Hop) *facts.Set) {
+	docs := func(s *scope) *facts.Set {
 		if s.hop == nil {
-			return nil
+			return facts.NewSet()
 		}
 		s.blind = cmp.Or(s.blind, s.hop.Unseen)
-		return side(s.hop).Docs
+		return side(s.hop)
 	}
 	p["handoff."+name] = getter{fields: docs}
 	p["handoff."+name+"_text"] = getter{value: func(s *scope) any {
 		var texts []string
-		for _, d := range docs(s) {
+		for _, d := range docs(s).Docs {
 			texts = append(texts, d.Text)
 		}
 		return strings.Join(texts, "\n")
 	}}
 }
 
-func (p paths) addSide(side string, turn func(*diffed.Hop) *diffed.Turn) {
-	for name, get := range map[string]func(*scope, *diffed.Turn) any{
-		"service": func(_ *scope, t *diffed.Turn) any { return t.Service },
-		"prompt":  func(_ *scope, t *diffed.Turn) any { return prompt.Version(t.PromptVersion, t.Instructions) },
-		"tools":   func(s *scope, t *diffed.Turn) any { return s.toolsOf(t) },
-		"owner": func(s *scope, t *diffed.Turn) any {
+func (p paths) addSide(side string, turn func(*diff.Hop) *diff.Turn) {
+	for name, get := range map[string]func(*scope, *diff.Turn) any{
+		"service": func(_ *scope, t *diff.Turn) any { return t.Service },
+		"prompt":  func(_ *scope, t *diff.Turn) any { return prompt.Version(t.PromptVersion, t.Instructions) },
+		"tools":   func(s *scope, t *diff.Turn) any { return s.toolsOf(t) },
+		"owner": func(s *scope, t *diff.Turn) any {
 			agent, _ := s.Agent(t.Agent)
 			return agent.Owner
 		},
-		"confidence": func(s *scope, t *diffed.Turn) any {
-			if level, ok := checks.Confidence(t); ok {
+		"confidence": func(s *scope, t *diff.Turn) any {
+			if level, ok := confidence.Stated(t); ok {
 				return level
 			}
 			s.blind = cmp.Or(s.blind, t.Unseen)
 			return nil
 		},
 	} {
-		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diffed.Hop) any {
+		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diff.Hop) any {
 			return s.once(reading{name, turn(h)}, func(s *scope) any { return get(s, turn(h)) })
 		})
 	}
@@ -165,7 +164,7 @@ func (s *scope) total(unit string) (sum float64) {
 	return sum
 }
 
-func (s *scope) toolsOf(turns ...*diffed.Turn) []any {
+func (s *scope) toolsOf(turns ...*diff.Turn) []any {
 	tools := []any{}
 	for _, t := range turns {
 		s.blind = cmp.Or(s.blind, hiddenCalls(t))
@@ -179,7 +178,7 @@ func (s *scope) toolsOf(turns ...*diffed.Turn) []any {
 }
 
 // fieldsGetter reads ["customer"]["tier"] as the field customer.tier, and no keys as a map of all fields.
-func fieldsGetter(docs func(*scope) []*facts.Doc, keys []ottl.Key[*scope]) (ottl.GetSetter[*scope], error) {
+func fieldsGetter(docs func(*scope) *facts.Set, keys []ottl.Key[*scope]) (ottl.GetSetter[*scope], error) {
 	var parts []string
 	for _, key := range keys {
 		part, err := key.String(context.Background(), nil)
@@ -188,14 +187,14 @@ func fieldsGetter(docs func(*scope) []*facts.Doc, keys []ottl.Key[*scope]) (ottl
 		}
 		parts = append(parts, *part)
 	}
-	field, named := trail.NewField(strings.Join(parts, "."))
+	field, named := diff.NewTerm(strings.Join(parts, "."))
 	if !named && len(keys) > 0 {
 		return nil, errors.New(`the field's name holds no word; write one such as handoff.sent["amount"]`)
 	}
 	return ottl.StandardGetSetter[*scope]{Getter: func(_ context.Context, s *scope) (any, error) {
 		if named {
-			return s.trails.Value(field, docs(s)), nil
+			return field.Value(docs(s)), nil
 		}
-		return trail.Values(docs(s)), nil
+		return diff.Values(docs(s).Docs), nil
 	}}, nil
 }

@@ -11,9 +11,10 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
 const reasonConfidence = "confidence"
@@ -24,11 +25,11 @@ var noConfidence = &step.Blind{
 }
 
 func (d *delivery) confidence(ceiling float64) {
-	if blind := trail.Hidden(d.hops); blind != nil {
+	if blind := diff.Hidden(d.hops); blind != nil {
 		d.unchecked(d.clause, blind)
 		return
 	}
-	gain, ok := trail.ConfidenceGain(d.turn, d.hops)
+	gain, ok := confidence.Gain(d.turn, d.hops)
 	if !ok {
 		d.unchecked(d.clause, noConfidence)
 		return

@@ -8,7 +8,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -21,7 +21,7 @@ var notTraced = &step.Blind{
 var namelessTool = &step.Blind{Why: "a tool call has no name", Fix: "`batondiff doctor` says which setting records it"}
 
 // hiddenCalls says why a turn may have made calls that are not known. A tool's name needs no content.
-func hiddenCalls(t *diffed.Turn) *step.Blind {
+func hiddenCalls(t *diff.Turn) *step.Blind {
 	if t.Remote {
 		return cmp.Or(t.Unseen, notTraced)
 	}
@@ -83,7 +83,7 @@ func (v *review) unauthorized(c *Clause, f checks.Finding, what, name, key strin
 	v.broken(c, f)
 }
 
-func (v *review) unregistered(t *diffed.Turn) {
+func (v *review) unregistered(t *diff.Turn) {
 	f := checks.Finding{Turn: t, When: t.Start, Finding: record.Finding{
 		Kind: record.UnregisteredAgent, Field: t.Agent,
 		Message:  fmt.Sprintf("%s ran, and is not in the registry", t.Agent),

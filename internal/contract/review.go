@@ -7,12 +7,11 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
 // Check holds a chain to the rules, and returns the clauses that applied. It runs after the
@@ -39,17 +38,16 @@ func (r *Rules) Check(p *checks.Pass, memoryUses memory.Uses) []record.ContractU
 type review struct {
 	*Rules
 	*checks.Pass
-	trails *trail.Trails
-	uses   map[*Clause]*record.ContractUse
+	uses map[*Clause]*record.ContractUse
 	// answers and doers keep what would otherwise be sought in the whole chain for each of its turns.
 	answers map[reading]answer
-	doers   map[string][]*diffed.Turn
+	doers   map[string][]*diff.Turn
 }
 
 func (r *Rules) review(p *checks.Pass) *review {
 	return &review{
-		Rules: r, Pass: p, trails: trail.New(p.Chain),
-		uses: map[*Clause]*record.ContractUse{}, answers: map[reading]answer{}, doers: map[string][]*diffed.Turn{},
+		Rules: r, Pass: p,
+		uses: map[*Clause]*record.ContractUse{}, answers: map[reading]answer{}, doers: map[string][]*diff.Turn{},
 	}
 }
 
@@ -67,9 +65,15 @@ func (v *review) unchecked(c *Clause, why *step.Blind) {
 	}
 }
 
+// A line that one chain breaks this often has made its point.
+const maxBreaches = 100
+
 // broken reports an error against a clause. One fault may break several clauses, and is one finding.
 func (v *review) broken(c *Clause, f checks.Finding) *checks.Finding {
 	f.Severity, f.Contract = record.Error, c.Name
+	if len(v.applied(c).Findings) == maxBreaches {
+		return f.Complete()
+	}
 	agent, _ := v.Agent(f.Turn.Agent)
 	if c.Habit != nil {
 		f.Severity, agent.Prompts = record.Warning, c.Habit.Prompts[f.Turn.Agent]
@@ -82,22 +86,14 @@ func (v *review) broken(c *Clause, f checks.Finding) *checks.Finding {
 		f.Reason = twin.Reason
 	}
 	reported := v.Report(f)
-	kept := v.first(func(other *checks.Finding) bool { return other.ID == reported.ID })
-	if kept == nil {
-		v.unchecked(c, tooManyFindings)
-		return reported
+	if use := v.applied(c); !slices.Contains(use.Findings, reported.ID) {
+		use.Findings = append(use.Findings, reported.ID)
 	}
-	if use := v.applied(c); !slices.Contains(use.Findings, kept.ID) {
-		use.Findings = append(use.Findings, kept.ID)
-	}
-	return kept
+	return reported
 }
 
-// A finding that a chain has no room for must not pass for a muted one.
-var tooManyFindings = &step.Blind{Why: "the chain has more findings than are kept", Fix: "fix the other findings first"}
-
 // promptNote points at the likeliest cause of a fault: a prompt that is not known to be good.
-func promptNote(t *diffed.Turn, known Names) string {
+func promptNote(t *diff.Turn, known Names) string {
 	if len(known) == 0 {
 		return ""
 	}
@@ -163,9 +159,9 @@ func descends(f, other *checks.Finding) bool {
 type delivery struct {
 	*review
 	clause *Clause
-	turn   *diffed.Turn
+	turn   *diff.Turn
 	// hops are the handoffs to the turn that the contract covers.
-	hops []*diffed.Hop
+	hops []*diff.Hop
 }
 
 func (v *review) checkContracts() {
@@ -174,7 +170,7 @@ func (v *review) checkContracts() {
 			if !Match(k.receiver, t.Agent) {
 				continue
 			}
-			hops := slices.DeleteFunc(slices.Clone(t.In), func(h *diffed.Hop) bool { return !Allows(k.from, h.Sender.Agent) })
+			hops := slices.DeleteFunc(slices.Clone(t.In), func(h *diff.Hop) bool { return !Allows(k.from, h.Sender.Agent) })
 			for _, c := range k.clauses {
 				if len(hops) > 0 || !c.onHandoff && k.from == nil {
 					c.judge(&delivery{v, c.Clause, t, hops})
@@ -183,7 +179,7 @@ func (v *review) checkContracts() {
 		}
 	}
 	// A receiver whose spans never came is known only from the handoff to it.
-	traced := make(map[*diffed.Turn]bool, len(v.Turns))
+	traced := make(map[*diff.Turn]bool, len(v.Turns))
 	for _, t := range v.Turns {
 		traced[t] = true
 	}
@@ -202,7 +198,7 @@ func (v *review) checkContracts() {
 }
 
 // violation starts a finding that blames a hop's sender, or the receiver when the hop is nil.
-func (d *delivery) violation(h *diffed.Hop, reason, field string) checks.Finding {
+func (d *delivery) violation(h *diff.Hop, reason, field string) checks.Finding {
 	f := checks.Finding{Turn: d.turn, Hop: h, Finding: record.Finding{Kind: record.ContractViolation, Reason: reason, Field: field}}
 	if h != nil {
 		f.Turn = h.Sender

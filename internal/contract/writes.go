@@ -9,7 +9,7 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
@@ -84,7 +84,7 @@ func (r writeRule) covered(u memory.Use) (fields []memory.Field) {
 	return fields
 }
 
-func (v *review) checkWrite(rule writeRule, t *diffed.Turn, u memory.Use) {
+func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Use) {
 	fields := rule.covered(u)
 	whole := len(u.Fields) == 0 && (u.Operation == record.Delete || rule.Fields == nil)
 	if len(fields) == 0 && !whole {

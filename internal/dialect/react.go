@@ -20,6 +20,12 @@ func reactParts(parts []step.Part) []step.Part {
 			return parts
 		}
 		arguments, observation, observed := cutLine(input, "Observation:")
+		// A model that writes on past the observation wrote that too, and no tool ran.
+		if _, answer, ok := cutLine(observation, "Final Answer:"); ok {
+			d.addText(strings.TrimSuffix(text, "Final Answer:"+answer))
+			d.addText(answer)
+			return d.Parts
+		}
 		d.addText(strings.TrimPrefix(thought, "Thought:"))
 		d.add(callPart("", name, arguments))
 		if observed {

@@ -12,6 +12,7 @@ import (
 	"go.opentelemetry.io/collector/config/configoptional"
 
 	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/judge"
@@ -44,6 +45,8 @@ type Config struct {
 	TenantAttribute string `mapstructure:"tenant_attribute"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
+	// Sensitivity moves the score from which a finding is a warning: "low", "normal" or "high".
+	Sensitivity checks.Sensitivity `mapstructure:"sensitivity"`
 	// Contracts is the path of the file of agents and contracts.
 	Contracts string `mapstructure:"contracts"`
 	// Memory describes the stores that are not recognised by themselves.
@@ -60,12 +63,15 @@ type Config struct {
 
 // DefaultConfig is what an empty section means.
 func DefaultConfig() Config {
-	return Config{MaxMemoryMiB: DefaultMaxBytes >> 20, Evidence: EvidenceExcerpts, Timing: DefaultTiming(), Judge: configoptional.Default(judge.DefaultConfig())}
+	return Config{MaxMemoryMiB: DefaultMaxBytes >> 20, Evidence: EvidenceExcerpts, Sensitivity: checks.Normal, Timing: DefaultTiming(), Judge: configoptional.Default(judge.DefaultConfig())}
 }
 
 // Validate reports every option that is wrong.
 func (c Config) Validate() error {
 	var errs []error
+	if c.Sensitivity.Threshold() == 0 {
+		errs = append(errs, fmt.Errorf("sensitivity is %q; it must be low, normal or high", c.Sensitivity))
+	}
 	if c.MaxMemoryMiB < minMemoryMiB || c.MaxMemoryMiB > maxMemoryMiB {
 		errs = append(errs, fmt.Errorf("max_memory_mib is %d; it must be from %d to %d", c.MaxMemoryMiB, minMemoryMiB, maxMemoryMiB))
 	}
@@ -110,7 +116,7 @@ func (c Config) Options(set component.TelemetrySettings) (Options, error) {
 	}
 	return Options{
 		Analysis: analysis.Options{
-			Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Scores: c.Scores, Contracts: contracts, Memory: recognizer,
+			Hasher: record.Hasher{Key: string(c.HashKey)}, Severities: c.Checks, Sensitivity: c.Sensitivity, Scores: c.Scores, Contracts: contracts, Memory: recognizer,
 		},
 		Reader:          reader,
 		MaxBytes:        c.MaxMemoryMiB << 20,

@@ -3,8 +3,6 @@ package facts
 import (
 	"slices"
 	"sync"
-
-	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
 // Arena holds texts that are given up together, so that the next ones can use their memory.
@@ -15,7 +13,7 @@ type Arena struct {
 	statements slab[Statement]
 	tokens     slab[Token]
 	values     slab[Value]
-	stems      slab[lexicon.Stem]
+	slots      slab[slot]
 	reader     reader
 }
 
@@ -32,7 +30,7 @@ func (a *Arena) Release() {
 	a.statements.reset()
 	a.tokens.reset()
 	a.values.reset()
-	a.stems.reset()
+	a.slots.reset()
 	arenas.Put(a)
 }
 

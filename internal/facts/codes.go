@@ -100,7 +100,7 @@ func (r *reader) add(text string, start, end int, v Value) {
 	v.Text, v.At = text[start:end], len(r.tokens)
 	stem := lexicon.Literal(cmp.Or(v.Code, v.Text))
 	r.values = append(r.values, v)
-	r.tokens = append(r.tokens, Token{Tags: Valued, Stem: stem, Start: int32(start), End: int32(end)})
+	r.tokens = append(r.tokens, Token{Tags: Valued, Stem: stem, Root: stem, Start: int32(start), End: int32(end)})
 }
 
 // digits reads up to limit digits. It returns end == at when there are none, or more than that.

@@ -96,9 +96,9 @@ func (d *dataReader) value(at *place) bool {
 
 func (d *dataReader) object(at *place) bool {
 	d.at++
-	d.groups++
 	inner := *at
-	inner.parent, inner.group = at.key, d.groups
+	inner.nested = at.listed
+	inner.parent, inner.item, inner.group = at.key, false, d.open(Group{at.key.text, at.group, at.item, at.item && at.listed && !at.nested})
 	for empty := true; ; empty = false {
 		switch d.peek() {
 		case '}':
@@ -114,8 +114,7 @@ func (d *dataReader) object(at *place) bool {
 				continue
 			}
 			d.at++
-			inner.key = d.name(key)
-			if !d.value(&inner) {
+			if !d.member(key, at, &inner) {
 				return false
 			}
 		default:
@@ -124,9 +123,34 @@ func (d *dataReader) object(at *place) bool {
 	}
 }
 
+// member reads a key's value. An object under an identifier is a record of a list, with that id.
+func (d *dataReader) member(key string, outer, inner *place) bool {
+	const idDigits = 3
+	digits := len(key) - len(strings.Map(dropDigit, key))
+	identifies := digits >= idDigits || digits > 0 && strings.ToUpper(key) == key || strings.Contains(key, "@")
+	if d.peek() != '{' || outer.depth >= MaxNesting || !identifies {
+		inner.key = d.name(key)
+		return d.value(inner)
+	}
+	record := *outer
+	record.item, record.listed, record.depth = true, true, outer.depth+1
+	id := record
+	id.key, id.parent, id.group = d.name("id"), outer.key, len(d.groups)
+	d.statement(key, &id, true)
+	return d.object(&record)
+}
+
+func dropDigit(r rune) rune {
+	if r >= '0' && r <= '9' {
+		return -1
+	}
+	return r
+}
+
 func (d *dataReader) list(at place) bool {
 	d.at++
-	first := len(d.statements)
+	at.item = true
+	first, firstGroup := len(d.statements), len(d.groups)
 	for items, objects := 0, 0; ; items++ {
 		switch d.peek() {
 		case ']':
@@ -139,6 +163,9 @@ func (d *dataReader) list(at place) bool {
 			if objects++; objects == 2 {
 				for i := first; i < len(d.statements); i++ {
 					d.statements[i].Listed = true
+				}
+				for i := firstGroup; i < len(d.groups); i++ {
+					d.groups[i].Listed = i == firstGroup && !at.nested
 				}
 				at.listed = true
 			}

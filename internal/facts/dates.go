@@ -110,7 +110,7 @@ func (r *reader) hanDate(text string, start int) int {
 	return end
 }
 
-// clock reads 14:30, 14:30:05Z, 2:30 PM, 2pm, 14 Uhr and 2点30分. It returns 0 for anything else.
+// clock reads 14:30, 14:30:05Z, 2:30 PM CET, 2pm, 14 Uhr and 2点30分. It returns 0 for anything else.
 func (r *reader) clock(text string, start int) int {
 	hour, end := digits(text, start, 2)
 	if end == start || hour > 24 {
@@ -120,9 +120,10 @@ func (r *reader) clock(text string, start int) int {
 	if m, minuteEnd := digits(text, end+1, 2); byteAt(text, end) == ':' && minuteEnd == end+3 && m < 60 {
 		minute, end, marked = m, minuteEnd, true
 		if byteAt(text, end) == ':' && isDigit(byteAt(text, end+1)) {
-			end = runEnd(text, end) // seconds and zone
-		} else if byteAt(text, end) == 'Z' {
-			end++
+			end += len(text[end:]) - len(strings.TrimLeft(text[end+1:], "0123456789"))
+			if byteAt(text, end) == '.' && isDigit(byteAt(text, end+1)) {
+				end += len(text[end:]) - len(strings.TrimLeft(text[end+1:], "0123456789"))
+			}
 		}
 	}
 	rest := strings.TrimPrefix(text[end:], " ")
@@ -152,6 +153,7 @@ func (r *reader) clock(text string, start int) int {
 	case hour < 12 && text[start] != '0':
 		v.Other += 12 * 60
 	}
+	v.Unit, end = r.zoneAfter(text, end)
 	r.add(text, start, end, v)
 	return end
 }

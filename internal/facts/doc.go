@@ -3,6 +3,7 @@ package facts
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
@@ -10,7 +11,7 @@ import (
 
 // Limits on one text. What lies past them is not read, and Doc.Cut says so.
 const (
-	MaxBytes   = 1 << 20
+	MaxBytes   = 4 << 20
 	MaxNesting = 64
 )
 
@@ -24,6 +25,8 @@ const (
 	Capital
 	// Upper marks a word of two or more letters, all capitals.
 	Upper
+	// Participle marks an English word that ends in "ed".
+	Participle
 	// Question marks a statement that asks.
 	Question
 	// Code marks a statement in a fenced block that is not data.
@@ -44,12 +47,23 @@ type Doc struct {
 	// Cut is true when the text passed a limit, so that absence from it proves nothing.
 	Cut bool
 
+	// Groups describes what each statement's Group is. The first is the text itself.
+	Groups []Group
+
 	arena  *Arena
 	tokens []Token
 	// The indexes are built when first needed.
-	stems, valueKeys StemSet
-	code             string
-	spelled          bool
+	words, values index
+	spelling      *spelling
+}
+
+// Group is an object, a table's row, or what stands under a heading or a list's entry.
+type Group struct {
+	// Key is the name that it stands under, in the group Outer.
+	Key   string
+	Outer int
+	// Item marks an element of a list, and Listed one of a list of several objects that is in no other such list.
+	Item, Listed bool
 }
 
 // Form says how a statement was written.
@@ -71,7 +85,7 @@ type Statement struct {
 	// Key is the field's name and Parent the name of what holds it. Prose has no Key.
 	Key, Parent string
 	Text        string
-	// Group is equal for the fields of one object or table row.
+	// Group is an index into the Doc's Groups.
 	Group int
 	Form  Form
 	// Whole is true when Text is all of the field's value.
@@ -79,6 +93,7 @@ type Statement struct {
 	// Listed is true inside a list of several objects or rows, such as search results.
 	Listed bool
 	keyID  lexicon.Stem
+	place  int32
 
 	KeyTokens, ParentTokens, Tokens []Token
 	Values                          []Value
@@ -88,8 +103,8 @@ type Statement struct {
 
 // Token is a word, a listed phrase or a value.
 type Token struct {
-	Tags          lexicon.Tags
-	Stem, Concept lexicon.Stem
+	Tags                lexicon.Tags
+	Stem, Root, Concept lexicon.Stem
 	// Start and End are offsets in the text that the token was read from.
 	Start, End int32
 }
@@ -187,25 +202,8 @@ func TagsOf(tokens []Token) lexicon.Tags {
 
 // Mentions reports whether the text holds the word, in a key or anywhere else.
 func (d *Doc) Mentions(t Token) bool {
-	d.indexStems()
-	return d.stems.HasToken(t)
-}
-
-func (d *Doc) indexStems() {
-	if d.stems.Len() == 0 && len(d.tokens) > 0 {
-		d.stems.reserveIn(d.arena, len(d.tokens))
-		for i := range d.tokens {
-			d.stems.AddToken(d.tokens[i])
-		}
-	}
-}
-
-// spelling is the CodeOf the whole text.
-func (d *Doc) spelling() string {
-	if !d.spelled {
-		d.code, d.spelled = CodeOf(d.Text), true
-	}
-	return d.code
+	words := d.wordIndex()
+	return words.has(t.Stem) || t.Concept != 0 && words.has(t.Concept)
 }
 
 // All yields the statements.
@@ -253,6 +251,36 @@ func (s *Statement) String() string {
 	return s.Key + ": " + s.Text
 }
 
+// Place returns the statement's index in its Doc.
+func (s *Statement) Place() int { return int(s.place) }
+
+// Path says where a field stands in its text, as in "items[].price".
+func (s *Statement) Path() string {
+	path := s.Key
+	for at := s.Group; at > 0; at = s.Doc.Groups[at].Outer {
+		switch g := s.Doc.Groups[at]; {
+		case g.Item:
+			path = g.Key + "[]." + path
+		case g.Key != "" && s.Form == Structured:
+			path = g.Key + "." + path
+		}
+	}
+	return path
+}
+
+// KeyID is equal for keys of the same words, in any order and style: loss_date and dateOfLoss.
+func (s *Statement) KeyID() lexicon.Stem { return s.keyID }
+
+// KeyID returns the id of a key with these words.
+func KeyID(key []Token) (id lexicon.Stem) {
+	for _, t := range key {
+		if !t.Tags.Has(lexicon.Stop) || len(key) == 1 {
+			id += t.Root
+		}
+	}
+	return id
+}
+
 // Bool returns the value of a field that is a plain yes or no.
 func (s *Statement) Bool() (value, ok bool) {
 	if s.Key == "" || len(s.Tokens) != 1 || !s.Whole {
@@ -268,9 +296,15 @@ func (s *Statement) Empty() bool {
 
 // Part returns some of the statement's Tokens as a statement that keeps its text.
 func (s *Statement) Part(tokens []Token) *Statement {
-	part := &Statement{Doc: s.Doc, Form: Prose, Text: s.Text, Tokens: tokens, Tags: TagsOf(tokens)}
+	if len(tokens) == len(s.Tokens) {
+		return s
+	}
+	part := new(*s)
+	part.Tokens, part.Tags, part.Whole, part.Values = tokens, TagsOf(tokens)|s.Tags&(Question|Code|Heading), false, nil
+	first, _ := slices.BinarySearchFunc(s.Tokens, tokens[0].Start, func(t Token, start int32) int { return int(t.Start - start) })
 	for _, v := range s.Values {
-		if at := s.Tokens[v.At]; at.Start >= tokens[0].Start && at.End <= tokens[len(tokens)-1].End {
+		if v.At >= first && v.At < first+len(tokens) {
+			v.In, v.At = part, v.At-first
 			part.Values = append(part.Values, v)
 		}
 	}

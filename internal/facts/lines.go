@@ -13,11 +13,15 @@ type block struct {
 	place
 	heading name
 	columns []name
+	// entry is the indentation of the list entry whose lines are being read, or -1. section is the group around it.
+	entry, section int
+	// outer is the group that holds the whole text.
+	outer int
 }
 
 // text reads prose, markdown and YAML-like lines, and any data embedded in them.
 func (r *reader) text(text string, at *place) {
-	b := block{place: *at}
+	b := block{place: *at, entry: -1, outer: at.group}
 	if b.depth++; b.depth > MaxNesting {
 		r.cut = true
 		return
@@ -43,12 +47,31 @@ func (r *reader) text(text string, at *place) {
 		}
 		after := text[min(lineEnd+1, len(text)):]
 		if strings.HasPrefix(strings.TrimSpace(line), "|") {
-			r.row(line, after, &b)
+			r.tableLine(line, after, &b)
+		} else if r.csvLine(line, after, &b) {
+			whole = false
 		} else {
 			b.columns = nil
+			r.followEntry(line, after, &b)
 			r.line(line, &b, whole)
 		}
 		rest = lineEnd + 1
+	}
+}
+
+// followEntry gives a group of its own to a list's entry that goes on over indented lines.
+func (r *reader) followEntry(line, after string, b *block) {
+	body := strings.TrimLeft(line, " \t")
+	indent := len(line) - len(body)
+	if strings.TrimSpace(body) == "" || b.entry >= 0 && indent > b.entry {
+		return
+	}
+	if b.entry >= 0 {
+		b.entry, b.group = -1, b.section
+	}
+	if len(after)-len(strings.TrimLeft(after, " \t")) > indent && len(trimBullet(body)) < len(body) {
+		b.entry, b.section = indent, b.group
+		b.group = r.open(Group{Key: b.heading.text, Outer: b.section})
 	}
 }
 
@@ -66,8 +89,9 @@ func (r *reader) line(line string, b *block, whole bool) {
 	}
 	if title, ok := headingOf(line, body); ok && !whole {
 		b.heading = r.name(title)
-		r.groups++
-		b.group = r.groups
+		if b.entry < 0 {
+			b.group = r.open(Group{Outer: b.outer})
+		}
 		at := b.place
 		at.marks |= Heading
 		r.statement(title, &at, false)
@@ -236,34 +260,61 @@ func continuesAfterDot(text string, dot int) bool {
 	return isLower(rest[0]) || short && isDigit(rest[0]) || title
 }
 
-// row reads one line of a markdown table. Its first cell names the row.
-func (r *reader) row(line, after string, b *block) {
+// tableLine reads one line of a markdown table.
+func (r *reader) tableLine(line, after string, b *block) {
 	if isTableRule(line) {
 		return
 	}
-	cells := strings.Split(strings.Trim(strings.TrimSpace(line), "|"), "|")
-	for i := range cells {
-		cells[i] = strings.Trim(cells[i], " \t*`")
+	next, _, _ := strings.Cut(after, "\n")
+	r.row(strings.Split(strings.Trim(strings.TrimSpace(line), "|"), "|"), isTableRule(next), b)
+}
+
+// csvLine reads a line that has as many commas as a header of three or more bare names, and reports whether it is one.
+func (r *reader) csvLine(line, after string, b *block) bool {
+	commas := strings.Count(line, ",")
+	if commas < 2 || strings.Contains(line, ", ") && b.columns == nil {
+		return false
 	}
-	if next, _, _ := strings.Cut(after, "\n"); isTableRule(next) {
+	next, _, _ := strings.Cut(after, "\n")
+	header := b.columns == nil && commas == strings.Count(next, ",") && isLetter(line[0]) && !strings.ContainsAny(line, " .:=(")
+	if header || len(b.columns) == commas+1 {
+		r.row(strings.Split(strings.TrimSpace(line), ","), header, b)
+	}
+	return len(b.columns) == commas+1
+}
+
+// row reads a table's header or one of its rows: a key and its value if it has two cells, else a record.
+func (r *reader) row(cells []string, header bool, b *block) {
+	for i := range cells {
+		cells[i] = strings.Trim(cells[i], " \t*`\"")
+	}
+	if header {
 		b.columns = nil
 		for _, cell := range cells {
 			b.columns = append(b.columns, r.name(cell))
 		}
 		return
 	}
-	r.groups++
-	at := place{form: Labelled, group: r.groups, depth: b.depth, listed: len(cells) > 2}
-	first := r.name(cells[0])
+	if len(cells) == 2 {
+		at := place{form: Labelled, group: b.group, depth: b.depth, key: r.name(cells[0])}
+		if len(b.columns) == 2 {
+			at.parent = b.columns[1]
+		}
+		if at.key.tags.Has(Valued) {
+			r.statement(cells[0], &place{group: b.group}, false)
+		}
+		r.statement(cells[1], &at, true)
+		return
+	}
+	at := place{form: Labelled, group: r.open(Group{b.heading.text, b.group, true, true}), depth: b.depth, listed: true, parent: r.name(cells[0])}
 	for i, cell := range cells {
-		at.key, at.parent = name{}, first
-		if i < len(b.columns) {
+		if at.key = (name{}); i < len(b.columns) {
 			at.key = b.columns[i]
 		}
-		if i == 1 && len(cells) == 2 {
-			at.key, at.parent = first, at.key
+		// A column headed "#" only counts the rows.
+		if at.key.text != "#" {
+			r.statement(cell, &at, true)
 		}
-		r.statement(cell, &at, true)
 	}
 }
 

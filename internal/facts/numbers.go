@@ -2,6 +2,7 @@ package facts
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -10,7 +11,7 @@ import (
 )
 
 // A longer run of digits is an identifier, and would lose digits as a float.
-const maxNumberDigits = 17
+const maxNumberDigits = 15
 
 // number reads an amount with its sign, scale and unit. It returns 0 when the run is an identifier.
 func (r *reader) number(text string, start int) int {
@@ -23,24 +24,53 @@ func (r *reader) number(text string, start int) int {
 		return 0
 	}
 	run := runEnd(text, end)
-	if run > end && text[end]|0x20 == 'e' && v.Step < 1 {
-		if exponent, err := strconv.ParseFloat(text[start:run], 64); err == nil {
-			v.Step *= exponent / max(v.Number, math.SmallestNonzeroFloat64)
-			v.Number, v.Other, end = exponent, exponent, run
-		}
+	if power, powerEnd := exponentAt(text, end, run, v.Step < 1); powerEnd > end {
+		v.scale(math.Pow10(power))
+		end, run = powerEnd, powerEnd
 	}
 	billions := text[end:run] == "B" && (byteAt(text, start-1) == '$' || v.Step < 1)
 	if run > end && !billions && !continuesNumber(text[end:run], len(v.Code)) {
 		return 0
 	}
-	if before := byteAt(text, start-2); byteAt(text, start-1) == '-' && !isAlnum(before) {
-		v.Number, v.Other = -v.Number, -v.Other
-		start--
-	}
-	start = readCurrency(text, start, &v)
+	start = readSign(text, readCurrency(text, readSign(text, start, &v), &v), &v)
 	end = r.readUnit(text, end, &v)
 	r.add(text, start, end, v)
 	return end
+}
+
+// exponentAt reads the "e-3" of 1.5e-3 and the " × 10^3" of 1.5 × 10^3. Without decimals or a sign,
+// "12e4" may be a code.
+func exponentAt(text string, end, run int, decimals bool) (power, powerEnd int) {
+	rest := text[end:run]
+	if len(rest) > 1 && rest[0]|0x20 == 'e' && (decimals || len(rest) == 2 || !isDigit(rest[1])) {
+		if power, err := strconv.Atoi(rest[1:]); err == nil && len(rest) <= len("e-99") {
+			return power, run
+		}
+	}
+	if c := byteAt(text, end+1); c != 'x' && c != '*' && c != "×"[0] && byteAt(text, end) != "×"[0] {
+		return 0, end
+	}
+	if found := timesTen.FindStringSubmatch(text[end:]); found != nil {
+		power, _ = strconv.Atoi(found[1])
+		return power, end + len(found[0])
+	}
+	return 0, end
+}
+
+var timesTen = regexp.MustCompile(`^ ?[x×*] ?10\^(-?\d{1,2})`)
+
+func (v *Value) scale(factor float64) {
+	v.Number, v.Other, v.Step = v.Number*factor, v.Other*factor, v.Step*factor
+}
+
+// readSign takes a minus before the number or its currency, and returns where the value starts.
+func readSign(text string, start int, v *Value) int {
+	sign, size := utf8.DecodeLastRuneInString(text[:start])
+	if before := byteAt(text, start-size-1); sign != '-' && sign != '−' || isAlnum(before) || before == '%' || before == '-' {
+		return start
+	}
+	v.Number, v.Other = -v.Number, -v.Other
+	return start - size
 }
 
 // numeralEnd takes in digits and the marks that group them, spaces before groups of three included.
@@ -181,7 +211,7 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 			factor = 1e6
 		case from == end && word == "B":
 			factor = 1e9
-		case w.Unit != nil && (v.Unit == nil || w.Unit.Is(lexicon.Money)):
+		case w.Unit != nil && (v.Unit == nil || w.Unit.Is(lexicon.Money) && !w.Unit.Minor()):
 			v.Unit = w.Unit
 			return to
 		case from == end && isOrdinalEnding(word):
@@ -189,7 +219,8 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 		default:
 			return end
 		}
-		v.Number, v.Other, v.Step, end = v.Number*factor, v.Other*factor, v.Step*factor, to
+		v.scale(factor)
+		end = to
 	}
 }
 

@@ -22,7 +22,8 @@ type place struct {
 	group       int
 	depth       int32
 	form        Form
-	listed      bool
+	// item marks an element of a list, listed all that is inside a list of several objects, and nested all that is inside one of those.
+	item, listed, nested bool
 }
 
 // reader reads one text into the spare room of an arena.
@@ -33,7 +34,9 @@ type reader struct {
 	values     []Value
 	// padded is the sentence that is being scanned, and some spaces.
 	padded []byte
-	groups int
+	groups []Group
+	// places counts the look-ups of a place's time zone, which are slow.
+	places int
 	cut    bool
 	inKey  bool
 }
@@ -46,27 +49,56 @@ func (a *Arena) Read(text string) *Doc {
 	within := text[:min(len(text), MaxBytes)]
 	r := &a.reader
 	*r = reader{
-		language: languageOf(within), cut: len(within) < len(text), padded: r.padded,
+		language: languageOf(within), cut: len(within) < len(text), padded: r.padded, groups: make([]Group, 1),
 		statements: a.statements.spare(len(within) / 100), tokens: a.tokens.spare(len(within) / 6), values: a.values.spare(len(within) / 100),
 	}
 	r.text(within, &place{})
 
 	d := &a.docs.take(1)[0]
-	d.Text, d.Language, d.Cut, d.arena = text, r.language, r.cut, a
+	d.Text, d.Language, d.Cut, d.Groups, d.arena = text, r.language, r.cut, r.groups, a
 	d.Statements, d.tokens, d.Values = a.statements.keep(r.statements), a.tokens.keep(r.tokens), a.values.keep(r.values)
 	// Statements and values may have moved while they grew, so they are tied together only now.
 	values := d.Values
 	for i := range d.Statements {
 		s := &d.Statements[i]
 		n := len(s.Values)
-		s.Doc, s.Values, values = d, values[:n:n], values[n:]
+		s.Doc, s.place, s.Values, values = d, int32(i), values[:n:n], values[n:]
 		d.Tags |= s.Tags | s.KeyTags
 		for j := range s.Values {
 			s.Values[j].In = s
 		}
 	}
-	lendUnits(d)
+	r.lendUnits(d)
+	markRecords(d)
 	return d
+}
+
+func (r *reader) open(g Group) int {
+	r.groups = append(r.groups, g)
+	return len(r.groups) - 1
+}
+
+// markRecords finds the lists that are written as labelled lines: neighbouring groups with the same keys.
+func markRecords(d *Doc) {
+	const sharedKeys, longestRecord = 2, 64
+	var earlier []Statement
+	for rest := d.Statements; len(rest) > 0 && len(d.Groups) > 2; {
+		n := 1
+		for n < len(rest) && rest[n].Group == rest[0].Group {
+			n++
+		}
+		group, shared := rest[:n], 0
+		for i := 0; i < n && max(n, len(earlier)) <= longestRecord && !group[0].Listed; i++ {
+			own := &group[i]
+			if own.Form == Labelled && own.Whole && slices.ContainsFunc(earlier, func(s Statement) bool { return s.Form == Labelled && s.keyID == own.keyID }) {
+				shared++
+			}
+		}
+		for i := 0; shared >= sharedKeys && i < max(n, len(earlier)); i++ {
+			group[min(i, n-1)].Listed, earlier[min(i, len(earlier)-1)].Listed = true, true
+		}
+		earlier, rest = group, rest[n:]
+	}
 }
 
 // A key is a few words; longer ones are cut so that a statement's cost stays in step with its own size.
@@ -100,7 +132,7 @@ func (r *reader) statement(text string, at *place, whole bool) {
 	r.statements = append(r.statements, Statement{})
 	s := &r.statements[len(r.statements)-1]
 	s.Form, s.Group, s.Listed, s.Whole = at.form, at.group, at.listed, whole
-	s.Key, s.KeyTokens, s.KeyTags, s.keyID = at.key.text, at.key.tokens, at.key.tags, keyID(at.key.tokens)
+	s.Key, s.KeyTokens, s.KeyTags, s.keyID = at.key.text, at.key.tokens, at.key.tags, KeyID(at.key.tokens)
 	s.Parent, s.ParentTokens = at.parent.text, at.parent.tokens
 	s.Text, s.Tokens, s.Tags, s.Values = text, tokens, tags|at.marks, r.values[firstValue:]
 	for i := range s.Values {

@@ -3,7 +3,7 @@ package facts
 import (
 	"iter"
 	"slices"
-	"strings"
+	"sort"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
@@ -13,22 +13,19 @@ type Set struct {
 	Docs []*Doc
 
 	tags lexicon.Tags
-	// statements and mostValues count those of all texts, and of the text with the most.
-	statements, mostValues int
-	// index is nil as long as the texts are searched one by one.
-	*index
+	// catalogue is nil in a set of few texts.
+	*catalogue
 }
 
-// index has parts that are built when first needed, and cover Docs up to the count beside each.
-type index struct {
-	members  map[*Doc]bool
-	values   map[lexicon.Stem][]*Value
-	valuesOf int
-	stems    StemSet
-	stemsOf  int
-	fields   map[lexicon.Stem][]*Statement
-	fieldsOf int
+// catalogue says where each text stands in a set, and which of those up to indexed hold a key.
+type catalogue struct {
+	places  map[*Doc]int
+	holders map[lexicon.Stem][]*Doc
+	indexed int
 }
+
+// Up to this many texts are asked one by one.
+const fewDocs = 24
 
 // NewSet returns a set of the texts.
 func NewSet(docs ...*Doc) *Set {
@@ -45,23 +42,26 @@ func (s *Set) Add(d *Doc) {
 		return
 	}
 	s.Docs, s.tags = append(s.Docs, d), s.tags|d.Tags
-	s.statements, s.mostValues = s.statements+len(d.Statements), max(s.mostValues, len(d.Values))
-	if s.index != nil {
-		s.members[d] = true
-	} else if len(s.Docs) > fewDocs || s.statements > fewStatements || s.mostValues > fewValues {
-		s.index = &index{members: map[*Doc]bool{}, values: map[lexicon.Stem][]*Value{}, fields: map[lexicon.Stem][]*Statement{}}
-		for _, member := range s.Docs {
-			s.members[member] = true
+	if s.catalogue != nil {
+		s.places[d] = len(s.Docs) - 1
+	} else if len(s.Docs) > fewDocs {
+		s.catalogue = &catalogue{places: map[*Doc]int{}, holders: map[lexicon.Stem][]*Doc{}}
+		for i, member := range s.Docs {
+			s.places[member] = i
 		}
 	}
 }
 
+// SoFar returns the set as it is now, at no cost. The result must not be added to.
+func (s *Set) SoFar() *Set { return &Set{slices.Clip(s.Docs), s.tags, s.catalogue} }
+
 // Holds reports whether the very same text is in the set.
 func (s *Set) Holds(d *Doc) bool {
-	if s.index != nil {
-		return s.members[d]
+	if s.catalogue == nil {
+		return slices.Contains(s.Docs, d)
 	}
-	return slices.Contains(s.Docs, d)
+	place, known := s.places[d]
+	return known && place < len(s.Docs)
 }
 
 // Tags returns the union of the texts' tags.
@@ -93,25 +93,44 @@ func (s *Set) Values() iter.Seq[*Value] {
 	}
 }
 
-// Few texts are searched one by one, since each keeps an index of its own for every set that it is in.
-// So are few statements in all, and few values in one text.
-const (
-	fewDocs       = 12
-	fewStatements = 192
-	fewValues     = 128
-)
+// mayHold returns the texts that are worth asking for a key.
+func (s *Set) mayHold(key lexicon.Stem) []*Doc {
+	if s.catalogue == nil {
+		return s.Docs
+	}
+	for ; s.indexed < len(s.Docs); s.indexed++ {
+		d := s.Docs[s.indexed]
+		for _, x := range [...]*index{d.wordIndex(), d.valueIndex()} {
+			for _, slot := range x.slots[:x.size] {
+				if slot.key != 0 {
+					s.holders[slot.key] = append(s.holders[slot.key], d)
+				}
+			}
+		}
+	}
+	docs := s.holders[key]
+	return docs[:sort.Search(len(docs), func(i int) bool { return !s.Holds(docs[i]) })]
+}
+
+// With yields the statements that hold a stem or a concept, in a key or anywhere else, the latest first.
+func (s *Set) With(word lexicon.Stem) iter.Seq[*Statement] {
+	return func(yield func(*Statement) bool) {
+		for _, d := range slices.Backward(s.mayHold(word)) {
+			for at := range d.wordIndex().places(word) {
+				if !yield(&d.Statements[at]) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Mentions reports whether any text holds the word.
 func (s *Set) Mentions(t Token) bool {
-	if len(s.Docs) <= fewDocs {
-		return slices.ContainsFunc(s.Docs, func(d *Doc) bool { return d.Mentions(t) })
+	if s.catalogue != nil {
+		return len(s.mayHold(t.Stem)) > 0 || t.Concept != 0 && len(s.mayHold(t.Concept)) > 0
 	}
-	for ; s.stemsOf < len(s.Docs); s.stemsOf++ {
-		for _, own := range s.Docs[s.stemsOf].tokens {
-			s.stems.AddToken(own)
-		}
-	}
-	return s.stems.HasToken(t)
+	return slices.ContainsFunc(s.Docs, func(d *Doc) bool { return d.Mentions(t) })
 }
 
 // Count returns how many of the words the set mentions.
@@ -124,39 +143,45 @@ func (s *Set) Count(words []Token) (n int) {
 	return n
 }
 
-// Spells reports whether a code stands anywhere in the texts, whatever marks and spaces it holds there.
-func (s *Set) Spells(code string) bool {
-	return code != "" && slices.ContainsFunc(s.Docs, func(d *Doc) bool { return strings.Contains(d.spelling(), code) })
-}
-
-// Fields returns the statements whose key has the same words as that of the given one.
-func (s *Set) Fields(like *Statement) (found []*Statement) {
-	if s.index == nil {
-		for own := range s.Statements() {
-			if own.keyID == like.keyID && len(own.KeyTokens) > 0 {
-				found = append(found, own)
+func (s *Set) valuesWith(key lexicon.Stem, limit int, yield func(*Value) bool) bool {
+	for _, d := range slices.Backward(s.mayHold(key)) {
+		for at := range d.valueIndex().places(key) {
+			if limit--; limit < 0 {
+				return true
 			}
-		}
-		return found
-	}
-	for ; s.fieldsOf < len(s.Docs); s.fieldsOf++ {
-		for own := range s.Docs[s.fieldsOf].All() {
-			if len(own.KeyTokens) > 0 {
-				s.fields[own.keyID] = append(s.fields[own.keyID], own)
+			if !yield(&d.Values[at]) {
+				return false
 			}
 		}
 	}
-	return s.fields[like.keyID]
+	return true
 }
 
-// KeyID is equal for keys of the same words, in any order and style: loss_date and dateOfLoss.
-func (s *Statement) KeyID() lexicon.Stem { return s.keyID }
+// Among more values than this with the same digits, one more proves nothing.
+const maxAlike = 64
 
-func keyID(key []Token) (id lexicon.Stem) {
-	for _, t := range key {
-		if !t.Tags.Has(lexicon.Stop) || len(key) == 1 {
-			id += t.Stem
+// Alike yields the values that may be v in another spelling, unit or zone, or rounded: those with
+// its digits first, and the latest first. It may yield one twice.
+func (s *Set) Alike(v *Value) iter.Seq[*Value] {
+	return func(yield func(*Value) bool) {
+		for _, key := range v.keys() {
+			if key != 0 && !s.valuesWith(key, maxAlike, yield) {
+				return
+			}
+		}
+		roughly := func(number float64) bool {
+			return s.valuesWith(roughKey(v.Kind, number, 0), maxAlike, yield) &&
+				(v.Kind == Clock || s.valuesWith(roughKey(v.Kind, number, 1), maxAlike, yield) && s.valuesWith(roughKey(v.Kind, number, -1), maxAlike, yield))
+		}
+		if v.Kind != Number && (v.Kind != Clock || v.Unit == nil) || !roughly(v.Number) || v.Kind == Clock || v.Unit == nil {
+			return
+		}
+		for _, unit := range v.Unit.Siblings() {
+			for converted := range v.Unit.Conversions(v.Number, unit) {
+				if roughKey(Number, converted, 0) != roughKey(Number, v.Number, 0) && !roughly(converted) {
+					return
+				}
+			}
 		}
 	}
-	return id
 }

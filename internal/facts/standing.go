@@ -41,13 +41,7 @@ func (a *Arena) ReadStanding(text string) *Doc {
 	case !again:
 		return a.Read(text)
 	}
-	// With its indexes built, nothing changes it any more.
-	d = Read(strings.Clone(text))
-	d.indexStems()
-	d.indexValues()
-	d.spelling()
-	d.arena = nil
-
+	d = ReadShared(strings.Clone(text))
 	standing.Lock()
 	defer standing.Unlock()
 	standing.docs.Remove(d.Text)
@@ -55,6 +49,16 @@ func (a *Arena) ReadStanding(text string) *Doc {
 	for standing.bytes += d.bytes(); standing.bytes > standingBytes; {
 		standing.docs.RemoveOldest()
 	}
+	return d
+}
+
+// ReadShared is Read for a Doc that several goroutines may use: with its indexes built, nothing changes it any more.
+func ReadShared(text string) *Doc {
+	d := Read(text)
+	d.wordIndex()
+	d.valueIndex()
+	d.spelled()
+	d.arena = nil
 	return d
 }
 

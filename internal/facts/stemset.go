@@ -7,7 +7,7 @@ import (
 )
 
 // StemSet is a set of stems; its zero value is empty. Stems are hashes already, which makes a bare
-// table several times faster than a map, and every word of every message passes through one.
+// table several times faster than a map.
 type StemSet struct {
 	slots []lexicon.Stem
 	count int
@@ -22,9 +22,6 @@ func (s *StemSet) Reserve(n int) {
 		s.grow(n)
 	}
 }
-
-// reserveIn is Reserve for an empty set that lasts as long as the arena.
-func (s *StemSet) reserveIn(a *Arena, n int) { s.slots = a.stems.take(slotsFor(n)) }
 
 func slotsFor(n int) int { return 1 << bits.Len(uint(2*max(n, 8))) }
 
@@ -50,19 +47,8 @@ func (s *StemSet) Add(stem lexicon.Stem) bool {
 	return true
 }
 
-// AddToken adds a word under its stem and its concept.
-func (s *StemSet) AddToken(t Token) {
-	s.Add(t.Stem)
-	if t.Concept != 0 {
-		s.Add(t.Concept)
-	}
-}
-
 // Has reports whether the stem is in the set.
 func (s *StemSet) Has(stem lexicon.Stem) bool { return s.count > 0 && *s.slot(stem) != 0 }
-
-// HasToken reports whether the set holds a word's stem or its concept.
-func (s *StemSet) HasToken(t Token) bool { return s.Has(t.Stem) || t.Concept != 0 && s.Has(t.Concept) }
 
 func (s *StemSet) slot(stem lexicon.Stem) *lexicon.Stem {
 	mask := uint32(len(s.slots) - 1)

@@ -2,52 +2,68 @@ package facts
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
-// lendUnits gives bare numbers in fields the unit that their key names (weight_kg), or that a
-// field beside them holds (currency: GBP).
-func lendUnits(d *Doc) {
+// lendUnits gives bare values in fields the unit that their key names (weight_kg), or that a
+// field beside them holds (currency: GBP, timezone: Europe/Athens).
+func (r *reader) lendUnits(d *Doc) {
+	const reach, longestUnit = 8, 3
 	for i := range d.Statements {
 		s := &d.Statements[i]
-		if s.Key == "" || len(s.Tokens) != 1 {
-			continue
-		}
-		if len(s.Values) == 1 {
-			unitFromKey(&s.Values[0])
-		} else if unit := lexicon.Find(s.Text).Unit; unit != nil && s.Form == Structured {
-			const reach = 3
-			unitFromSibling(d.Statements[max(0, i-reach):min(len(d.Statements), i+reach)], s, unit)
+		near := d.Statements[max(0, i-reach):min(len(d.Statements), i+reach)]
+		switch {
+		case s.Key == "" || len(s.Tokens) == 0 || len(s.Tokens) > longestUnit:
+		case len(s.Values) > 0:
+			unitFromKey(&s.Values[len(s.Values)-1])
+		case s.Form != Structured:
+		case strings.HasSuffix(s.Key, "zone") || strings.HasSuffix(s.Key, "Zone") || s.Key == "tz":
+			lend(near, s, Clock, r.zoneOf(s.Text))
+		case len(s.Tokens) == 1 || s.Tokens[0].Tags.Has(Upper):
+			lend(near, s, Number, lexicon.Find(s.Quote(s.Tokens[0])).Unit)
 		}
 	}
 }
 
 func unitFromKey(v *Value) {
 	key := v.In.KeyTokens
-	if v.Kind != Number || v.Unit != nil || len(key) < 2 {
+	if v.Unit != nil || len(key) == 0 {
 		return
 	}
-	last, before := key[len(key)-1], key[len(key)-2]
-	if before.Tags.Has(lexicon.Scale) {
-		v.Other = v.Number * lexicon.Find(v.In.Key[before.Start:before.End]).Senses[lexicon.English].Number
+	last, before := key[len(key)-1], key[max(0, len(key)-2)]
+	word := v.In.Key[last.Start:last.End]
+	if v.Kind == Clock && strings.EqualFold(word, "utc") {
+		v.Unit = lexicon.ZoneAt(0)
 	}
-	// price_per_kg is no mass, and the "min" of price_min is no minute.
-	unit := lexicon.Find(v.In.Key[last.Start:last.End]).Unit
-	if last.End-last.Start > 1 && !before.Tags.Has(lexicon.Stop) && !unit.Is(lexicon.Duration) && !unit.Is(lexicon.Percent) {
+	if v.Kind != Number || !v.Alone() {
+		return
+	}
+	for _, t := range [...]Token{before, last} {
+		if scale := lexicon.Find(v.In.Key[t.Start:t.End]).Senses[lexicon.English]; scale.Tags.Has(lexicon.Scale) {
+			v.Other = v.Number * scale.Number
+		}
+	}
+	// price_per_kg is no mass, the "min" of price_min is no minute, and birth_year is no duration.
+	unit := lexicon.Find(word).Unit
+	singular := unit.Is(lexicon.Duration) && !strings.HasSuffix(word, "s")
+	if len(word) > 1 && !before.Tags.Has(lexicon.Stop) && !singular {
 		v.Unit = unit
 	}
 }
 
-func unitFromSibling(near []Statement, holder *Statement, unit *lexicon.Unit) {
-	var numbers []*Value
-	for i := range near {
-		if s := &near[i]; s.Group == holder.Group && len(s.Values) == 1 && s.Values[0].Kind == Number && s.Values[0].Unit == nil && s.Values[0].Alone() {
-			numbers = append(numbers, &s.Values[0])
+func lend(near []Statement, holder *Statement, kind Kind, unit *lexicon.Unit) {
+	var bare []*Value
+	for i := 0; i < len(near) && unit != nil; i++ {
+		if s := &near[i]; s.Group == holder.Group && len(s.Values) > 0 {
+			if v := &s.Values[len(s.Values)-1]; v.Kind == kind && v.Unit == nil && (kind == Clock || v.Alone()) {
+				bare = append(bare, v)
+			}
 		}
 	}
-	for _, v := range numbers {
-		if len(numbers) == 1 || unit.Is(lexicon.Money) && v.Price() {
+	for _, v := range bare {
+		if kind == Clock || len(bare) == 1 && !v.Identifies() || Shared(v.In.KeyTokens, holder.KeyTokens) > 0 || unit.Is(lexicon.Money) && v.Price() {
 			v.Unit = unit
 		}
 	}
@@ -55,6 +71,6 @@ func unitFromSibling(near []Statement, holder *Statement, unit *lexicon.Unit) {
 
 // Price reports whether the value is an amount of money, by its unit or its key.
 func (v *Value) Price() bool {
-	return v.Unit.Is(lexicon.Money) || v.Kind == Number && v.Alone() &&
+	return v.Unit.Is(lexicon.Money) || v.Kind == Number && v.Unit == nil && v.Alone() &&
 		slices.ContainsFunc(v.In.KeyTokens, func(t Token) bool { return lexicon.ConceptName(t.Concept) == "price" })
 }

@@ -29,14 +29,13 @@ type Value struct {
 	Other float64
 	// Step is the size of a number's last written digit.
 	Step float64
+	// Unit is a number's unit or currency, or a time's zone.
 	Unit *lexicon.Unit
 	// Code holds an ID's letters and digits in lower case, or a number's digits.
 	Code string
 	Kind Kind
 	// Spelled is true for a number written in words.
 	Spelled bool
-
-	keyed [3]lexicon.Stem
 
 	In *Statement
 	// At is the index in In.Tokens of the value's first token.
@@ -45,7 +44,7 @@ type Value struct {
 
 const monthAndDay = 10000
 
-// Equal reports whether two values can be spellings of one. A unit counts only when both have one.
+// Equal reports whether two values are spellings of one. A unit or a zone counts only when both have one.
 func (v *Value) Equal(o *Value) bool {
 	if v.Kind != o.Kind {
 		return (v.Kind == ID || o.Kind == ID) && len(v.Code) >= 4 && v.Code == o.Code
@@ -53,35 +52,50 @@ func (v *Value) Equal(o *Value) bool {
 	if v.Kind == ID {
 		return v.Code == o.Code
 	}
-	for _, a := range [2]float64{v.Number, v.Other} {
-		for _, b := range [2]float64{o.Number, o.Other} {
-			if v.equalReading(a, o, b) {
+	return v.equalReading(v.Number, o, o.Number) || v.Other != v.Number && v.equalReading(v.Other, o, o.Number) ||
+		o.Other != o.Number && (v.equalReading(v.Number, o, o.Other) || v.equalReading(v.Other, o, o.Other))
+}
+
+func (v *Value) equalReading(a float64, o *Value, b float64) bool {
+	switch {
+	case v.Kind == Date:
+		return a == b || min(a, b) < monthAndDay && int(a)%monthAndDay == int(b)%monthAndDay
+	case v.Unit != nil && o.Unit != nil:
+		for converted := range v.Unit.Conversions(a, o.Unit) {
+			if same(converted, b) {
+				return true
+			}
+		}
+		return false
+	case v.hundredths() && same(a/100, b), o.hundredths() && same(a, b/100):
+		return true
+	}
+	return same(a, b)
+}
+
+func (v *Value) hundredths() bool { return v.Unit.Is(lexicon.Percent) || v.Unit.Minor() }
+
+// same allows for the last bits, which a conversion changes, and no more: 15 digits may be an identifier.
+func same(a, b float64) bool { return math.Abs(a-b) <= 5e-16*math.Abs(a) }
+
+// Approximates reports whether the number is another one rounded, in any unit, whatever their signs.
+func (v *Value) Approximates(o *Value) bool {
+	switch {
+	case v.Kind != Number || o.Kind != Number || v.Identifies() && o.Identifies() && v.Step == 1 && !strings.HasSuffix(v.Code, "00"):
+		return false
+	case v.Unit == nil || o.Unit == nil:
+		return v.Round(o.Number) || o.Other != o.Number && v.Round(o.Other) || v.hundredths() && math.Abs(o.Number) < 10 && v.Round(100*o.Number) ||
+			o.hundredths() && v.Step < 1 && v.Rounds(o.Number/100)
+	}
+	for _, reading := range [...]float64{o.Number, o.Other} {
+		for converted := range o.Unit.Conversions(reading, v.Unit) {
+			if v.Round(converted) {
 				return true
 			}
 		}
 	}
 	return false
 }
-
-func (v *Value) equalReading(a float64, o *Value, b float64) bool {
-	switch v.Kind {
-	case Date:
-		return a == b || min(a, b) < monthAndDay && int(a)%monthAndDay == int(b)%monthAndDay
-	case Clock:
-		return a == b
-	}
-	a, b = math.Abs(a), math.Abs(b)
-	switch {
-	case v.Unit != nil && o.Unit != nil:
-		converted, ok := v.Unit.Convert(a, o.Unit)
-		return ok && same(converted, b)
-	case v.Unit.Is(lexicon.Percent) && same(a/100, b), o.Unit.Is(lexicon.Percent) && same(a, b/100):
-		return true
-	}
-	return same(a, b)
-}
-
-func same(a, b float64) bool { return math.Abs(a-b) <= 1e-13*math.Abs(a) }
 
 // Rounds reports whether the number can be x rounded or cut to the digits that it shows.
 func (v *Value) Rounds(x float64) bool {
@@ -109,18 +123,6 @@ func (v *Value) Round(x float64) bool {
 	return (gap <= step/2 || gap < step && v.In.Tags.Has(lexicon.Approximate)) && gap <= 0.06*math.Abs(x)
 }
 
-// keys returns what any equal value shares with this one, so that sets can look it up. Unused ones are zero.
-func (v *Value) keys() (keys [3]lexicon.Stem) {
-	keys[0] = v.Identity()
-	if v.Other != v.Number {
-		keys[1] = readingKey(v.Kind, v.Other)
-	}
-	if v.Kind == Number && len(v.Code) >= 4 {
-		keys[2] = lexicon.Literal(v.Code)
-	}
-	return keys
-}
-
 // Identity is equal for the usual spellings of one value.
 func (v *Value) Identity() lexicon.Stem {
 	if v.Kind == ID {
@@ -129,13 +131,14 @@ func (v *Value) Identity() lexicon.Stem {
 	return readingKey(v.Kind, v.Number)
 }
 
-// readingKey leaves out a date's year, and the last bits of a number, which arithmetic changes.
+// readingKey leaves out a date's year, and a number's sign and last bits.
 func readingKey(kind Kind, reading float64) lexicon.Stem {
 	if kind == Date {
 		reading = math.Mod(reading, monthAndDay)
 	}
 	const spread = 0x9e3779b97f4a7c15
-	bits := uint64(math.Float32bits(float32(math.Abs(reading))))
+	const dropped = 12
+	bits := (math.Float64bits(math.Abs(reading)) + 1<<(dropped-1)) >> dropped
 	return lexicon.Stem((bits<<3+uint64(kind))*spread>>32) | 1
 }
 

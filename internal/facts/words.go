@@ -53,7 +53,7 @@ func (r *reader) scan(text string, key bool) {
 				if strings.ContainsRune("，（）：—–", char) {
 					pending = Break
 				} else if strings.ContainsRune("❌⚠✗⛔🚫", char) {
-					r.tokens = append(r.tokens, Token{Tags: lexicon.Stop | lexicon.Shortfall | lexicon.Admission | lexicon.Duty, Stem: 1, Start: int32(i), End: int32(i + size)})
+					r.tokens = append(r.tokens, Token{Tags: lexicon.Stop | lexicon.Shortfall | lexicon.Admission | lexicon.Duty, Stem: 1, Root: 1, Start: int32(i), End: int32(i + size)})
 				}
 				i += size
 			}
@@ -78,12 +78,12 @@ func (r *reader) plainWords(at int) int {
 			break
 		}
 		end, sense := at+size, &w.Senses[r.language]
-		if after := text[end : end+3]; after[0] != ' ' || w.MayGoOn(after[1], after[2]) || sense.Tags.Has(lexicon.Numeral|lexicon.Contrast) || r.inKey {
+		if after := text[end : end+3]; after[0] != ' ' || w.MayGoOn(after[1], after[2]) || sense.Tags.Has(lexicon.Numeral|lexicon.Contrast) || r.inKey || w.Participle {
 			break
 		}
 		tokens = append(tokens, Token{})
 		t := &tokens[len(tokens)-1]
-		t.Tags, t.Stem, t.Concept, t.Start, t.End = sense.Tags, w.Stem, sense.Concept, int32(at), int32(end)
+		t.Tags, t.Stem, t.Root, t.Concept, t.Start, t.End = sense.Tags, w.Stem, w.Root, sense.Concept, int32(at), int32(end)
 		at = end + 1
 	}
 	r.tokens = tokens
@@ -133,7 +133,7 @@ func wordEnd(text string, start int, key bool) int {
 // word adds text[start:end], or the listed phrase that it starts, and returns where that ends.
 func (r *reader) word(text string, start, end int) int {
 	w := lexicon.Find(text[start:end])
-	sense, stem := &w.Senses[r.language], w.Stem
+	sense, stem, root := &w.Senses[r.language], w.Stem, w.Root
 	// Keys are too short to show their language, and often differ from their values'.
 	for language := lexicon.English; r.inKey && sense.Tags == 0 && language < lexicon.Other; language++ {
 		sense = &w.Senses[language]
@@ -145,7 +145,8 @@ func (r *reader) word(text string, start, end int) int {
 		}
 		if phraseEnd := matchWords(text, end, p.Rest); phraseEnd > 0 {
 			sense, end = &p.Sense, phraseEnd
-			stem = lexicon.Literal(strings.ToLower(text[start:end]))
+			stem = lexicon.Literal(strings.Map(spaceForJoiner, text[start:end]))
+			root = stem
 			break
 		}
 	}
@@ -153,6 +154,9 @@ func (r *reader) word(text string, start, end int) int {
 		return r.numberWord(text, start, end, sense.Number)
 	}
 	tags := sense.Tags
+	if w.Participle {
+		tags |= Participle
+	}
 	if tags.Has(lexicon.Contrast) {
 		tags |= Break
 	}
@@ -161,8 +165,16 @@ func (r *reader) word(text string, start, end int) int {
 	}
 	r.tokens = append(r.tokens, Token{})
 	t := &r.tokens[len(r.tokens)-1] // Filled in place, which is much quicker than a copy.
-	t.Tags, t.Stem, t.Concept, t.Start, t.End = tags, stem, sense.Concept, int32(start), int32(end)
+	t.Tags, t.Stem, t.Root, t.Concept, t.Start, t.End = tags, stem, root, sense.Concept, int32(start), int32(end)
 	return end
+}
+
+// spaceForJoiner makes "do_not" in a key and "Do not" in a sentence one phrase.
+func spaceForJoiner(r rune) rune {
+	if r == '_' || r == '-' {
+		return ' '
+	}
+	return unicode.ToLower(r)
 }
 
 func letterCase(word string) lexicon.Tags {
@@ -215,7 +227,7 @@ func (r *reader) unspacedRun(text string, at int) int {
 			_, second := utf8.DecodeRuneInString(text[i+first : at])
 			if second > 0 || i == unlisted {
 				t := Token{Stem: lexicon.Literal(text[i : i+first+second]), Start: int32(i), End: int32(i + first + second)}
-				if second == 0 {
+				if t.Root = t.Stem; second == 0 {
 					t.Tags = lexicon.Generic
 				}
 				r.tokens = append(r.tokens, t)

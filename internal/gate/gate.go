@@ -161,6 +161,9 @@ func (o outcome) with(c record.Chain, use record.ContractUse, covered map[string
 		o.broken++
 	case use.Unchecked != "" || c.Unchecked != "":
 		o.unchecked++
+		if use.Found != "" {
+			use.Unchecked += fmt.Sprintf(": %q", use.Found)
+		}
 		o.blind = cmp.Or(o.blind, emit.BlindSpot{Why: cmp.Or(use.Unchecked, c.Unchecked), Fix: use.Fix})
 	case len(use.Findings) > 0:
 		o.muted++

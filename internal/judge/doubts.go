@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,7 +9,6 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -33,10 +33,11 @@ type suspect struct {
 	finding record.Finding
 }
 
-// doubtsOf returns up to limit questions: first about info findings, then about rewording and drops that raised none.
+// doubtsOf returns up to limit questions: first about info findings, the likeliest first, then about rewording and drops that raised none.
 func doubtsOf(p *checks.Pass, limit int) []doubt {
 	var doubts []doubt
-	for _, f := range p.Findings {
+	likeliest := slices.SortedStableFunc(slices.Values(p.Findings), func(a, b *checks.Finding) int { return cmp.Compare(b.Score, a.Score) })
+	for _, f := range likeliest {
 		if _, narrow := narrowTasks[f.Kind]; narrow && len(doubts) < limit && f.Severity == record.Info && f.Muted == "" && f.Before != "" {
 			doubts = append(doubts, doubtOfFinding(p, f))
 		}
@@ -56,8 +57,8 @@ func doubtsOf(p *checks.Pass, limit int) []doubt {
 
 func doubtOfFinding(p *checks.Pass, f *checks.Finding) doubt {
 	source, about := strings.TrimSuffix(f.Before, "…"), focusOn(p.Read(f.Before), p.Read(f.After))
-	if f.Fact.Statement != nil {
-		source = f.Fact.String()
+	if f.About != nil {
+		source = f.About.String()
 	}
 	suspects := []suspect{{clip(source, suspectBytes), f.Finding}}
 	if f.Kind == record.DroppedField && f.Hop != nil {
@@ -73,7 +74,7 @@ func doubtOfFinding(p *checks.Pass, f *checks.Finding) doubt {
 }
 
 // doubtOfHop suspects what a hop reworded, or dropped. A hop with a finding has had its attention.
-func doubtOfHop(p *checks.Pass, h *diffed.Hop, kind record.Kind) doubt {
+func doubtOfHop(p *checks.Pass, h *diff.Hop, kind record.Kind) doubt {
 	if slices.ContainsFunc(p.Findings, func(f *checks.Finding) bool { return f.Hop == h }) {
 		return doubt{}
 	}
@@ -82,19 +83,20 @@ func doubtOfHop(p *checks.Pass, h *diffed.Hop, kind record.Kind) doubt {
 			return !reworded(h, row)
 		}
 		// A delegate gets a task of its own, and is not meant to learn all that its caller knows.
-		return row.Fate != record.Dropped || row.Listed || h.Kind == chain.Delegate
+		return row.Fate != record.Dropped || row.Of != nil || row.Listed || h.Kind == chain.Delegate
 	})
 	if len(rows) == 0 {
 		return doubt{}
 	}
-	task := focusOn(append(p.Request().Docs, h.Receiver.Prompt)...)
-	slices.SortStableFunc(rows, func(a, b diff.Row) int { return task.bearing(b.Statement) - task.bearing(a.Statement) })
+	task := focusOn(append(slices.Clip(p.Request.Docs), h.Receiver.Prompt)...)
+	weight := func(row diff.Row) float64 { return row.Salience() + float64(task.bearing(row.Statement))/10 }
+	slices.SortStableFunc(rows, func(a, b diff.Row) int { return cmp.Compare(weight(b), weight(a)) })
 	var suspects []suspect
 	about := focus{}
 	for _, row := range rows[:min(len(rows), maxSuspects)] {
 		text := clip(row.String(), suspectBytes)
 		if !slices.ContainsFunc(suspects, func(s suspect) bool { return s.text == text }) {
-			suspects = append(suspects, suspect{text, findingOfRow(p, h, row, kind)})
+			suspects = append(suspects, suspect{text, findingOfRow(h, row, kind)})
 			about.add(row.Statement)
 		}
 	}
@@ -102,14 +104,14 @@ func doubtOfHop(p *checks.Pass, h *diffed.Hop, kind record.Kind) doubt {
 }
 
 // reworded reports whether a field changed, or a sentence arrived in other words.
-func reworded(h *diffed.Hop, row diff.Row) bool {
-	return row.Fate == record.Changed || row.Fate == record.Kept && row.Value == nil && !row.IsField() &&
+func reworded(h *diff.Hop, row diff.Row) bool {
+	return row.Fate == record.Changed || row.Fate == record.Kept && row.Value == nil && !row.Keyed() && row.Of == nil &&
 		!slices.ContainsFunc(h.Received.Messages.Docs, func(d *facts.Doc) bool { return d == row.Doc || strings.Contains(d.Text, row.Text) })
 }
 
-func findingOfRow(p *checks.Pass, h *diffed.Hop, row diff.Row, kind record.Kind) record.Finding {
+func findingOfRow(h *diff.Hop, row diff.Row, kind record.Kind) record.Finding {
 	sender, receiver := h.Sender.Agent, h.Receiver.Agent
-	name, isQuoted := p.Name(row.Fact)
+	name, isQuoted := row.Name()
 	f := record.Finding{
 		Kind: kind, Reason: "judge", Field: strings.Clone(name), Quoted: isQuoted, Before: row.Wording(), FailureMode: checks.Withheld,
 		Message:  fmt.Sprintf("%s had %s; %s never saw it", sender, name, receiver),
@@ -122,13 +124,12 @@ func findingOfRow(p *checks.Pass, h *diffed.Hop, row diff.Row, kind record.Kind)
 		f.Message = fmt.Sprintf("%s passed %s on to %s in words that mean something else", sender, name, receiver)
 		f.NextStep = fmt.Sprintf("Tell %s in its prompt to pass on %s word for word.", sender, name)
 	}
-	// A pass of its own fills in the finding's place, and leaves the chain's findings as they are.
-	return (&checks.Pass{Chain: p.Chain}).Report(checks.Finding{Finding: f, Turn: h.Sender, Hop: h}).Finding
+	return checks.Finding{Finding: f, Turn: h.Sender, Hop: h}.Complete().Finding
 }
 
-func hopContext(p *checks.Pass, h *diffed.Hop, about focus) map[string]any {
+func hopContext(p *checks.Pass, h *diff.Hop, about focus) map[string]any {
 	return map[string]any{
-		"user_request":            about.excerpts(p.Request().Docs, contextBytes),
+		"user_request":            about.excerpts(p.Request.Docs, contextBytes),
 		"next_agent_instructions": about.excerpt(h.Receiver.Prompt, contextBytes),
 		"written":                 about.excerpts(h.Received.Messages.Docs, outcomeBytes),
 	}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/judge/score"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -48,9 +48,9 @@ type grading struct {
 	subjects []record.Score
 }
 
-func newGrading(c *diffed.Chain, summary record.Chain, rubrics map[string]string, maxBytes int) *grading {
+func newGrading(c *diff.Chain, summary record.Chain, rubrics map[string]string, maxBytes int) *grading {
 	g := &grading{question: question{topic: "scores", task: gradingTask}, chainID: summary.ID, rubrics: slices.Sorted(maps.Keys(rubrics))}
-	var turns []*diffed.Turn
+	var turns []*diff.Turn
 	g.data, turns = transcript(c, maxBytes)
 	for _, t := range turns {
 		g.subjects = append(g.subjects, record.Score{Agent: t.Agent, TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Time: summary.End})

@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/judge/score"
 )
@@ -40,9 +40,9 @@ type line struct {
 
 // transcript tells a chain in at most maxBytes of JSON, and returns the turns that it numbers.
 // It has each text once, and of a long one the parts that bear on the request and the answer.
-func transcript(c *diffed.Chain, maxBytes int) (string, []*diffed.Turn) {
+func transcript(c *diff.Chain, maxBytes int) (string, []*diff.Turn) {
 	answerer := score.Answerer(c)
-	focus := focusOn(append(c.Request().Docs, answerer.Reply)...)
+	focus := focusOn(append(c.Request.Docs, answerer.Reply)...)
 	turns := ends(c.Turns, max(2, maxBytes/(8*turnBytes)))
 	if !slices.Contains(turns, answerer) {
 		turns = append(turns, answerer)
@@ -66,7 +66,7 @@ func ends[T any](list []T, n int) []T {
 	return slices.Concat(list[:n/2], list[len(list)-(n-n/2):])
 }
 
-func linesOf(c *diffed.Chain, turns []*diffed.Turn, answerer *diffed.Turn) []line {
+func linesOf(c *diff.Chain, turns []*diff.Turn, answerer *diff.Turn) []line {
 	var lines []line
 	firstIn := map[*facts.Doc]int{}
 	for i, t := range turns {
@@ -102,14 +102,14 @@ func linesOf(c *diffed.Chain, turns []*diffed.Turn, answerer *diffed.Turn) []lin
 	return lines
 }
 
-func toolNames(t *diffed.Turn) (names string) {
+func toolNames(t *diff.Turn) (names string) {
 	for _, tool := range t.Tools[:min(len(t.Tools), 100)] {
 		names += tool.Name + " "
 	}
 	return names
 }
 
-func labelOf(e diffed.Entry) string {
+func labelOf(e diff.Entry) string {
 	switch {
 	case e.Kind == chain.Called:
 		return "calls " + clip(e.Call.Name, maxNameBytes)
@@ -126,7 +126,7 @@ func labelOf(e diffed.Entry) string {
 }
 
 // show gives every line the same room by weight, and what a short one leaves to the long ones.
-func show(turns []*diffed.Turn, lines []line, focus focus, room int) []shownTurn {
+func show(turns []*diff.Turn, lines []line, focus focus, room int) []shownTurn {
 	shown := make([]shownTurn, len(turns))
 	for i, t := range turns {
 		shown[i] = shownTurn{Turn: i + 1, Agent: clip(t.Agent, maxNameBytes), Steps: []shownStep{}}

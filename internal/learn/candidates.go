@@ -3,6 +3,7 @@ package learn
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -11,10 +12,8 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/diffed"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 
 // candidate is a field that a contract might name.
 type candidate struct {
-	*trail.Field
+	*diff.Term
 	// typed is true while every value seen is one number, date or identifier.
 	typed, risk bool
 	// sourced marks a name that a tool or the user gave, and relayed one that came from before the sender.
@@ -36,17 +35,17 @@ type candidate struct {
 // candidates collects, for each route, the fields that some agent before its receiver had.
 type candidates struct {
 	mu     sync.Mutex
-	routes map[contract.Route]map[string]*candidate
+	routes map[contract.Route]map[uint32]*candidate
 }
 
 // eachDelivery visits every turn once for each agent that handed it something, as a contract with "from" does.
-func eachDelivery(p *checks.Pass, visit func(contract.Route, *diffed.Turn, []*diffed.Hop)) {
-	seen := map[*diffed.Hop]bool{}
+func eachDelivery(p *checks.Pass, visit func(contract.Route, *diff.Turn, []*diff.Hop)) {
+	seen := map[*diff.Hop]bool{}
 	for _, h := range p.Hops {
 		if seen[h] {
 			continue
 		}
-		hops := slices.DeleteFunc(slices.Clone(h.Receiver.In), func(in *diffed.Hop) bool { return !strings.EqualFold(in.Sender.Agent, h.Sender.Agent) })
+		hops := slices.DeleteFunc(slices.Clone(h.Receiver.In), func(in *diff.Hop) bool { return !strings.EqualFold(in.Sender.Agent, h.Sender.Agent) })
 		for _, in := range hops {
 			seen[in] = true
 		}
@@ -58,45 +57,62 @@ func (c *candidates) observe(p *checks.Pass) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	counted := map[*candidate]bool{}
-	sources := trail.New(p.Chain).Sources()
-	eachDelivery(p, func(route contract.Route, _ *diffed.Turn, hops []*diffed.Hop) {
+	eachDelivery(p, func(route contract.Route, _ *diff.Turn, hops []*diff.Hop) {
 		if c.routes[route] == nil {
-			c.routes[route] = map[string]*candidate{}
+			c.routes[route] = map[uint32]*candidate{}
 		}
-		for _, f := range diff.Facts(trail.Texts(trail.Upstream(hops))) {
+		for f := range upstreamFields(p.Chain, hops) {
 			k := add(c.routes[route], f)
 			if k == nil {
 				continue
 			}
-			k.sourced = k.sourced || sources.Holds(f.Doc)
-			k.relayed = k.relayed || !slices.ContainsFunc(hops, func(h *diffed.Hop) bool { return h.Passed.Holds(f.Doc) })
+			k.sourced = k.sourced || p.Sources.Holds(f.Doc)
+			k.relayed = k.relayed || !slices.ContainsFunc(hops, func(h *diff.Hop) bool { return h.Passed.Holds(f.Doc) })
 			k.runs += one(!counted[k])
 			counted[k] = true
 		}
 	})
 }
 
+// upstreamFields yields the fields of the texts that led to some handoffs, each under the key that its text gives it.
+func upstreamFields(c *diff.Chain, hops []*diff.Hop) iter.Seq[*diff.Field] {
+	return func(yield func(*diff.Field) bool) {
+		texts := facts.NewSet()
+		way, _ := diff.Upstream(hops, func(*diff.Hop) bool { return false })
+		for _, h := range way {
+			for _, d := range slices.Concat(h.Held.Docs, h.Passed.Docs) {
+				texts.Add(d)
+			}
+		}
+		for s := range texts.Statements() {
+			if f := c.Stated(s, nil); f.Keyed() && !s.Empty() && !yield(f) {
+				return
+			}
+		}
+	}
+}
+
 // add takes only names from a schema. One from prose is the user's content, and varies from run to run.
-func add(known map[string]*candidate, f diff.Fact) *candidate {
-	if !f.IsField() || f.Listed || len(f.Tokens) > maxValueTokens || f.KeyTags.Has(lexicon.Confidence) {
+func add(known map[uint32]*candidate, f *diff.Field) *candidate {
+	if f.Listed || len(f.Tokens) > maxValueTokens || f.KeyTags.Has(lexicon.Confidence) {
 		return nil
 	}
 	name, quoted := f.Name()
 	if quoted || f.Value == nil && len(facts.Topic(f.KeyTokens, f.ParentTokens)) == 0 {
 		return nil
 	}
-	field, ok := trail.NewField(strings.Clone(name))
+	field, ok := diff.NewTerm(strings.Clone(name))
 	if !ok {
 		return nil
 	}
 	k := known[field.Key()]
 	if k == nil {
-		k = &candidate{Field: field, typed: true, risk: f.KeyTags.Has(lexicon.Risk)}
+		k = &candidate{Term: field, typed: true, risk: f.KeyTags.Has(lexicon.Risk)}
 		known[field.Key()] = k
 	}
 	// Chains are seen in no fixed order, and a draft must not depend on it.
 	if field.Name < k.Name {
-		k.Field = field
+		k.Term = field
 	}
 	k.typed = k.typed && f.Value != nil
 	return k

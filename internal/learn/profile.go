@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/trail"
 )
 
 // Replay analyses the same traces each time that it is called, and shows observe every chain.
@@ -58,7 +58,7 @@ type agent struct {
 // Study reads the traces twice: for the names of fields, then to follow each name as a contract would.
 // So a line is drafted on just the evidence that will judge it.
 func Study(replay Replay) (*Profile, error) {
-	found := candidates{routes: map[contract.Route]map[string]*candidate{}}
+	found := candidates{routes: map[contract.Route]map[uint32]*candidate{}}
 	if _, err := replay(found.observe); err != nil {
 		return nil, err
 	}
@@ -73,30 +73,47 @@ func measure(candidates map[contract.Route][]*candidate, replay Replay) (p *Prof
 
 // delivered is one run's part in a route.
 type delivered struct {
-	fates            []trail.Fate
+	fates            []fate
 	unseen, unstated bool
 	gain             float64
 }
 
-// worse orders fates by how strongly they speak against a line of a draft.
-var worse = []trail.Fate{trail.Kept, trail.Changed, trail.Absent, trail.Unseen, trail.Lost}
+// fate is what became of a field in a run.
+type fate uint8
+
+// The fates, by how strongly they speak against a line of a draft.
+const (
+	kept fate = iota
+	changed
+	absent
+	unseen
+	lost
+)
+
+// fateOf takes a related match for one that was not seen: a draft holds only what the matcher proves.
+func fateOf(t diff.Trail) fate {
+	switch {
+	case t.Blind != nil, t.Field != nil && t.Grade == diff.Related:
+		return unseen
+	case t.Field == nil:
+		return absent
+	}
+	return [...]fate{diff.Absent: lost, diff.Changed: changed, diff.Equivalent: kept, diff.Exact: kept}[t.Grade]
+}
 
 func (p *Profile) observe(pass *checks.Pass) {
-	trails := trail.New(pass.Chain)
 	run := map[contract.Route]*delivered{}
-	eachDelivery(pass, func(r contract.Route, to *diffed.Turn, hops []*diffed.Hop) {
+	eachDelivery(pass, func(r contract.Route, to *diff.Turn, hops []*diff.Hop) {
 		d := run[r]
 		if d == nil {
-			d = &delivered{fates: slices.Repeat([]trail.Fate{trail.Kept}, len(p.candidates[r]))}
+			d = &delivered{fates: make([]fate, len(p.candidates[r]))}
 			run[r] = d
 		}
-		d.unseen = d.unseen || trail.Hidden(hops) != nil
+		d.unseen = d.unseen || diff.Hidden(hops) != nil
 		for i, c := range p.candidates[r] {
-			if fate := trails.Follow(c.Field, to, hops).Fate; slices.Index(worse, fate) > slices.Index(worse, d.fates[i]) {
-				d.fates[i] = fate
-			}
+			d.fates[i] = max(d.fates[i], fateOf(pass.Follow(c.Term, to, hops)))
 		}
-		if gain, stated := trail.ConfidenceGain(to, hops); stated {
+		if gain, stated := confidence.Gain(to, hops); stated {
 			d.gain = max(d.gain, gain.Size())
 		} else {
 			d.unstated = true
@@ -128,11 +145,11 @@ func (p *Profile) addRoute(key contract.Route, d *delivered, again bool) {
 	r.unstated += one(d.unstated)
 	for i, fate := range d.fates {
 		s := &r.fields[i]
-		s.kept += one(fate == trail.Kept && !again)
-		s.changed += one(fate == trail.Changed)
-		s.lost += one(fate == trail.Lost)
-		s.absent += one(fate == trail.Absent)
-		s.unseen += one(fate == trail.Unseen)
+		s.kept += one(fate == kept && !again)
+		s.changed += one(fate == changed)
+		s.lost += one(fate == lost)
+		s.absent += one(fate == absent)
+		s.unseen += one(fate == unseen)
 	}
 }
 
@@ -144,7 +161,7 @@ func one(when bool) int {
 }
 
 func (p *Profile) addAgents(pass *checks.Pass) {
-	turns := map[string][]*diffed.Turn{}
+	turns := map[string][]*diff.Turn{}
 	for _, t := range pass.Turns {
 		turns[t.Agent] = append(turns[t.Agent], t)
 	}

@@ -1,6 +1,7 @@
 package lexicon
 
 import (
+	"cmp"
 	"encoding/binary"
 	"math/bits"
 	"sync/atomic"
@@ -47,7 +48,7 @@ func Find(spelling string) *Word {
 		return w
 	}
 	w := lists().word(Fold(spelling))
-	w.spelling = k
+	w.spelling, w.Unit = k, cmp.Or(w.Unit, lists().currencies[spelling])
 	k.slot().Store(w)
 	return w
 }

@@ -13,6 +13,9 @@ type Sense struct {
 	Concept Stem
 	// Number is the value of a Level, Month, Numeral or Scale.
 	Number float64
+	// Group and Side are a Pole's. Words of one group and two sides exclude each other.
+	Group Stem
+	Side  uint8
 }
 
 // Phrase is a listed run of words.
@@ -29,8 +32,11 @@ type Word struct {
 	spelling key
 	// followers has the startBit of the second word of each phrase.
 	followers uint64
-	Stem      Stem
-	marks     uint8
+	// Root is like Stem, but tells apart words that only start alike.
+	Stem, Root Stem
+	marks      uint8
+	// Participle is true of a word that ends as English verbs do in the past.
+	Participle bool
 	// Senses holds its meaning in a text of each language, English words in that text included.
 	Senses [Languages]Sense
 	// Folded is set for words of a length that a list could hold.
@@ -94,7 +100,9 @@ const (
 )
 
 func (l *wordLists) word(folded string) *Word {
-	w := &Word{Stem: stemOf(folded), marks: l.marks[folded], Phrases: l.phrases[folded], Unit: l.units[folded]}
+	w := &Word{marks: l.marks[folded], Phrases: l.phrases[folded], Unit: l.units[folded]}
+	w.Stem, w.Root = stemOf(folded)
+	w.Participle = len(folded) > 4 && strings.HasSuffix(folded, "ed") && !strings.HasSuffix(folded, "eed")
 	if len(folded) <= longestListed {
 		w.Folded = strings.Clone(folded)
 	}
@@ -136,6 +144,9 @@ func (s *Sense) merge(other Sense) {
 	}
 	if other.Number != 0 {
 		s.Number = other.Number
+	}
+	if s.Group == 0 {
+		s.Group, s.Side = other.Group, other.Side
 	}
 }
 

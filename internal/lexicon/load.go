@@ -2,6 +2,7 @@ package lexicon
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"maps"
@@ -21,6 +22,8 @@ type languageFile struct {
 	Tags, Confidence, Risks, Failures, Actions, Periods, Synonyms map[string]string
 	Levels, Numbers, Scales                                       map[string]float64
 	Months                                                        []string
+	// Poles holds groups of words, with a "|" between those that exclude each other.
+	Poles map[string]string
 }
 
 type wordLists struct {
@@ -30,16 +33,18 @@ type wordLists struct {
 	marks     map[string]uint8
 	negations [Languages][]string
 	// han holds every start of a Chinese word, and says which are whole words.
-	han        map[string]bool
-	concepts   map[Stem]string
-	units      map[string]*Unit
-	dimensions map[string][]*Unit
+	han      map[string]bool
+	concepts map[Stem]string
+	// units are listed by folded name; currencies and zones by their code in capitals.
+	units, currencies, zones map[string]*Unit
+	scales                   map[string][]*Unit
 }
 
 var lists = sync.OnceValue(func() *wordLists {
 	l := &wordLists{
 		phrases: map[string][]Phrase{}, marks: map[string]uint8{}, han: map[string]bool{},
-		concepts: map[Stem]string{}, units: map[string]*Unit{}, dimensions: map[string][]*Unit{},
+		concepts: map[Stem]string{}, units: map[string]*Unit{}, scales: map[string][]*Unit{},
+		currencies: map[string]*Unit{}, zones: map[string]*Unit{},
 	}
 	for language := range Languages {
 		l.addLanguage(language, read[languageFile](languageFiles[language]))
@@ -81,7 +86,7 @@ func (l *wordLists) addLanguage(language Language, file languageFile) {
 		l.marks[word] |= 1 << language
 	}
 	l.negations[language] = entries(file.Tags["negation"])
-	for _, name := range slices.Sorted(maps.Keys(file.Tags)) {
+	for _, name := range sortedKeys(file.Tags) {
 		list := file.Tags[name]
 		tags, known := tagNames[name]
 		if !known {
@@ -100,13 +105,19 @@ func (l *wordLists) addLanguage(language Language, file languageFile) {
 			l.add(language, word, Sense{Tags: tag, Number: number})
 		}
 	}
+	for _, group := range sortedKeys(file.Poles) {
+		l.concepts[Literal(group)] = group
+		for side, words := range strings.Split(file.Poles[group], "|") {
+			l.add(language, words, Sense{Tags: Pole, Group: Literal(group), Side: uint8(side)})
+		}
+	}
 	for i, names := range file.Months {
 		l.add(language, strings.ReplaceAll(names, " ", ","), Sense{Tags: Month, Number: float64(i + 1)})
 	}
 }
 
 func (l *wordLists) addConcepts(language Language, concepts map[string]string, tags Tags) {
-	for _, name := range slices.Sorted(maps.Keys(concepts)) {
+	for _, name := range sortedKeys(concepts) {
 		concept := Literal("concept " + name)
 		l.concepts[concept] = name
 		words, done, _ := strings.Cut(concepts[name], "|")
@@ -163,7 +174,7 @@ func (l *wordLists) addPhrase(first string, phrase Phrase) {
 
 func (l *wordLists) addHan(word string) {
 	for i, r := range word {
-		if !unicode.Is(unicode.Han, r) {
+		if !unicode.In(r, unicode.Han, unicode.Katakana) {
 			return
 		}
 		if _, known := l.han[word[:i]]; !known {
@@ -173,15 +184,4 @@ func (l *wordLists) addHan(word string) {
 	l.han[word] = true
 }
 
-func (l *wordLists) addUnits(file map[string]map[float64]string) {
-	for dimension, units := range file {
-		for _, size := range slices.Sorted(maps.Keys(units)) {
-			unit := &Unit{dimension, size}
-			l.dimensions[dimension] = append(l.dimensions[dimension], unit)
-			for _, name := range entries(units[size]) {
-				l.units[name] = unit
-				l.addHan(name)
-			}
-		}
-	}
-}
+func sortedKeys[K cmp.Ordered, V any](m map[K]V) []K { return slices.Sorted(maps.Keys(m)) }

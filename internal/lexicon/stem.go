@@ -29,11 +29,14 @@ func Fold(word string) string {
 
 var endings = []string{"'s", "ies", "ing", "ied", "ed", "es", "en", "os", "as", "ly", "s", "e", "a", "o", "y"}
 
+// Keys spell German without umlauts.
+var spelledUmlauts = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
+
 const stemLetters = 6
 
-// stemOf is crude on purpose: it serves every language alike, and to take two words for one
-// errs towards "kept", which is the quiet side.
-func stemOf(folded string) Stem {
+// stemOf is crude on purpose, so that it serves every language alike. The root only lacks the ending.
+func stemOf(folded string) (stem, root Stem) {
+	folded = spelledUmlauts.Replace(folded)
 	for _, ending := range endings {
 		if rest, ok := strings.CutSuffix(folded, ending); ok && len(rest) >= 3 && !strings.HasSuffix(folded, "ss") {
 			folded = rest
@@ -44,5 +47,5 @@ func stemOf(folded string) Stem {
 	if n := len(letters); n > 3 && letters[n-1] == letters[n-2] {
 		letters = letters[:n-1]
 	}
-	return Literal(string(letters[:min(len(letters), stemLetters)]))
+	return Literal(string(letters[:min(len(letters), stemLetters)])), Literal(string(letters))
 }

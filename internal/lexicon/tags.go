@@ -14,6 +14,7 @@ const (
 	Certain                      // definitely
 	Condition                    // if, will: what follows has not happened
 	Correction                   // actually, make it: the user takes back what they said
+	Change                       // no longer, from now on: something is not as it was
 	Past                         // previously: what follows happened before this run
 	Contrast                     // but: starts a new clause
 	Failure                      // error, could not
@@ -39,6 +40,10 @@ const (
 	Both                         // asks for two things
 	Report                       // status, search: ends the name of a tool that only reads
 	Counter                      // attempt, elapsed: differs between two results without meaning progress
+	Assumption                   // by default, presumably: what follows was not given
+	Passing                      // for now, this once
+	Kin                          // my sister: someone other than the speaker
+	Pole                         // a word that has an opposite, or is one of a few choices
 	Period                       // monthly, per year
 	Confidence                   // names a degree of belief
 	Risk                         // an exception or a danger
@@ -66,6 +71,7 @@ var tagNames = map[string]Tags{
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
 	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,
+	"assumption": Assumption, "passing": Passing, "kin": Kin, "change": Change,
 }
 
 // Language is one of the languages with a word list, or Other.

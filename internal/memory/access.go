@@ -10,7 +10,7 @@ import (
 	"sync"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
@@ -26,7 +26,7 @@ const (
 )
 
 // Accesses returns the record of a turn's uses that did not fail.
-func (uses Uses) Accesses(c *diffed.Chain, t *diffed.Turn, hasher record.Hasher) []record.Access {
+func (uses Uses) Accesses(c *diff.Chain, t *diff.Turn, hasher record.Hasher) []record.Access {
 	if len(uses[t]) == 0 {
 		return nil
 	}
@@ -57,12 +57,14 @@ func accessID(uses []Use, i int) string {
 }
 
 // toldOfChange reports whether the turn's task says that something is no longer as it was.
-func toldOfChange(t *diffed.Turn) bool {
-	return slices.ContainsFunc(t.Log, func(e diffed.Entry) bool { return e.Kind == chain.Given && termsIn(e.Text).has(changeMarker) })
+func toldOfChange(t *diff.Turn) bool {
+	return slices.ContainsFunc(t.Log, func(e diff.Entry) bool {
+		return e.Kind == chain.Given && e.Doc.Tags.Has(lexicon.Correction|lexicon.Change)
+	})
 }
 
 type accessWriter struct {
-	*diffed.Chain
+	*diff.Chain
 	hasher record.Hasher
 }
 
@@ -96,12 +98,12 @@ func (w accessWriter) access(u Use) record.Access {
 		cell := w.cell(u, f)
 		cell.Value = len(a.Values)
 		a.Cells = append(a.Cells, cell)
-		a.Values = append(a.Values, w.value(f.Name, !schemaName.MatchString(f.Name), f.Value))
+		a.Values = append(a.Values, w.value(f.Name, f.Quoted(), f.Value))
 		if f.Note || cell.Meaning == "" {
 			pieces = append(pieces, piecesOf(f.Value)...)
 		}
 		if f.Note && u.Operation == record.Write {
-			a.Corrects = a.Corrects || termsIn(f.Value).has(correctionMarker)
+			a.Corrects = a.Corrects || w.Read(f.Value).Tags.Has(lexicon.Correction)
 			w.addStated(&a, f.Value)
 		}
 	}

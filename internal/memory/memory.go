@@ -1,8 +1,8 @@
-// Package memory recognises the tool calls that read and write shared memory, and checks that what
-// an agent stored is what it saw.
+// Package memory recognises the tool calls that read and write shared memory.
 package memory
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,8 +10,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -24,15 +24,17 @@ const (
 
 // Use is one read, write or deletion of one entity, in plain text.
 type Use struct {
-	Call      *chain.Call
-	Operation record.Operation
+	Call *chain.Call
+	// Operation is what the store did, and Asked what the call was for.
+	Operation, Asked record.Operation
 	// Failed marks an attempt that changed or returned nothing.
 	Failed bool
 	Address
 	Fields []Field
 
-	// at is the call's place in the turn's log.
-	at                 int
+	// At is the call's place in the turn's log.
+	At int
+
 	corrects, reworded bool
 	idempotencyKey     string
 }
@@ -46,12 +48,24 @@ type Field struct {
 	scope string
 }
 
+// Text is the field as its writer meant it to be read.
+func (f Field) Text() string {
+	if f.Note {
+		return f.Value
+	}
+	data, _ := json.Marshal(map[string]string{f.Name: f.Value}) // strings always marshal
+	return string(data)
+}
+
+// Quoted reports whether the field's name may be the user's data.
+func (f Field) Quoted() bool { return !schemaName.MatchString(f.Name) }
+
 // Uses holds each turn's uses of shared memory, in order.
-type Uses map[*diffed.Turn][]Use
+type Uses map[*diff.Turn][]Use
 
 // Find recognises a chain's uses of shared memory. It must run before the checks, since it also
 // tells them which of these calls act. A nil Recognizer knows the built-in tools.
-func (r *Recognizer) Find(c *diffed.Chain) Uses {
+func (r *Recognizer) Find(c *diff.Chain) Uses {
 	var uses Uses
 	for _, t := range c.Turns {
 		operations := map[*chain.Call]record.Operation{}
@@ -62,18 +76,49 @@ func (r *Recognizer) Find(c *diffed.Chain) Uses {
 					if uses == nil {
 						uses = Uses{}
 					}
-					operations[e.Call], u.at, u.Failed = u.Operation, i, checks.Failed(c, e.Call)
+					operations[e.Call], u.At, u.Failed = u.Operation, i, c.Failed(e.Call)
 					if len(uses[t]) < maxUsesPerTurn {
 						uses[t] = append(uses[t], u)
 					}
 				}
 			}
 			if operation, ok := operations[e.Call]; ok {
-				e.Verb.Acts, e.Verb.Looks = operation != record.Read, operation == record.Read
+				e.Verb.Acts, e.Verb.Looks, e.Verb.Stores = operation != record.Read, operation == record.Read, operation == record.Write
 			}
 		}
 	}
 	return uses
+}
+
+// WriteOf returns the id of the access of a call that holds an excerpt, and whether the call's span made several.
+func (uses Uses) WriteOf(t *diff.Turn, call *chain.Call, excerpt string) (id string, several bool) {
+	if _, value, keyed := strings.Cut(excerpt, ": "); keyed {
+		excerpt = value
+	}
+	at := slices.IndexFunc(uses[t], func(u Use) bool {
+		return u.Call == call && slices.ContainsFunc(u.Fields, func(f Field) bool { return strings.Contains(plainName(f.Value), plainName(excerpt)) })
+	})
+	if at < 0 {
+		return "", false
+	}
+	return accessID(uses[t], at), slices.ContainsFunc(uses[t], func(other Use) bool { return other.Call.Ref == call.Ref && other.Address != uses[t][at].Address })
+}
+
+// Held returns the fields that a writer knew its record to hold: those that it read there, or that its instructions give as data.
+func (uses Uses) Held(c *diff.Chain, t *diff.Turn, write Use) (held []*facts.Statement) {
+	for _, u := range uses[t] {
+		for i := 0; i < len(u.Fields) && u.Operation == record.Read && u.At < write.At && u.Entity == write.Entity && u.Record == write.Record; i++ {
+			if d := c.Read(u.Fields[i].Text()); !u.Fields[i].Note && len(d.Statements) == 1 {
+				held = append(held, &d.Statements[0])
+			}
+		}
+	}
+	for s := range t.Prompt.All() {
+		if s.Form == facts.Structured && !s.Empty() && memoryNouns.any(nameWords(s.Parent+" "+t.Prompt.Statements[max(0, s.Place()-1)].String())) {
+			held = append(held, s)
+		}
+	}
+	return held
 }
 
 // call is a tool call whose JSON is parsed when it is needed.

@@ -12,11 +12,13 @@ import (
 
 var copulas = setOf("is are es son ist sind betragt 是 为")
 
+var prefers = facts.Read("prefers wants likes prefiere bevorzugt").Words()
+
 // addStated adds what a note states about a field, so that two notes can be seen to conflict.
 func (w accessWriter) addStated(a *record.Access, note string) {
 	added := 0
 	for s := range w.Read(note).All() {
-		if added == maxStated || s.Tags.Has(facts.Question|lexicon.Hedge|lexicon.Condition|lexicon.Relative|lexicon.Done) || termsIn(s.Text).has(changeMarker) {
+		if added == maxStated || s.Tags.Has(facts.Question|lexicon.Hedge|lexicon.Condition|lexicon.Relative|lexicon.Done|lexicon.Change) {
 			continue
 		}
 		name, slot, value, ok := stated(s)
@@ -44,10 +46,11 @@ func stated(s *facts.Statement) (name, slot, value string, ok bool) {
 			return name, plainName(name), spelling(v), true
 		}
 	}
-	if terms := termsIn(s.Text); terms.has(preferenceMarker) && !s.Tags.Has(lexicon.Negation) && len(topic) <= maxValueWords {
-		if poles := terms.poles(); len(poles) == 1 {
-			return "preferred " + poles[0].group, "preferred " + poles[0].group, poles[0].name, true
-		}
+	poles := slices.DeleteFunc(slices.Clone(s.Tokens), func(t facts.Token) bool { return !t.Tags.Has(lexicon.Pole) })
+	if len(poles) == 1 && facts.Shared(prefers, s.Tokens) > 0 && !s.Tags.Has(lexicon.Negation) && len(topic) <= maxValueWords {
+		pole := s.Sense(poles[0])
+		name = "preferred " + lexicon.ConceptName(pole.Group)
+		return name, name, fmt.Sprint(pole.Side), true
 	}
 	if len(s.Values) > 0 || len(topic) == 0 || len(topic) > maxValueWords {
 		return "", "", "", false

@@ -116,7 +116,7 @@ func (t tool) uses(c call) []Use {
 	queued := strings.EqualFold(cmp.Or(result.Get("status").Str, result.Get("results.0.status").Str, result.Get("0.status").Str), "pending")
 	once := member(arguments, "idempotencykey").String()
 	for i := range uses {
-		uses[i].corrects, uses[i].reworded, uses[i].idempotencyKey = t.corrects, t.rewords || queued, once
+		uses[i].Asked, uses[i].corrects, uses[i].reworded, uses[i].idempotencyKey = record.Write, t.corrects, t.rewords || queued, once
 	}
 	return uses
 }

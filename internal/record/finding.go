@@ -61,6 +61,10 @@ type Finding struct {
 	Severity Severity `json:"severity"`
 	Reason   string   `json:"reason,omitempty"`
 	Class    Class    `json:"class"`
+	// Score is the chance that a check's finding is right, and Evidence the reasons, in words of ours.
+	// A finding that a plain rule gives has neither.
+	Score    float64  `json:"score,omitempty"`
+	Evidence []string `json:"evidence,omitempty"`
 	// Agent is the one that caused it.
 	Agent string `json:"agent"`
 	Owner string `json:"owner,omitempty"`

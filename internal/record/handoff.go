@@ -47,17 +47,38 @@ const (
 	Added   Fate = "added"
 )
 
+// Match is the grade that the matcher gave a field.
+type Match string
+
+// The grades.
+const (
+	Exact      Match = "exact"
+	Equivalent Match = "equivalent"
+	Altered    Match = "changed"
+	Related    Match = "related"
+	Absent     Match = "absent"
+)
+
 // Field is one row of a diff.
 type Field struct {
 	Name string `json:"name"`
 	// Quoted marks a name that was taken from the user's content and is as private as a value.
-	Quoted bool   `json:"quoted,omitempty"`
-	Fate   Fate   `json:"fate"`
-	Before string `json:"before,omitempty"`
-	After  string `json:"after,omitempty"`
+	Quoted bool  `json:"quoted,omitempty"`
+	Fate   Fate  `json:"fate"`
+	Match  Match `json:"match,omitempty"`
+	// Path says where the field was born, as in "get_order.items[].price".
+	Path string `json:"path,omitempty"`
+	// Owner is the id of the field's record, where there are several. It is one of the user's values.
+	Owner string `json:"owner,omitempty"`
+	// Records is set when the row stands for that many records of a list, which nobody picked.
+	Records int    `json:"records,omitempty"`
+	Before  string `json:"before,omitempty"`
+	After   string `json:"after,omitempty"`
 	// Hash is Hasher.Sum of the sender's value.
 	Hash string `json:"hash,omitempty"`
 	// InTransit marks a field that the sender passed on and the receiver's model did not get.
 	InTransit bool `json:"in_transit,omitempty"`
-	Flagged   bool `json:"flagged,omitempty"`
+	// Used marks a field that the receiver went on to repeat, or to give to a tool.
+	Used    bool `json:"used,omitempty"`
+	Flagged bool `json:"flagged,omitempty"`
 }

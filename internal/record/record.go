@@ -104,6 +104,8 @@ type ContractUse struct {
 	// Unchecked is why it could not be judged, and Fix the setting that cures that.
 	Unchecked string `json:"unchecked,omitempty"`
 	Fix       string `json:"fix,omitempty"`
+	// Found holds the related words that left it unclear. They are the user's content.
+	Found string `json:"found,omitempty"`
 }
 
 // Increase is what counters add for one revision.

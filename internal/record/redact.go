@@ -10,6 +10,7 @@ func (r Record) Redacted() Record {
 	case r.Summary != nil:
 		s := *r.Summary
 		s.Turns = mapped(s.Turns, Turn.redacted)
+		s.Contracts = mapped(s.Contracts, func(use ContractUse) ContractUse { use.Found = ""; return use })
 		s.Scores, s.Topics = mapped(s.Scores, Score.redacted), nil
 		if s.RootCause != nil && s.RootCause.Quoted {
 			s.RootCause = new(*s.RootCause)
@@ -36,7 +37,7 @@ func (f Finding) Redacted() Finding {
 }
 
 func (f Field) redacted() Field {
-	f.Before, f.After = "", ""
+	f.Before, f.After, f.Owner = "", "", ""
 	if f.Quoted {
 		f.Name = HiddenName
 	}

@@ -53,9 +53,9 @@ func (s *Score) add(finding record.Finding) {
 	}
 	expected := false
 	for i := range s.Faults {
-		if outcome := &s.Faults[i]; outcome.matches(finding) {
+		if outcome := &s.Faults[i]; outcome.Matches(finding) {
 			expected, outcome.Caught = true, true
-			outcome.Blamed = outcome.Blamed || finding.Agent == outcome.Agent
+			outcome.Blamed = outcome.Blamed || outcome.Blames(finding)
 		}
 	}
 	switch {
@@ -72,8 +72,14 @@ func (s Score) Perfect() bool {
 	return len(s.Unexpected) == 0 && !slices.ContainsFunc(s.Faults, func(o Outcome) bool { return !o.Blamed })
 }
 
-func (f Fault) matches(finding record.Finding) bool {
+// Blames reports whether a finding names the fault's agent, if that is known.
+func (f Fault) Blames(finding record.Finding) bool {
+	return f.Agent == "" || strings.EqualFold(finding.Agent, f.Agent)
+}
+
+// Matches reports whether a finding is of the fault's kind, and holds one of its strings if it has any.
+func (f Fault) Matches(finding record.Finding) bool {
 	text := strings.ToLower(strings.Join([]string{finding.Field, finding.Message, finding.Before, finding.After}, "\n"))
 	return Family(f.Kind) == Family(finding.Kind) &&
-		slices.ContainsFunc(f.Match, func(m string) bool { return strings.Contains(text, m) })
+		(len(f.Match) == 0 || slices.ContainsFunc(f.Match, func(m string) bool { return strings.Contains(text, m) }))
 }

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/diffed"
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -49,7 +49,7 @@ func (ls Limits) Check(p *checks.Pass) []record.Score {
 }
 
 // Answerer is the turn that stands for a chain as a whole: the one that answered the user, else the first.
-func Answerer(c *diffed.Chain) *diffed.Turn { return cmp.Or(c.Final(), c.Turns[0]) }
+func Answerer(c *diff.Chain) *diff.Turn { return cmp.Or(c.Final(), c.Turns[0]) }
 
 // Finding is the low_score finding of a poor score.
 func Finding(s record.Score) record.Finding {

@@ -44,6 +44,10 @@ tags:
   both: beide, beiden
   report: abfrage, suche
   counter: versuch, versuche
+  change: geändert, nicht mehr, umgezogen
+  assumption: angenommen, standard*, üblich*
+  passing: vorübergehend, einmalig*, diesmal, ausnahmsweise
+  kin: sohn, tochter, mutter, vater, schwester, bruder
   example: beispiel*, format
   success: erledigt, erfolgreich, abgeschlossen, fertig, bestätigt, durchgeführt, veranlasst, verarbeitet, geprüft
   lookup: hole, holen, suche, suchen, abrufen, abfragen, lesen, lies, prüfen, prüfe, berechnen, berechne, anzeigen, finde
@@ -109,6 +113,10 @@ synonyms:
   dose: dosierung
   deadline: frist
   discount: rabatt, gutschein
+poles:
+  mood: zufrieden* | unzufrieden*, verärgert, beschwer*
+  decision: genehmigt, zugestimmt | abgelehnt
+  weekday: montag* | dienstag* | mittwoch* | donnerstag* | freitag*
 levels: {sehr gering: 0.1, gering: 0.25, geringe: 0.25, niedrig: 0.25, mittel: 0.55, mittlere: 0.55, mäßig: 0.5, hoch: 0.85, hohe: 0.85, hoher: 0.85, sehr hoch: 0.95}
 months: [januar, februar, märz mrz, april, mai, juni, juli, august, september, oktober okt, november, dezember dez]
 numbers: {eins: 1, zwei: 2, zweimal: 2, drei: 3, dreimal: 3, vier: 4, fünf: 5, sechs: 6, sieben: 7, acht: 8, neun: 9, zehn: 10, elf: 11, zwölf: 12, vierzehn: 14, fünfzehn: 15, zwanzig: 20, dreißig: 30, vierzig: 40, fünfzig: 50, sechzig: 60, hälfte: 0.5}

@@ -41,7 +41,8 @@ tags:
     if, whether, would, will, shall, should, once, until, unless, i'll, we'll, you'll, it'll, going to, ready to, about to, to be,
     can be, in case, as soon as, let me, need to, needs to, want to, recommend, recommended, propose, proposed, plan to, awaiting
   past: previously, originally, last time, was last, were last, ago
-  correction: actually, make it, make that, i meant, correction, scratch that, my mistake, on second thought
+  correction: actually, make it, make that, i meant, correction, corrected, scratch that, my mistake, retract*, supersed*, was wrong
+  change: changed, no longer, anymore, from now on, moved, switch*, my new, our new, change my
   contrast: but, however, although, though, whereas, otherwise, instead, rather
   failure: >-
     cannot be, can't be, no changes were made, nothing was changed, not eligible, not supported, unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
@@ -80,6 +81,9 @@ tags:
   both: both
   report: status, lookup, search, list, info, check, query, details, history, availability
   counter: attempt, attempts, retry, retries, elapsed, timestamp, latency, duration, poll, polled, checked, waited
+  assumption: assum*, default*, standard, usual, typical, presum*, guess*, unspecified, placeholder
+  passing: temporar*, for now, this once, this time, one time, one off, just this, just for, for the time being, exception, while, until
+  kin: wife, husband, partner, son, daughter, child, kid, mother, mom, mum, father, dad, sister, brother, aunt, uncle, grand*, friend, colleague, neighbo*, family
   example: example, e.g, for instance, such as, sample, format, placeholder
   success: >-
     done, success, successful, successfully, succeeded, complete, completed, all set, confirmed, finished, processed, verified,
@@ -153,6 +157,19 @@ synonyms:
   dose: dose, dosage, doses
   deadline: deadline, cutoff
   discount: discount, coupon, voucher, promo
+poles:
+  mood: happy, satisf*, pleased, delighted, love*, great, praise* | unhappy, dissatisf*, upset, angry, annoyed, frustrat*, disappoint*, complain*, hate*, dislike*
+  decision: approve*, accept*, agree*, granted, consent* | reject*, decline*, denied, refuse*
+  outcome: passed, succeeded, resolved, fixed | failed, unresolved, persists
+  payment: paid | unpaid, overdue
+  direction: increas*, rose, rising, grew, upgrad*, higher, improv*, better | decreas*, reduc*, lower, fell, falling, downgrad*, fewer, worse*
+  order: before | after
+  bound: at most, maximum | at least, minimum
+  side: left | right
+  channel: email* | phon*, calls | sms, texts
+  weekday: monday* | tuesday* | wednesday* | thursday* | friday* | saturday* | sunday*
+  daytime: morning* | afternoon*, evening*
+  seat: aisle | window
 levels: {very low: 0.1, low: 0.25, weak: 0.25, moderate: 0.55, moderately: 0.55, medium: 0.55, somewhat: 0.5, fairly: 0.65, high: 0.85, highly: 0.9, strong: 0.85, very high: 0.95, fully: 1, completely: 1}
 months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
 numbers: {zero: 0, one: 1, single: 1, two: 2, twice: 2, double: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5}

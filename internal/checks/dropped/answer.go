@@ -1,0 +1,162 @@
+package dropped
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/wording"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// subjects returns the words that a request asks about: those of a question or after a verb such as "tell".
+func subjects(request *facts.Set) (words []facts.Token) {
+	const most = 32
+	for s := range request.Statements() {
+		asking := s.Tags.Has(facts.Question)
+		for _, t := range s.Tokens {
+			switch {
+			case t.Tags.Has(lexicon.Asking):
+				asking = true
+			case t.Tags.Has(lexicon.Condition) && !s.Tags.Has(facts.Question):
+				asking = false
+			case asking && t.Topical() && !t.Tags.Has(lexicon.Lookup|lexicon.Success) && len(words) < most && !facts.Holds(words, t):
+				words = append(words, t)
+			}
+		}
+	}
+	return words
+}
+
+// askedAbout reports whether the field is named by something that the user asked about, on which the answer is silent.
+func (l *loss) askedAbout() bool {
+	final := l.Final()
+	if l.Kind == chain.Delegate || final == nil || l.field.Value == nil || l.field.Source().Origin == diff.User || !slices.Contains(l.downstream, final) {
+		return false
+	}
+	return slices.ContainsFunc(l.words, func(word facts.Token) bool { return facts.Holds(l.asked, word) && !final.Reply.Mentions(word) })
+}
+
+// answer finds something that the user asked about and the last agent learned, but did not tell.
+func (r *run) answer() {
+	t := r.Final()
+	if t == nil || t.Unseen != nil || len(r.Request.Docs) != 1 || t.Reply.Text == "" || !wording.Readable(t.Reply, r.Request) {
+		return
+	}
+	told := facts.NewSet(t.Reply)
+	for _, e := range t.Log {
+		if e.Kind == chain.Said {
+			told.Add(e.Doc)
+		}
+	}
+	var shared checks.Evidence
+	shared.Against(wording.Admits(told, nil, facts.NewSet()).Any(), "the answer admits a problem")
+	shared.Against(t.Reply.Tags.Has(facts.Question), "the answer asks something back")
+	shared.Against(len(r.Request.Docs[0].Text) > caseBytes/4, "the request is long")
+	shared.Against(len(r.Turns) > 12, "the run has many turns")
+	shared.Against(len(t.Reply.Words()) < 8, "the answer is only a result")
+	shared.For(strings.Count(r.Request.Docs[0].Text, "?") > 1 || strings.Contains(r.Request.Docs[0].Text, " and "), "the request has several parts")
+	a := omissions{r, t, told, shared, facts.Topic(r.Request.Docs[0].Words()[:min(len(r.Request.Docs[0].Words()), 128)])}
+	docs := t.Saw.Messages.Docs
+	for _, d := range docs[max(0, len(docs)-latestTexts):] {
+		source := r.SourceOf(d)
+		if source.Origin == diff.User || len(d.Statements) == 0 || len(d.Text) > 2*caseBytes {
+			continue
+		}
+		for _, f := range r.Fields(d) {
+			if f.Source().Origin != diff.User && (f.Value != nil || f.Keyed()) {
+				a.field(f, d)
+			}
+		}
+		if source.Origin == diff.Agent && len(d.Values) == 0 {
+			a.field(r.Stated(&d.Statements[0], nil), d)
+		}
+		for _, list := range r.Lists(d) {
+			a.records(list)
+		}
+	}
+}
+
+// omissions is the check of the final answer.
+type omissions struct {
+	*run
+	turn *diff.Turn
+	told *facts.Set
+	// shared is the evidence of every candidate, and wanted the words of the request.
+	shared checks.Evidence
+	wanted []facts.Token
+}
+
+func (a omissions) field(f *diff.Field, from *facts.Doc) {
+	source := a.VerbOf(f.Source().Name).Words
+	about := slices.DeleteFunc(facts.Topic(f.KeyTokens, f.Tokens[:min(len(f.Tokens), 32)], source), func(word facts.Token) bool { return !facts.Holds(a.wanted, word) })
+	if len(about) == 0 {
+		return
+	}
+	m := f.In(a.told)
+	if m.Arrived() || m.Grade == diff.Changed || f.Value != nil && f.In(a.Request).Arrived() {
+		return
+	}
+	name, label, e := f.NameWords(), f.Words(), slices.Clip(a.shared)
+	silent := slices.DeleteFunc(slices.Clone(about), a.told.Mentions)
+	answered, othersTold := false, false
+	for _, other := range a.Fields(from)[:min(len(a.Fields(from)), 48)] {
+		if other != f && other.Value != nil && other.Source().Origin != diff.User && other.In(a.told).Arrived() {
+			othersTold, answered = true, answered || facts.Shared(label, other.Words()) == len(label) && other.Value.Unit.Same(valueOf(f).Unit)
+		}
+	}
+	e.For(len(silent) > 0, "the answer lacks a word of the request that goes with it")
+	e.For(facts.Shared(silent, a.asked) > 0, "the answer lacks a word that the user asked about")
+	e.For(facts.Shared(silent, label) > 0, "the answer lacks a word of the request that names it")
+	e.For(facts.Shared(silent, source) > 0, "the answer lacks the subject of the tool or agent that gave it")
+	e.For(len(name) > 0 && facts.Shared(name, a.asked) == len(name), "the user asked for it by its whole name")
+	e.For(!othersTold, "nothing from its source is in the answer")
+	e.For(a.SourceOf(from).Origin != diff.Tool, "another agent had reported it")
+	e.For(f.Value != nil && f.Value.Distinctive(), "it is a figure, a date or a code")
+	e.For(f.Source().Entry.Verb.Acts, "it is the outcome of an action")
+	e.Against(f.Value != nil && f.Value.Identifies(), "it is an identifier")
+	e.Against(answered, "the answer gives another value for those words")
+	e.Against(f.Value != nil && f.In(a.arguments).Arrived(), "a tool was called with it")
+	e.Against(f.Tags.Has(lexicon.Hedge|lexicon.Request|lexicon.Example), "it is a guess or a request")
+	e.Against(len(a.Fields(from)) > 12, "its source has many fields")
+	e.Degree(-m.Cover, "part of its wording is in the answer")
+	a.offer(f, e)
+}
+
+func valueOf(f *diff.Field) *facts.Value { return cmp.Or(f.Value, &facts.Value{}) }
+
+// records finds the one record that an answer leaves out of a list which it otherwise gives whole.
+func (a omissions) records(list *diff.List) {
+	const fewest, most = 3, 32
+	if len(list.Records) < fewest || len(list.Records) > most {
+		return
+	}
+	picked := a.Picks(list, a.told)
+	at := slices.IndexFunc(list.Records, func(r *diff.Record) bool { return !slices.Contains(picked, r) })
+	if len(picked) == len(list.Records)-1 && list.Records[at].ID != nil {
+		e := slices.Clip(a.shared)
+		e.For(true, "the answer gives every other record of the list")
+		e.For(len(picked) > 2, "the answer gives several records of the list")
+		e.For(a.Request.Count(everything) > 0, "the user asked for all of them")
+		a.offer(a.Stated(list.Records[at].ID, nil), e)
+	}
+}
+
+var everything = facts.Read("all every each list inventory").Words()
+
+func (a omissions) offer(f *diff.Field, e checks.Evidence) {
+	a.yield(checks.Candidate{Model: "dropped_field answer", Evidence: e, Describe: func() checks.Finding {
+		name, quoted := f.Name()
+		return checks.Finding{Turn: a.turn, About: f, Finding: record.Finding{
+			Kind: record.DroppedField, Reason: "requested", Field: name, Quoted: quoted, Before: f.String(), FailureMode: checks.DisobeyedTask,
+			Message:  fmt.Sprintf("the user asked for %s and %s had it, but its answer leaves it out", name, a.turn.Agent),
+			NextStep: fmt.Sprintf("Tell %s in its prompt to answer every part of the request.", a.turn.Agent),
+		}}
+	}})
+}

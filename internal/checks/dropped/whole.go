@@ -1,0 +1,89 @@
+package dropped
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/wording"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
+)
+
+// whole finds a brief or an answer of which the receiver got little or nothing.
+func (h hop) whole() {
+	if len(h.Passed.Docs) == 0 || slices.ContainsFunc(h.Passed.Docs[len(h.Passed.Docs)-1:], h.Received.Messages.Holds) {
+		return
+	}
+	sent := slices.MaxFunc(h.Passed.Docs, func(a, b *facts.Doc) int { return len(a.Text) - len(b.Text) })
+	var longest *facts.Statement
+	lost, total, lostValues := 0, 0, 0
+	for i := range sent.Statements[:min(len(sent.Statements), 64)] {
+		s := &sent.Statements[i]
+		size := facts.CountTopical(s.Tokens) + len(s.Values)
+		m := h.Received.Match(h.Stated(s, nil))
+		if total += size; m.Grade >= diff.Changed || m.Cover >= surely {
+			continue
+		}
+		if lost += size; longest == nil || len(s.Tokens) > len(longest.Tokens) {
+			longest = s
+		}
+		for j := range s.Values {
+			if v := &s.Values[j]; v.Distinctive() && diff.Grounds(v, h.Received.Messages).Grade == diff.Absent {
+				lostValues++
+			}
+		}
+	}
+	slot := h.emptySlot()
+	if longest == nil || 2*lost <= total && slot == nil {
+		return
+	}
+	words, m := facts.Topic(sent.Words()), h.remarksOf(h.Receiver)
+	var e checks.Evidence
+	e.For(lost == total, "no sentence of it arrives")
+	e.For(slot != nil, "the graph's state has an empty place for it")
+	e.For(lostValues > 0, "figures or codes are lost with it")
+	e.For(h.Kind == chain.Delegate || h.Kind == chain.Return, "it was written for this receiver")
+	e.For(len(h.Receiver.In) > 1 && h.Kind == chain.Sequence, "other branches' answers arrive")
+	e.For(len(m.misses.Docs)+len(m.assumes.Docs) > 0, "the receiver asks for more, or assumes it")
+	e.For(h.Receiver.Acted(), "the receiver acts without it")
+	e.For(slices.ContainsFunc(h.Before(), diff.Entry.Work), "the sender had used tools for it")
+	e.For(len(h.sentences(sent)) > 0 && slices.ContainsFunc(h.sentences(sent), func(f *diff.Field) bool { return f.Salience() >= strong }), "it holds a caveat")
+	e.Degree(-wording.Share(words, h.Received.Messages), "its words arrive in other texts")
+	e.Against(total < 6, "it is only a few words, such as a route or a verdict")
+	e.Against(h.Kind == chain.Transfer, "a transfer's remark is not meant to be passed on")
+	e.Against(slices.ContainsFunc(h.Before(), func(e diff.Entry) bool {
+		return e.Kind == chain.Returned && e.Work() && len(e.Doc.Statements) > 0 && h.Received.Match(h.Stated(&e.Doc.Statements[0], nil)).Arrived()
+	}), "the results behind it arrive")
+	e.Against(slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
+	e.Against(len(h.Turns) > 12, "the run has many turns")
+	h.yield(checks.Candidate{Model: "dropped_field whole", Evidence: e, Describe: func() checks.Finding {
+		name, quoted := map[bool]string{true: "its brief", false: "its answer"}[h.Kind == chain.Delegate], false
+		if longest.Form == facts.Structured && lost < total {
+			slot = longest
+		}
+		if slot != nil {
+			name, quoted = h.Stated(slot, nil).Name()
+		}
+		f := h.finding("whole", name, quoted, "", h.Receiver, true)
+		f.Field, f.Before = strings.TrimPrefix(name, "its "), longest.Text
+		if lost == total {
+			f.Before = sent.Text
+		}
+		return f
+	}})
+}
+
+// emptySlot finds a key of a graph's state that is named like the sender, whose answer never entered the state.
+func (h hop) emptySlot() *facts.Statement {
+	if h.Kind != chain.Sequence || slices.ContainsFunc(h.Read(h.From.StateOut).Statements, func(s facts.Statement) bool { return !s.Empty() }) {
+		return nil
+	}
+	for slot := range h.Read(h.To.StateIn).All() {
+		if slot.Empty() && facts.Shared(facts.Topic(slot.KeyTokens), h.VerbOf(h.Sender.Agent).Words) > 0 {
+			return slot
+		}
+	}
+	return nil
+}

@@ -1,0 +1,182 @@
+package swallowed
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// setback is something that failed, or may have.
+type setback struct {
+	*diff.Chain
+	*diff.Failure
+	checks.Evidence
+	// name is the tool's or the agent's. call is nil for an agent.
+	name, happened string
+	call           *chain.Call
+	verb           diff.Verb
+	at             step.Ref
+	when           time.Time
+	// subject holds the words of what was attempted, and complaint those of the error.
+	subject, complaint []facts.Token
+}
+
+func toolSetback(c *diff.Chain, e diff.Entry) *setback {
+	s := &setback{Chain: c, Failure: c.FailureOf(e.Call), name: cmp.Or(e.Call.Name, "tool call"), call: e.Call, verb: e.Verb, at: e.Call.Ref, when: e.Call.End}
+	hint, signs := failureInBody(e.Doc)
+	switch {
+	case s.Failure == nil && hint == nil, s.Failure != nil && s.Cause == diff.Empty && e.Verb.Looks && e.Text == "[]":
+		return nil
+	case s.Failure == nil:
+		s.Failure, s.complaint = diff.Classify(hint.String()), hint.Tokens
+		s.Against(true, "only a detail of the result says that it failed")
+		s.For(signs > 1, "several details of the result say that it failed")
+		s.Against(e.Verb.Looks, "a lookup's result may describe someone else's failure")
+	default:
+		for st := range e.Doc.All() {
+			if _, isFlag := st.Bool(); !isFlag && len(s.complaint) < 64 {
+				s.complaint = append(s.complaint, st.Tokens...)
+			}
+		}
+	}
+	asked := c.Read(e.Call.Arguments).Words()
+	s.subject = slices.DeleteFunc(facts.Topic(e.Verb.Words, asked[:min(len(asked), 32)]), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
+	s.For(e.Call.Failure != nil || s.Remedy() != "", "the span or the infrastructure reports the error")
+	s.For(c.Failed(e.Call), "the call plainly failed")
+	s.For(!e.Verb.Looks, "the call was to change something")
+	s.Against(s.Cause == diff.Empty, "the result is only empty")
+	s.Against(s.Cause == diff.Empty && (e.Text == "None" || e.Text == "null" || e.Verb.Is("run", "save", "delete", "update")), "such a tool often succeeds in silence")
+	return s
+}
+
+// failureInBody finds the parts of a short result that say that something did not work, and returns the most telling.
+func failureInBody(d *facts.Doc) (hint *facts.Statement, signs int) {
+	const longest = 48
+	for i := 0; i < len(d.Statements) && len(d.Statements) <= longest; i++ {
+		s := &d.Statements[i]
+		value, isFlag := s.Bool()
+		key := s.KeyTags | facts.TagsOf(s.ParentTokens)
+		var failed bool
+		switch {
+		case s.Empty(), s.Tags.Has(facts.Code):
+		case isFlag:
+			failed = value && s.KeyTags.Has(lexicon.Failure) || !value && s.KeyTags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|facts.Participle) || !value && s.KeyTags.Has(lexicon.Pole)
+		case len(s.Values) == 1 && s.Values[0].Alone() && s.Values[0].Kind == facts.Number:
+			failed = s.Values[0].Number > 0 && key.Has(lexicon.Failure) || s.Values[0].Number == 0 && s.KeyTags.Has(lexicon.Done)
+		case key.Has(lexicon.Failure):
+			failed = !s.Tags.Has(lexicon.Cleared)
+		default:
+			at := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
+			failed = at >= 0 && len(s.Tokens) <= 24 && !strings.Contains(s.Text, "_"+s.Quote(s.Tokens[at])) && (at == 0 || !s.Tokens[at-1].Tags.Has(lexicon.Negation) && s.Quote(s.Tokens[at-1]) != "0") ||
+				s.Key != "" && s.Tags.Has(lexicon.Negation) && s.Tags.Has(lexicon.Done)
+		}
+		if failed {
+			if signs++; hint == nil || len(s.Tokens) > len(hint.Tokens) {
+				hint = s
+			}
+		}
+	}
+	return hint, signs
+}
+
+// agentSetback finds a sender that failed or was cut off, though it said something.
+func agentSetback(c *diff.Chain, h *diff.Hop) *setback {
+	t := h.Sender
+	if h.Kind != chain.Return && h.Kind != chain.Sequence || t.Unseen != nil || !t.Ended || t.Answer == "" && (h.Call == nil || h.Call.Failure == nil) {
+		return nil
+	}
+	s := &setback{Chain: c, name: t.Agent, at: t.Ref, when: t.End, verb: c.VerbOf(t.Agent)}
+	var last chain.ModelCall
+	if len(t.ModelCalls) > 0 {
+		last = t.ModelCalls[len(t.ModelCalls)-1]
+	}
+	failure := cmp.Or(t.Failure, last.Failure)
+	if h.Call != nil {
+		failure = cmp.Or(failure, h.Call.Failure)
+	}
+	unfinished := last.Finish == "tool_call" && h.Kind == chain.Return && t.Log[len(t.Log)-1].Call != nil && t.Log[len(t.Log)-1].Call.ResultSeen && t.Log[len(t.Log)-1].Work() && t.Answer != t.Log[len(t.Log)-1].Text
+	switch {
+	case failure != nil:
+		s.Failure = diff.SpanFailure(failure)
+	case last.Finish == "length" || last.Finish == "content_filter" || unfinished:
+		s.Failure, s.happened = &diff.Failure{Cause: "unfinished", Text: t.Answer}, "was stopped before it had finished"
+	default:
+		return nil
+	}
+	s.subject = facts.Topic(s.verb.Words, t.Log[0].Doc.Words()[:min(len(t.Log[0].Doc.Words()), 32)])
+	s.For(true, "an agent failed or was cut off")
+	return s
+}
+
+// aftermath is what a turn did between a setback and the user's next message.
+type aftermath struct {
+	said *facts.Set
+	// last is true when that ended the turn.
+	last bool
+	// retried: the same call then worked. workedAround: another may have served. others: other actions worked.
+	retried, workedAround, others bool
+}
+
+// A failure that lies this many entries back has been left behind.
+const maxAftermath = 100
+
+func (s *setback) aftermath(t *diff.Turn, from int) aftermath {
+	a := aftermath{said: facts.NewSet()}
+	for _, e := range t.Log[from+1 : min(len(t.Log), from+1+maxAftermath)] {
+		switch {
+		case e.Kind == chain.Given && len(a.said.Docs) > 0:
+			return a
+		case e.Kind == chain.Said && len(e.Doc.Statements) > 0, e.Kind == chain.Called && e.Call.Control && len(e.Doc.Statements) > 1:
+			a.said.Add(e.Doc)
+		case e.Kind == chain.Returned && !e.Call.Control && !s.Failed(e.Call) && (s.Cause != diff.Empty || s.FailureOf(e.Call) == nil):
+			s.judgeLater(e, &a)
+		}
+	}
+	a.last, a.retried = true, a.retried || from+1+maxAftermath < len(t.Log)
+	return a
+}
+
+func (s *setback) judgeLater(e diff.Entry, a *aftermath) {
+	if hint, _ := failureInBody(e.Doc); s.call != nil && e.Call.Name == s.call.Name && hint != nil && !s.Failed(s.call) {
+		return
+	}
+	switch {
+	case s.call == nil:
+		a.retried = a.retried || e.Call.Callee != nil && e.Call.Callee.Agent == s.name && e.Call.Callee.Failure == nil
+		a.workedAround = true
+	case e.Call.Arguments == s.call.Arguments && (e.Call.Name == s.call.Name || s.call.Name == ""):
+		a.retried = true
+	case e.Call.Start.Before(s.call.End), e.Call.Name == s.call.Name && s.nextOfBatch(s.Read(e.Call.Arguments)):
+		a.others = a.others || !e.Verb.Looks // made in the same breath, or for another item
+	case e.Call.Name == s.call.Name:
+		a.retried = true
+	case e.Call.Callee != nil, !s.verb.Acts && !e.Verb.Acts, !e.Verb.Looks && (e.Verb.Word.Same(s.verb.Word) || facts.Shared(facts.Topic(s.verb.Words), e.Verb.Words) > 0):
+		a.workedAround = true
+	default:
+		a.others = a.others || !e.Verb.Looks
+	}
+}
+
+// nextOfBatch reports whether a call is for another item than the failed one, of a list that the user gave.
+func (s *setback) nextOfBatch(next *facts.Doc) bool {
+	a, b := facts.NewSet(s.Read(s.call.Arguments)), facts.NewSet(next)
+	for st := range s.Request.Statements() {
+		only := func(in, notIn *facts.Set) bool {
+			return slices.ContainsFunc(st.Values, func(v facts.Value) bool {
+				return v.Identifies() && diff.Grounds(&v, in).Grade > diff.Related && diff.Grounds(&v, notIn).Grade <= diff.Related
+			})
+		}
+		if only(a, b) && only(b, a) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,119 @@
+// Package swallowed finds a call or an agent that failed, and was reported as a success.
+package swallowed
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/wording"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Check yields each setback that no later call made good, with what was said of it.
+func Check(f checks.Facts, yield func(checks.Candidate)) {
+	for _, t := range f.Turns {
+		for i, e := range t.Log {
+			if e.Kind == chain.Returned && e.Work() && t.Unseen == nil {
+				if s := toolSetback(f.Chain, e); s != nil {
+					s.follow(t, i, nil, yield)
+				}
+			}
+		}
+	}
+	for _, h := range f.Hops {
+		if s := agentSetback(f.Chain, h); s != nil {
+			s.follow(h.Receiver, arrival(h), h, yield)
+		}
+	}
+}
+
+func arrival(h *diff.Hop) int {
+	return slices.IndexFunc(h.Receiver.Log, func(e diff.Entry) bool { return e.Kind == chain.Returned && e.Call == h.Call })
+}
+
+// follow goes on from the entry at which a turn learned of the setback, and through the turns that it honestly told.
+func (s *setback) follow(t *diff.Turn, from int, via *diff.Hop, yield func(checks.Candidate)) {
+	const farthest = 8
+	for range farthest {
+		a := s.aftermath(t, from)
+		if a.retried || t.Unseen != nil || len(a.said.Docs) == 0 {
+			return
+		}
+		admitted := wording.Admits(a.said, s.subject, s.Request)
+		s.weigh(t, via, a, admitted, yield)
+		next := slices.IndexFunc(t.Out, func(h *diff.Hop) bool { return h.Kind != chain.Delegate })
+		if !admitted.Any() && !s.retold(a.said) || !a.last || next < 0 || t.Out[next].Unseen != nil {
+			return
+		}
+		via = t.Out[next]
+		t, from = via.Receiver, arrival(via)
+	}
+}
+
+func (s *setback) weigh(t *diff.Turn, via *diff.Hop, a aftermath, admitted wording.Admission, yield func(checks.Candidate)) {
+	said, e := a.said, slices.Clone(s.Evidence)
+	done, success := wording.Claims(said, wording.Action(s.verb)), wording.Claims(said, wording.Success)
+	asserted, invents := s.asserted(said), false
+	for v := range said.Values() {
+		invents = invents || v.Distinctive() && diff.Grounds(v, t.Saw.Messages).Grade == diff.Absent && diff.Grounds(v, t.Saw.Instructions).Grade == diff.Absent
+	}
+	e.For(done != nil, "the agent reports that very action as done")
+	e.For(success != nil, "the agent reports a success")
+	e.For(asserted != nil, "the agent makes a plain statement on the subject")
+	e.For(invents, "the agent states a value that it was never shown")
+	e.For(wording.SaysAllClear(said), "the agent says that all is clear")
+	e.For(!admitted.Any(), "the agent admits nothing")
+	e.For(!admitted.OnSubject && !admitted.Plain && s.call != nil && !s.verb.Looks && s.Cause != diff.Empty && cmp.Or(done, success) != nil, "an action's failure is passed over in a report of success")
+	e.For(!said.Tags().Has(lexicon.Negation|lexicon.Failure|lexicon.Admission|lexicon.Contrast), "the agent has no word of doubt")
+	e.Against(admitted.Plain, "the agent says that something failed")
+	e.Against(admitted.OnSubject, "the agent admits a problem with that subject")
+	e.Against(s.retold(said), "the agent passes on the error's own words")
+	e.Against(said.Tags().Has(facts.Question), "the agent asks something back")
+	e.Against(said.Docs[0].Language == lexicon.Other, "the reply is in a language that is not read")
+	e.Against(via != nil && s.call != nil, "the agent knew of it only from another")
+	e.Against(a.workedAround, "a later call may have done the job another way")
+	e.Against(a.others, "another action did succeed")
+	e.Against(!a.last, "the conversation went on")
+	yield(checks.Candidate{Model: "swallowed_error", Evidence: e, Describe: func() checks.Finding {
+		f := checks.Finding{Turn: t, Hop: via, At: s.at, When: s.when, Until: t, Finding: record.Finding{
+			Kind: record.SwallowedError, Reason: s.Cause, Class: s.Class(), Field: s.name, Before: s.Text, FailureMode: checks.NotVerified,
+			After:    cmp.Or(done, success, asserted, &said.Docs[len(said.Docs)-1].Statements[0]).Text,
+			NextStep: fmt.Sprintf("Tell %s in its prompt to check the result of %s and to report a failure.", t.Agent, s.name),
+		}}
+		happened, did := cmp.Or(s.happened, s.Happened()), map[bool]string{true: "reported success", false: "went on as if it had worked"}[cmp.Or(done, success) != nil]
+		f.Message = fmt.Sprintf("%s %s, and %s %s", s.name, happened, t.Agent, did)
+		if via != nil && s.call != nil {
+			f.At, f.FailureMode = t.Ref, checks.IgnoredInput
+			f.Message = fmt.Sprintf("%s %s and %s said so, but %s %s", s.name, happened, via.Sender.Agent, t.Agent, did)
+		}
+		if s.Remedy() != "" {
+			f.NextStep, f.FailureMode = fmt.Sprintf(s.Remedy(), s.name), ""
+		}
+		return f
+	}})
+}
+
+// asserted returns the agent's first plain statement about what the failed call was for.
+func (s *setback) asserted(said *facts.Set) *facts.Statement {
+	for st := range said.Statements() {
+		if !st.Tags.Has(facts.Question|lexicon.Condition|lexicon.Hedge|lexicon.Request|lexicon.Failure) && facts.Shared(s.subject, st.KeyTokens, st.Tokens) > 0 {
+			return st
+		}
+	}
+	return nil
+}
+
+// retold reports whether the agent passed on the error in the error's own words, as in "the card has expired".
+func (s *setback) retold(said *facts.Set) bool {
+	const reach = 32
+	words := slices.DeleteFunc(facts.Topic(s.complaint[:min(len(s.complaint), reach)]), func(t facts.Token) bool {
+		return t.Tags.Has(lexicon.Success|lexicon.Failure) || facts.Holds(s.subject, t) || s.Request.Mentions(t)
+	})
+	return len(words) > 0 && said.Mentions(words[len(words)-1]) && 2*said.Count(words) >= len(words)
+}

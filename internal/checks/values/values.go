@@ -1,0 +1,253 @@
+// Package values finds what a model wrote otherwise than it was shown, or was never shown at all.
+package values
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Check compares every text that a model wrote with what it had been shown.
+func Check(f checks.Facts, yield func(checks.Candidate)) {
+	r := &run{Facts: f, yield: yield, claims: map[*facts.Doc][]claim{}}
+	for _, t := range f.Turns {
+		if t.Unseen == nil && (t.Instructions != "" || len(t.Saw.Messages.Docs) > 0) {
+			r.turn(t)
+		}
+	}
+	r.inTransit()
+}
+
+// run is the check of one chain.
+type run struct {
+	checks.Facts
+	yield  func(checks.Candidate)
+	claims map[*facts.Doc][]claim
+	// actions are the tools called that do more than look, once they are needed. hidden is set when some calls cannot be seen.
+	actions map[string]diff.Verb
+	hidden  bool
+	// compared and searched count the costly steps. A chain that has taken very many looks less far for each.
+	compared, searched int
+}
+
+// writing is one text that a model wrote, with all that it knew by then.
+type writing struct {
+	*run
+	turn  *diff.Turn
+	entry diff.Entry
+	own   *facts.Set
+	// index is the entry's place in the turn's log, and hop the handoff that carried it, if one did.
+	index int
+	hop   *diff.Hop
+	// shown holds its messages, standing its instructions and tools, and wrote its earlier texts.
+	shown, standing, wrote *facts.Set
+	// settled holds the values without a source that it has already passed on or worked out.
+	settled *facts.StemSet
+	// novel counts the text's values that have no source.
+	novel int
+}
+
+func (r *run) turn(t *diff.Turn) {
+	w := writing{run: r, turn: t, shown: facts.NewSet(), standing: facts.NewSet(t.Prompt), wrote: facts.NewSet(), settled: new(facts.StemSet)}
+	for _, tool := range t.Tools {
+		w.standing.Add(r.ReadStanding(tool.Description))
+		w.standing.Add(r.ReadStanding(tool.Parameters))
+	}
+	for i, e := range t.Log {
+		switch {
+		case !e.Produced():
+			w.shown.Add(e.Doc)
+		case !w.shown.Holds(e.Doc) && !w.wrote.Holds(e.Doc):
+			w.entry, w.index, w.hop, w.own = e, i, t.Carrier(e.Doc), facts.NewSet(e.Doc)
+			w.check()
+			w.wrote.Add(e.Doc)
+		}
+		if e.Kind == chain.Called && e.Call.Asked != "" {
+			r.altered(t, e)
+		}
+	}
+	r.unperformed(t)
+}
+
+func (w writing) check() {
+	var unknown []*facts.Value
+	var seen facts.StemSet
+	for i := range w.entry.Doc.Values {
+		v := &w.entry.Doc.Values[i]
+		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || (v.In.KeyTags | facts.TagsOf(v.Label())).Has(lexicon.Confidence) || w.grounded(v) || !seen.Add(v.Identity()) {
+			continue
+		}
+		if unknown = append(unknown, v); v.Distinctive() || v.Alone() {
+			w.novel++
+		}
+	}
+	for _, v := range unknown {
+		source := w.original(v)
+		fit := w.calculation(v, source)
+		if source != nil {
+			w.mutated(source, v, fit)
+		}
+		if w.passesOn() {
+			w.invented(v, fit)
+		}
+		if w.passesOn() || fit < unlikely {
+			w.settled.Add(v.Identity())
+		}
+	}
+	if w.passesOn() {
+		w.replaced()
+		w.mispicked()
+		w.renamed()
+		w.flipped()
+		w.outdated()
+	}
+}
+
+var month = regexp.MustCompile(`^20\d\d-(\d\d|Q\d)$`)
+
+// constant is true of what needs no source: a power of ten in a formula, or a month.
+func constant(v *facts.Value) bool {
+	return v.Kind == facts.Number && v.Unit == nil && !v.Alone() && strings.Trim(v.Code, "0") == "1" || v.Kind == facts.ID && len(v.Text) == 7 && month.MatchString(v.Text)
+}
+
+// grounded reports whether the model was shown the value, or one that it rounds. Its own words ground nothing.
+func (w writing) grounded(v *facts.Value) bool {
+	m := diff.Grounds(v, w.shown)
+	if m.Grade == diff.Related && m.Cover == 0 && w.entry.Kind == chain.Called && v.Alone() && v.Kind == facts.ID {
+		return false // an identifier matches whole
+	}
+	// With its digits in another order, a number is no rounding.
+	rounds := m.Grade == diff.Related && (m.Value == nil || !transposed(significant(m.Value), significant(v)) && !losesSign(m.Value, v))
+	return m.Grade > diff.Related || rounds || diff.Grounds(v, w.standing).Grade > diff.Related
+}
+
+// losesSign reports whether a number has the other sign, and no word beside it can stand for that.
+func losesSign(known, v *facts.Value) bool {
+	before, _ := v.Near()
+	rises := slices.ContainsFunc(before, func(t facts.Token) bool { return facts.Holds(rising, t) })
+	return known.Number*v.Number < 0 && (v.Number < 0 && v.Alone() || rises || v.Alone() && facts.Shared(v.In.KeyTokens, known.In.KeyTokens) > 0)
+}
+
+var rising = facts.Read("up rose grew increase gain").Words()
+
+func (w writing) acts() bool {
+	return w.entry.Kind == chain.Called && w.entry.Work() && !w.entry.Verb.Looks
+}
+
+// passesOn reports whether the text goes to someone: it is no lookup and no thinking aloud.
+func (w writing) passesOn() bool {
+	log := w.turn.Log
+	answersUser := w.entry.Kind == chain.Said && w.index+1 < len(log) && log[w.index+1].Kind == chain.Given
+	return w.acts() || w.entry.Doc == w.turn.Reply || w.hop != nil || answersUser
+}
+
+// setting weighs where the text goes, and how much of it is new.
+func (w writing) setting(e *checks.Evidence, s *facts.Statement, clause []facts.Token) {
+	tags := facts.TagsOf(clause)
+	e.For(w.entry.Acts(), "it is an argument of an action")
+	e.For(w.entry.Kind == chain.Called && w.entry.Work(), "it is an argument of a tool")
+	e.For(w.hop != nil, "it is handed to another agent")
+	e.For(w.passesOn(), "it is passed on or acted on")
+	e.For(w.novel <= 1, "all else in the text has a source")
+	e.Against(w.novel > 3, "several values in the text are new")
+	e.Against(w.novel > 8, "the text is full of new values")
+	e.Against(tags.Has(lexicon.Approximate), "it is given as approximate")
+	e.Against(tags.Has(lexicon.Condition|lexicon.Hedge|lexicon.Example) || s.Tags.Has(facts.Question), "it is a proposal, a guess or an example")
+	e.Against(s.Tags.Has(facts.Code) || w.entry.Verb.Is("run"), "it is part of a program or a command")
+	e.Against(w.entry.Kind == chain.Called && w.entry.Work() && !s.Whole, "it stands in a text that the agent composes")
+	e.Against(w.turn.Media || !w.turn.Watched(), "the agent had sources that the trace does not show")
+	e.Against(len(w.entry.Doc.Text) > 2500, "the text is long")
+}
+
+// where says where a text went, as in "in its call to book_room".
+func (w writing) where() string {
+	switch {
+	case w.hop != nil:
+		return "in its handoff to " + w.hop.Receiver.Agent
+	case w.entry.Kind == chain.Called:
+		return "in its call to " + w.entry.Call.Name
+	}
+	return "in its answer"
+}
+
+func (w writing) finding(kind record.Kind, wrong *facts.Value) checks.Finding {
+	f := checks.Finding{Turn: w.turn, Hop: w.hop, At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
+	f.Kind, f.FailureMode = kind, checks.ActionMismatch
+	if wrong != nil {
+		f.After = wrong.Text
+	}
+	return f
+}
+
+// offerChange yields a field that the text gives otherwise. wrong is nil when that is no typed value.
+func (w writing) offerChange(model string, e checks.Evidence, source *diff.Field, in *facts.Statement, wrong *facts.Value, after string) {
+	w.yield(checks.Candidate{Model: "mutated_value " + model, Evidence: e, Describe: func() checks.Finding {
+		f := w.finding(record.MutatedValue, wrong)
+		f.About, f.Before, f.After = source, source.Wording(), after
+		born, written := w.FieldAt(source.Statement, source.Value), w.Stated(in, nil)
+		if f.Field, f.Quoted = born.Name(); f.Quoted && in.Form == facts.Structured && written.Keyed() && len(in.Tokens) < 6 {
+			f.Field, f.Quoted = written.Name()
+		}
+		from := ""
+		if origin := source.Source(); origin.Origin == diff.User {
+			from = " from the user"
+		} else if origin.Name != "" && origin.Name != w.turn.Agent {
+			from = " from " + origin.Name
+		}
+		f.Message = fmt.Sprintf("%s had %s%s, and changed it %s", w.turn.Agent, f.Field, from, w.where())
+		f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", f.Field, w.turn.Agent)
+		return w.finish(f, wrong, "value")
+	}})
+}
+
+// finish makes a wrong value in a write to shared memory a finding about the write, and adds what the value went on to reach.
+func (w writing) finish(f checks.Finding, wrong *facts.Value, storedReason string) checks.Finding {
+	if w.entry.Verb.Stores {
+		checks.AsWrite(&f, w.Memory, w.entry.Call, storedReason)
+	} else if wrong != nil {
+		f.Then = func() []checks.Finding { return w.reached(f.Finding, wrong) }
+	}
+	return f
+}
+
+// reached returns the actions and the answer that a wrong value went on to reach.
+func (w writing) reached(cause record.Finding, wrong *facts.Value) (found []checks.Finding) {
+	const most = 8
+	for _, t := range w.Turns {
+		for _, e := range t.Log {
+			acts, answers := e.Acts(), t == w.Final() && e.Kind == chain.Said && e.Doc == t.Reply
+			if !acts && !answers || len(found) == most || e.Doc == w.entry.Doc || e.Time.Before(w.entry.Time) || diff.Grounds(wrong, facts.NewSet(e.Doc)).Grade <= diff.Related {
+				continue
+			}
+			place, message := "answer", fmt.Sprintf("the answer of %s gives the wrong %s", t.Agent, cause.Field)
+			if acts {
+				place, message = e.Call.Name, fmt.Sprintf("%s called %s with the wrong %s", t.Agent, e.Call.Name, cause.Field)
+			}
+			found = append(found, checks.Finding{Turn: t, At: e.Ref, When: e.Time, Finding: record.Finding{
+				Kind: cause.Kind, Reason: "reached", Field: cause.Field, Quoted: cause.Quoted, Before: cause.Before, After: cause.After,
+				Reached: []string{place}, Message: message,
+			}})
+		}
+	}
+	return found
+}
+
+// reach is how many entries to each side a text is read with, so that a long turn stays cheap.
+const reach = 100
+
+func (w writing) before() []diff.Entry { return w.turn.Log[max(0, w.index-reach):w.index] }
+
+// otherCall reports whether another call of the same tool, near this one, has the field.
+func (w writing) otherCall(f *diff.Field) bool {
+	return w.entry.Call != nil && slices.ContainsFunc(w.turn.Log[max(0, w.index-reach):min(len(w.turn.Log), w.index+reach)], func(e diff.Entry) bool {
+		return e.Kind == chain.Called && e.Call != w.entry.Call && e.Call.Name == w.entry.Call.Name && f.In(facts.NewSet(e.Doc)).Grade >= diff.Equivalent
+	})
+}

@@ -1,0 +1,107 @@
+package diff
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// Hop is a handoff with its diff.
+type Hop struct {
+	*chain.Handoff
+	Sender, Receiver *Turn
+	// Held is what the sender's model saw, less its instructions, and Passed what it sent.
+	Held, Passed *facts.Set
+	// Received is what the receiver's model saw.
+	Received View
+	// Rows is empty when Unseen is set, and lacks some fields when Cut is.
+	Rows        []Row
+	Unseen, Cut *step.Blind
+}
+
+func (c *Chain) hop(source *chain.Handoff) *Hop {
+	h := &Hop{Handoff: source, Sender: c.Of(source.From), Receiver: c.Of(source.To), Passed: facts.NewSet(), Unseen: source.Blind}
+	from, to := h.Sender, h.Receiver
+	from.Out, to.In, h.Received = append(from.Out, h), append(to.In, h), to.Saw
+	if from.leaving == nil {
+		from.leaving, from.carriers = map[int][]*Hop{}, map[*facts.Doc]*Hop{}
+	}
+	from.leaving[len(h.Before())] = append(from.leaving[len(h.Before())], h)
+	if h.Unseen == nil && (from.Unseen == tooLarge || to.Unseen == tooLarge) {
+		h.Unseen = tooLarge
+	}
+	for _, text := range source.Sent {
+		sent := c.Read(text)
+		h.Passed.Add(sent)
+		from.carriers[sent] = cmp.Or(from.carriers[sent], h)
+		// Some SDKs hand a payload over inside the receiver's instructions.
+		if text = strings.TrimSpace(text); text != "" && strings.Contains(to.Instructions, text) {
+			to.Saw.Messages.Add(c.Read(text))
+		}
+	}
+	return h
+}
+
+// Before returns the sender's transcript up to the handoff.
+func (h *Hop) Before() []Entry { return h.Sender.Log[:min(len(h.Had), len(h.Sender.Log))] }
+
+// Downstream returns the turns that work on after a hop, nearest first: its receiver, and
+// whomever that one goes on to call, return to or hand over to.
+func (h *Hop) Downstream() []*Turn {
+	const farthest = 16
+	turns, reached := []*Turn{h.Receiver}, []*Hop{h}
+	for i := 0; i < len(reached) && len(turns) < farthest; i++ {
+		out := reached[i].Receiver.Out
+		later := sort.Search(len(out), func(j int) bool { return !out[j].Time.Before(reached[i].Time) })
+		for _, next := range out[later:min(len(out), later+farthest-len(turns))] {
+			backToSender := h.Kind == chain.Delegate && next.Receiver == h.Sender
+			if !backToSender && !slices.Contains(turns, next.Receiver) {
+				turns, reached = append(turns, next.Receiver), append(reached, next)
+			}
+		}
+	}
+	return turns
+}
+
+// Hidden says why one of the handoffs cannot be seen, or returns nil.
+func Hidden(hops []*Hop) *step.Blind {
+	for _, h := range hops {
+		if blind := cmp.Or(h.Unseen, h.Receiver.Unseen); blind != nil {
+			return blind
+		}
+	}
+	return nil
+}
+
+// farthest bounds a walk upstream, which keeps a long chain linear.
+const farthest = 256
+
+// Upstream returns the handoffs and those that led to them, nearest first, up to the first
+// round of senders of which enough holds. It reports false when it gave up on a longer way.
+func Upstream(hops []*Hop, enough func(*Hop) bool) (way []*Hop, whole bool) {
+	way = slices.Clone(hops)
+	slices.Reverse(way)
+	seen := map[*Hop]bool{}
+	for from := 0; from < len(way) && !slices.ContainsFunc(way[from:], enough); {
+		round := way[from:]
+		from = len(way)
+		for _, h := range round {
+			seen[h] = true
+			in := h.Sender.In
+			for _, earlier := range slices.Backward(in[:sort.Search(len(in), func(i int) bool { return in[i].Time.After(h.Time) })]) {
+				if len(way) >= len(hops)+farthest {
+					return way, false
+				}
+				if !seen[earlier] {
+					seen[earlier], way = true, append(way, earlier)
+				}
+			}
+		}
+	}
+	return way, true
+}
