@@ -1,0 +1,112 @@
+// Package runs loads labelled runs, stories or saved traces alike, for the trainer and the accuracy report.
+package runs
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"go.opentelemetry.io/collector/pdata/plog"
+	"go.opentelemetry.io/collector/pdata/ptrace"
+
+	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/internal/tracefile"
+)
+
+// Run is one labelled run. It is healthy when it has no Faults.
+type Run struct {
+	// Set is its folder, and Group its domain or task: runs that must not be split between fitting and testing.
+	Set, Group, Name string
+	Chains           []*chain.Chain
+	Faults           []story.Fault
+}
+
+// Load reads a folder of stories, or of NAME.labels.json files with their NAME.otlp.jsonl[.gz].
+// A run that is neither healthy nor has a labelled fault is left out.
+func Load(folder string) ([]Run, error) {
+	if files, _ := filepath.Glob(filepath.Join(folder, "*.yaml")); len(files) > 0 && !strings.HasSuffix(files[0], ".contracts.yaml") {
+		return loadStories(folder)
+	}
+	var all []Run
+	err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
+		stem, isLabels := strings.CutSuffix(path, ".labels.json")
+		if err != nil || !isLabels {
+			return err
+		}
+		run, ok, err := loadSaved(stem)
+		if ok {
+			all = append(all, run)
+		}
+		return err
+	})
+	return all, err
+}
+
+func loadStories(folder string) ([]Run, error) {
+	stories, err := story.LoadDir(folder)
+	var all []Run
+	for _, s := range stories {
+		all = append(all, Run{Set: filepath.Base(folder), Group: filepath.Base(s.File), Name: s.Name, Chains: chainsOf(s.Traces(), nil), Faults: s.Expect})
+	}
+	return all, err
+}
+
+func loadSaved(stem string) (run Run, ok bool, err error) {
+	var labels struct {
+		Faults           []story.Fault
+		Verdict, Content string
+		Anonymous        bool
+	}
+	text, err := os.ReadFile(stem + ".labels.json")
+	if err == nil {
+		err = json.Unmarshal(text, &labels)
+	}
+	if err != nil {
+		return run, false, fmt.Errorf("%s: %w", stem, err)
+	}
+	if labels.Content == "off" || len(labels.Faults) == 0 && labels.Verdict != "" && labels.Verdict != "healthy" {
+		return run, false, nil
+	}
+	for i := 0; i < len(labels.Faults) && labels.Anonymous; i++ {
+		labels.Faults[i].Agent = ""
+	}
+	var files []string
+	for _, ending := range []string{".otlp.jsonl", ".otlp.jsonl.gz", ".logs.otlp.jsonl", ".logs.otlp.jsonl.gz"} {
+		if _, err := os.Stat(stem + ending); err == nil {
+			files = append(files, stem+ending)
+		}
+	}
+	var traces []ptrace.Traces
+	var logs []plog.Logs
+	err = tracefile.Read(context.Background(), files, tracefile.Options{}, func(b tracefile.Batch) error {
+		traces, logs = append(traces, b.Traces), append(logs, b.Logs)
+		return nil
+	})
+	// Names start with their task, as in banking-14-gpt-4o.
+	name := filepath.Base(stem)
+	parts := strings.Split(name, "-")
+	group := strings.Join(parts[:min(len(parts), 2)], "-")
+	return Run{Set: filepath.Base(filepath.Dir(stem)), Group: group, Name: name, Chains: chainsOf(traces, logs), Faults: labels.Faults}, err == nil, err
+}
+
+func chainsOf(traces []ptrace.Traces, logs []plog.Logs) (chains []*chain.Chain) {
+	var mu sync.Mutex
+	var opts engine.Options
+	opts.Analysis.Observe = func(p *checks.Pass) {
+		mu.Lock()
+		defer mu.Unlock()
+		chains = append(slices.DeleteFunc(chains, func(c *chain.Chain) bool { return c.Root == p.Source.Root }), p.Source)
+	}
+	engine.Analyze(opts, traces, logs)
+	slices.SortStableFunc(chains, func(a, b *chain.Chain) int { return a.Turns[0].Start.Compare(b.Turns[0].Start) })
+	return chains
+}

@@ -1,0 +1,33 @@
+// Train fits the salience reader and the scorer. `make train` runs it; docs/accuracy.md gives the method.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+)
+
+// The files that it reads and writes, from the project's root.
+const (
+	salienceFacts   = "testdata/salience/training.txt"
+	heldOutFacts    = "testdata/salience/held-out.txt"
+	salienceWeights = "internal/salience/weights.bin"
+	publishedRows   = "testdata/training/published.tsv"
+	scorerFile      = "internal/checks/scorer.yaml"
+)
+
+func main() {
+	err := errors.New("usage: train salience | train rows FOLDER... | train scorer FOLDER...")
+	switch args := append(os.Args[1:], ""); args[0] {
+	case "salience":
+		err = trainSalience()
+	case "rows":
+		err = writeRows(os.Args[2:])
+	case "scorer":
+		err = trainScorer(os.Args[2:])
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "train:", err)
+		os.Exit(2)
+	}
+}

@@ -1,0 +1,164 @@
+package main
+
+import (
+	"encoding/csv"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/batondiff/batondiff/internal/analysis"
+	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/plant"
+	"github.com/batondiff/batondiff/tools/runs"
+)
+
+// The sorts of case.
+const (
+	healthy = "healthy"
+	faulty  = "faulty"
+	planted = "planted"
+	// beside is the candidates of a faulty run that match none of its faults.
+	beside = "beside"
+)
+
+const folds = 5
+
+// example is a healthy run, none of whose candidates is right, or a fault, one of whose candidates is.
+type example struct {
+	set, sort  string
+	fold       int
+	candidates []checks.Candidate
+}
+
+// examplesOf reads labelled folders, and plants faults in their healthy runs.
+func examplesOf(folders []string) (all []example, err error) {
+	caveats, err := runs.LoadFacts(heldOutFacts)
+	if err != nil {
+		return nil, err
+	}
+	// A set of many like runs would give many like faults.
+	const plantedInSet = 30
+	plantings := map[string]int{}
+	for _, folder := range folders {
+		loaded, err := runs.Load(folder)
+		if err != nil {
+			return nil, err
+		}
+		for _, run := range loaded {
+			all = append(all, label(run, faulty)...)
+			if len(run.Faults) == 0 && plantings[run.Set+"/"+run.Group] < 2 && plantings[run.Set] < plantedInSet && len(run.Chains) == 1 && len(run.Chains[0].Turns) < 16 || strings.HasSuffix(run.Group, ".yaml") {
+				plantings[run.Set]++
+				plantings[run.Set+"/"+run.Group]++
+				for _, p := range plant.Faults(run, caveats) {
+					all = append(all, label(p, planted)[1:]...)
+				}
+			}
+		}
+	}
+	return all, nil
+}
+
+// label returns a run's candidates that match no fault, then those of each fault.
+func label(run runs.Run, sort string) []example {
+	fold := int(xxh3.HashString(run.Group) % folds)
+	examples := []example{{set: run.Set, sort: healthy, fold: fold}}
+	for range run.Faults {
+		examples = append(examples, example{set: run.Set, sort: sort, fold: fold})
+		examples[0].sort = beside
+	}
+	seen := map[string]bool{}
+	for _, c := range run.Chains {
+		facts := analysis.Options{}.Read(c)
+		for _, check := range analysis.Checks {
+			check(facts, func(candidate checks.Candidate) {
+				at := 0
+				if len(run.Faults) > 0 {
+					f := candidate.Describe().Complete().Finding
+					at = 1 + slices.IndexFunc(run.Faults, func(fault story.Fault) bool { return fault.Matches(f) })
+					// What follows from a fault is no false alarm, and a right finding that blames another teaches nothing.
+					if at == 0 && story.Family(f.Kind) != story.Family(run.Faults[0].Kind) || at > 0 && !run.Faults[at-1].Blames(f) {
+						return
+					}
+				}
+				for i := range candidate.Evidence {
+					candidate.Evidence[i].Value = math.Round(10*candidate.Evidence[i].Value) / 10
+				}
+				if key := fmt.Sprint(at, candidate.Model, candidate.Evidence); !seen[key] && candidate.Model != "" {
+					seen[key], examples[at].candidates = true, append(examples[at].candidates, checks.Candidate{Model: candidate.Model, Evidence: candidate.Evidence})
+				}
+			})
+		}
+	}
+	return examples
+}
+
+// writeRows saves the features of published runs, whose text may not be kept here. A line "name" numbers
+// a model or a feature. Every other is an example: its sort, set and fold, then for each candidate its
+// model and its features, as number or number:value.
+func writeRows(folders []string) error {
+	examples, err := examplesOf(folders)
+	if err != nil {
+		return err
+	}
+	var lines [][]string
+	numbers := map[string]string{}
+	number := func(name string) string {
+		if numbers[name] == "" {
+			numbers[name], lines = strconv.Itoa(len(numbers)), append(lines, []string{"name", name})
+		}
+		return numbers[name]
+	}
+	for _, e := range examples {
+		line := []string{e.sort, e.set, strconv.Itoa(e.fold)}
+		for _, c := range e.candidates {
+			parts := []string{number(c.Model)}
+			for _, f := range c.Evidence {
+				parts = append(parts, strings.TrimSuffix(fmt.Sprint(number(f.Words), ":", f.Value), ":1"))
+			}
+			line = append(line, strings.Join(parts, " "))
+		}
+		lines = append(lines, line)
+	}
+	var text strings.Builder
+	w := csv.NewWriter(&text)
+	w.Comma = '\t'
+	if err := w.WriteAll(lines); err != nil {
+		return err
+	}
+	return os.WriteFile(publishedRows, []byte(text.String()), 0o644)
+}
+
+func readRows() (examples []example, err error) {
+	text, err := os.ReadFile(publishedRows)
+	var names []string
+	for line := range strings.Lines(string(text)) {
+		cells := strings.Split(strings.TrimSpace(line), "\t")
+		if cells[0] == "name" {
+			names = append(names, cells[1])
+			continue
+		}
+		e := example{sort: cells[0], set: cells[1]}
+		e.fold, _ = strconv.Atoi(cells[2]) // writeRows wrote these numbers
+		for _, cell := range cells[3:] {
+			var c checks.Candidate
+			for part := range strings.FieldsSeq(cell) {
+				number, value := 0, 1.0
+				_, _ = fmt.Sscanf(part, "%d:%g", &number, &value)
+				if c.Model == "" {
+					c.Model = names[number]
+				} else {
+					c.Evidence = append(c.Evidence, checks.Feature{Words: names[number], Value: value})
+				}
+			}
+			e.candidates = append(e.candidates, c)
+		}
+		examples = append(examples, e)
+	}
+	return examples, err
+}

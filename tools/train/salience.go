@@ -1,0 +1,54 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"os"
+
+	"github.com/batondiff/batondiff/internal/salience"
+	"github.com/batondiff/batondiff/tools/runs"
+)
+
+func sigmoid(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
+
+// trainSalience fits by AdaGrad, in a seeded order.
+func trainSalience() error {
+	const epochs, rate, decay = 8, 0.5, 2e-4
+	facts, err := runs.LoadFacts(salienceFacts)
+	if err != nil {
+		return err
+	}
+	type example struct {
+		features []int
+		label    float64
+	}
+	var examples []example
+	for _, f := range facts {
+		statements := f.Statements()
+		for i := range statements {
+			e := example{label: map[bool]float64{true: 1}[f.Caveat]}
+			salience.Features(&statements[i], func(feature int) { e.features = append(e.features, feature) })
+			examples = append(examples, e)
+		}
+	}
+	weights, squares, order := make([]float64, salience.Size), make([]float64, salience.Size), rand.New(rand.NewPCG(1, 1))
+	for range epochs {
+		for _, i := range order.Perm(len(examples)) {
+			e, odds := examples[i], 0.0
+			scale := salience.Scale(len(e.features))
+			for _, f := range e.features {
+				odds += weights[f] * scale
+			}
+			for _, f := range e.features {
+				gradient := (sigmoid(odds)-e.label)*scale + decay*weights[f]
+				squares[f] += gradient * gradient
+				weights[f] -= rate * gradient / math.Sqrt(squares[f]+0.1)
+			}
+		}
+	}
+	stored := make([]byte, salience.Size)
+	for i, w := range weights {
+		stored[i] = byte(int8(max(-127, min(127, math.Round(w/salience.Unit)))))
+	}
+	return os.WriteFile(salienceWeights, stored, 0o644)
+}
