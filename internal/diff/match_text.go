@@ -185,7 +185,7 @@ func (s *search) itemOfList(in *facts.Statement) bool {
 // predicate returns what a sentence gives as the name's value, if it has the shape of the field's: "allergic to latex", "the tier is Silver".
 func (s *search) predicate(in *facts.Statement, n name) []facts.Token {
 	at := slices.IndexFunc(in.Tokens, func(t facts.Token) bool { return t.Stem == n.core[len(n.core)-1].Stem })
-	if at < 0 || in.Tags.Has(facts.Question|facts.Code) || len(s.Values) > 0 {
+	if at < 0 || in.Tags.Has(facts.Question|facts.Code) || len(s.Values) > 0 || len(s.Tokens) == 0 {
 		return nil
 	}
 	clause := ClauseAt(in, at)

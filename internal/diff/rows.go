@@ -103,7 +103,7 @@ func (k comparison) follow(f *Field, arrived record.Fate) {
 	if k.done[f] {
 		return
 	}
-	if k.done[f] = true; len(k.Rows) == maxRows {
+	if k.done[f] = true; len(k.Rows) >= maxRows {
 		k.Cut = tooManyFields
 		return
 	}
@@ -157,8 +157,11 @@ func (k comparison) followList(list *List, d *facts.Doc, arrived record.Fate) {
 	}
 }
 
-// Picks returns the records of a list that some texts name.
+// Picks returns the records of a list that some texts name. A record without peers has a nil list.
 func (c *Chain) Picks(list *List, texts *facts.Set) (picked []*Record) {
+	if list == nil {
+		return nil
+	}
 	if len(list.Records) <= fewRecords {
 		for _, r := range list.Records {
 			if texts.Count(r.ownWords()) > 0 || slices.ContainsFunc(r.Handles(), func(id *facts.Statement) bool { return c.Stated(id, nil).In(texts).Grade >= Equivalent }) {

@@ -95,7 +95,7 @@ func (w writing) check() {
 		if source != nil {
 			w.mutated(source, v, fit)
 		}
-		if w.passesOn() {
+		if w.passesOn() && w.turn.Unrecorded == nil { // Else its source may be the one that no span holds.
 			w.invented(v, fit)
 		}
 		if w.passesOn() || fit < unlikely {
