@@ -43,6 +43,9 @@ func newAnalyzer(cmd *cobra.Command) (analyzer, error) {
 // analyzer opens the contracts file.
 func (s settings) analyzer() (analyzer, error) {
 	opts, err := s.handoff.Options(commandTelemetry(s.cmd))
+	opts.OnPanic = func(stack []byte) {
+		fmt.Fprintf(s.cmd.ErrOrStderr(), "Warning: the analysis of one chain failed. Please report this stack.\n%s", stack)
+	}
 	return analyzer{s, opts}, badInput(err)
 }
 

@@ -11,7 +11,7 @@ import (
 type instruments struct {
 	chains, flagged, unchecked, tokens, cost  *instrument
 	handoffs, fields, confidenceGain, prompts *instrument
-	findings, scores, scoreValues, partial             *instrument
+	findings, scores, scoreValues, partial    *instrument
 	all                                       []*instrument
 
 	fieldNames *fieldNames

@@ -17,7 +17,6 @@ import (
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/judge/score"
-	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -80,7 +79,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 			out.Handoffs = append(out.Handoffs, w.handoff(h, findings))
 		}
 	}
-	cover(&out, c, func(text string) lexicon.Language { return pass.Read(text).Language })
+	cover(&out, pass.Chain)
 	out.Scores = scores
 	out.Contracts = applied
 	rules.Annotate(&out)

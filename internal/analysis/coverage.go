@@ -9,6 +9,8 @@ import (
 	"github.com/abadojack/whatlanggo"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
@@ -26,6 +28,10 @@ var (
 		Why: "the checks on wording cannot read the agent's language",
 		Fix: "values and structure were checked; for wording, have a judge read these runs",
 	}
+	unreadRequest = &step.Blind{
+		Why: "the checks cannot read the request's language, so the final answer was not compared with it",
+		Fix: unreadLanguage.Fix,
+	}
 	unknownAgents = &step.Blind{
 		Why: "no span says which agent made a model call, and its text reached no other",
 		Fix: "put an invoke_agent span around each agent, or describe your own spans in custom_spans",
@@ -33,7 +39,8 @@ var (
 )
 
 // cover adds to a closed chain's record what could not be checked and shows on no handoff.
-func cover(out *record.Chain, c *chain.Chain, language func(text string) lexicon.Language) {
+func cover(out *record.Chain, read *diff.Chain) {
+	c := read.Source
 	add := func(agent string, why *step.Blind) {
 		if why == nil {
 			return
@@ -44,30 +51,34 @@ func cover(out *record.Chain, c *chain.Chain, language func(text string) lexicon
 	}
 	add("", c.Blind)
 	linked, told := map[*chain.Turn]bool{}, map[*chain.Turn]bool{}
-	for _, h := range c.Handoffs {
+	for _, h := range read.Hops {
 		for _, t := range []*chain.Turn{h.From, h.To} {
-			linked[t], told[t] = true, told[t] || h.Blind != nil
+			linked[t], told[t] = true, told[t] || h.Unseen != nil
 		}
 	}
 	nameless := len(c.Turns) > 1 && !slices.ContainsFunc(c.Turns, func(t *chain.Turn) bool { return !t.Unnamed })
-	for i, t := range c.Turns {
+	for i, t := range read.Turns {
 		if i < len(out.Turns) {
 			out.Turns[i].Continues = t.Continues != nil
 		}
 		switch {
-		case t.Blind != nil && told[t]:
+		case t.Unseen != nil && told[t.Turn]:
 		case t.Failure != nil && len(t.Entries)+len(t.ModelCalls) == 0: // It failed before it did anything.
-		case t.Blind != nil, t.Unrecorded != nil:
-			add(t.Agent, cmp.Or(t.Blind, t.Unrecorded))
+		case t.Unseen != nil, t.Unrecorded != nil:
+			add(t.Agent, cmp.Or(t.Unseen, t.Unrecorded))
 		case !t.Ended && c.Ended:
 			add(t.Agent, chain.SpanLost)
-		case nameless && !linked[t]:
+		case nameless && !linked[t.Turn]:
 			add("", unknownAgents)
-		case language(t.Answer) == lexicon.Other || unlisted(t.Answer):
+		case unreadable(t.Reply):
 			add(t.Agent, unreadLanguage)
+		case t == read.Final() && len(read.Request.Docs) == 1 && unreadable(read.Request.Docs[0]):
+			add(t.Agent, unreadRequest)
 		}
 	}
 }
+
+func unreadable(d *facts.Doc) bool { return d.Language == lexicon.Other || unlisted(d.Text) }
 
 // proseWords gives the words of a text's first sentences, less names and numbers. Data, code and lists have none.
 func proseWords(text string) (words []string) {

@@ -61,7 +61,9 @@ type expense struct {
 func expensesOf(turns []*diff.Turn) []expense {
 	var list []expense
 	for _, t := range turns {
-		list = append(list, expense{turn: t, at: t.Ref, when: t.Start, turns: 1})
+		if t.Continues == nil {
+			list = append(list, expense{turn: t, at: t.Ref, when: t.Start, turns: 1})
+		}
 		rest := expense{turn: t, at: t.Ref, when: t.End, tokens: t.Tokens}
 		for _, call := range t.ModelCalls {
 			list = append(list, expense{turn: t, at: call.Ref, when: call.End, modelCalls: 1, model: call.Model, tokens: call.Tokens})

@@ -35,7 +35,7 @@ var handoffPaths = func() paths {
 	}
 	p.addChain("tokens", func(s *scope) any { return int64(s.total(unitTokens)) })
 	p.addChain("cost", func(s *scope) any { return s.total(unitCost) })
-	p.addChain("turns", func(s *scope) any { return int64(len(s.Turns)) })
+	p.addChain("turns", func(s *scope) any { return int64(s.total(unitTurns)) })
 	p.addChain("model_calls", func(s *scope) any { return int64(s.total(unitModelCalls)) })
 	p.addChain("tools", func(s *scope) any { return s.toolsOf(s.Turns...) })
 	p.addChain("agents", func(s *scope) any {

@@ -11,10 +11,16 @@ import (
 
 // run is what LangGraph's metadata says of a span. Several instrumentations pass it on.
 // Every span inside a node inherits the node's metadata.
-type run struct{ node, agent, thread string }
+type run struct{ node, agent, thread, step string }
 
-func langchainRun(metadata object) run {
-	return run{node: metadata.text("langgraph_node"), agent: metadata.text("lc_agent_name"), thread: metadata.text("thread_id")}
+func langchainRun(metadata func(key string) string) run {
+	return run{node: metadata("langgraph_node"), agent: metadata("lc_agent_name"), thread: metadata("thread_id"), step: metadata("langgraph_step")}
+}
+
+// runInJSON reads metadata that is one JSON object.
+func runInJSON(text string) run {
+	metadata := fields(text)
+	return langchainRun(func(key string) string { return metadata.text(key) })
 }
 
 // owner names the agent of a model or tool call, for as long as the agent's own span has not come.
@@ -48,7 +54,7 @@ func (s *span) readRun(r run, name, input, output string) {
 	case isLoopNode(name):
 		s.Kind, s.Name = step.Cycle, name
 	default:
-		s.Kind, s.Name = step.Node, name
+		s.Kind, s.Name, s.First = step.Node, name, r.step == "1"
 		s.setValues(input, output)
 	}
 }

@@ -15,8 +15,7 @@ var sdkLangfuse = newSDK("Langfuse", "leave capture_input and capture_output on,
 // readLangfuse reads the spans of Langfuse's own SDKs. Their content is read by refineLangfuse.
 func readLangfuse(s *span) {
 	s.sdk = sdkLangfuse
-	metadata := func(key string) string { return unquote(s.attrs.text(langfusePrefix + "metadata." + key)) }
-	r := run{node: metadata("langgraph_node"), agent: metadata("lc_agent_name"), thread: metadata("thread_id")}
+	r := langchainRun(func(key string) string { return unquote(s.attrs.text(langfusePrefix + "metadata." + key)) })
 	input, output := s.attrs.text(langfusePrefix+"input"), s.attrs.text(langfusePrefix+"output")
 	s.Conversation = r.thread
 	switch kind := s.attrs.text(langfusePrefix + "type"); {

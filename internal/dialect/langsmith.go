@@ -10,8 +10,7 @@ var sdkLangSmith = newSDK("LangSmith", "unset LANGSMITH_HIDE_INPUTS and LANGSMIT
 // readLangSmith reads LangSmith's export, where gen_ai.prompt and gen_ai.completion hold any run's input and output.
 func readLangSmith(s *span) {
 	s.sdk = sdkLangSmith
-	const metadata = "langsmith.metadata."
-	r := run{node: s.attrs.text(metadata + "langgraph_node"), agent: s.attrs.text(metadata + "lc_agent_name"), thread: s.attrs.text(metadata + "thread_id")}
+	r := langchainRun(func(key string) string { return s.attrs.text("langsmith.metadata." + key) })
 	name := cmp.Or(s.attrs.text("langsmith.trace.name"), s.src.Name())
 	input, output := s.attrs.text("gen_ai.prompt"), s.attrs.text("gen_ai.completion")
 	s.Conversation = r.thread

@@ -7,7 +7,7 @@ var sdkMLflow = newSDK("MLflow", "remove the span processors in mlflow.tracing.c
 // readMLflow reads MLflow's spans, whose attributes are all encoded as JSON.
 func readMLflow(s *span) {
 	s.sdk = sdkMLflow
-	r := langchainRun(fields(s.attrs.text("metadata")))
+	r := runInJSON(s.attrs.text("metadata"))
 	input := s.attrs.text("mlflow.spanInputs")
 	output, returned := s.attrs.lookup("mlflow.spanOutputs")
 	s.Conversation = r.thread

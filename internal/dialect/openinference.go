@@ -22,7 +22,7 @@ func readOpenInference(s *span) {
 		scopedSDK{"langchain", sdkLangChainOI}, scopedSDK{"openai_agents", sdkOpenAIAgents}, scopedSDK{"crewai", sdkCrewAI},
 		scopedSDK{"claude_agent", sdkClaude}, scopedSDK{"smolagents", sdkSmolagents}, scopedSDK{"llama_index", sdkLlamaIndex})
 	input, output := s.attrs.text("input.value"), s.attrs.text("output.value")
-	run := langchainRun(fields(s.attrs.text("metadata")))
+	run := runInJSON(s.attrs.text("metadata"))
 	s.Conversation = run.thread
 	switch kind := s.attrs.text("openinference.span.kind"); {
 	case kind == "LLM", kind == "":

@@ -13,11 +13,7 @@ var sdkOpenLLMetry = newSDK("OpenLLMetry", "set TRACELOOP_TRACE_CONTENT=true, an
 func readOpenLLMetry(s *span) {
 	s.sdk = sdkOpenLLMetry
 	const properties = "traceloop.association.properties."
-	r := run{
-		node:   s.attrs.text(properties+"langgraph_node", agntcyProperties+"langgraph_node"),
-		agent:  s.attrs.text(properties+"lc_agent_name", agntcyProperties+"lc_agent_name"),
-		thread: s.attrs.text(properties+"thread_id", agntcyProperties+"thread_id"),
-	}
+	r := langchainRun(func(key string) string { return s.attrs.text(properties+key, agntcyProperties+key) })
 	name, operation := s.attrs.text("traceloop.entity.name"), s.attrs.text("gen_ai.operation.name")
 	input, output := s.attrs.text("traceloop.entity.input"), s.attrs.text("traceloop.entity.output")
 	s.Conversation = r.thread

@@ -82,7 +82,7 @@ func (t *trace) lacksBeginning(first *chain.Turn) bool {
 		}
 		holdsTurns := parent.Kind == step.Workflow || parent.Kind == step.Agent && parent.Name != first.Agent
 		if holdsTurns || byID[parent.Parent] == nil {
-			return t.silent(parent.Start, own.Start, roomForAgent)
+			return !own.First && t.silent(parent.Start, own.Start, roomForAgent)
 		}
 		own = parent
 	}

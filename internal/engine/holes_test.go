@@ -97,6 +97,18 @@ func TestASlowStartIsNoHole(t *testing.T) {
 	assert.Empty(t, whys(Analyze(Options{}, s.plain(wait(workflow))(), nil)[0]))
 }
 
+func TestAGraphsFirstStepHasNothingBeforeIt(t *testing.T) {
+	for number, want := range map[string][]string{"1": nil, "2": {noBeginning.Why}} {
+		s := newScript(0)
+		run := s.span("clinic", map[string]any{"openinference.span.kind": "CHAIN"}, func() spans {
+			s.now = s.now.Add(8 * time.Second)
+			metadata := `{"langgraph_node": "reception", "langgraph_step": ` + number + `}`
+			return s.span("reception", map[string]any{"openinference.span.kind": "CHAIN", "metadata": metadata}, s.chat("Book Rex.", "Booked."))
+		})
+		assert.Equal(t, want, whys(Analyze(Options{}, run, nil)[0]), "step %s", number)
+	}
+}
+
 func TestAnAgentInAnotherProcessMayComeABatchLate(t *testing.T) {
 	r, run := newRig(Options{}), newScript(0).relay()
 	r.send(slices.Concat(run[:3], run[6:]))

@@ -100,7 +100,9 @@ func (ts tallies) countTurn(turn record.Turn, sign int64) {
 			ts.add(sign, turn.Start, topic, turn.Agent, name)
 		}
 	}
-	total(topicTurns, 1)
+	if !turn.Continues {
+		total(topicTurns, 1)
+	}
 	named(topicService, turn.Service)
 	named(topicOwner, turn.Owner)
 	named(topicPrompt, turn.Prompt)

@@ -23,7 +23,7 @@ func readLangfuse(o gjson.Result, out *spool) error {
 	f.put(prefix+"output", o.Get("output"))
 	f.put(prefix+"model.name", first(o, "model", "providedModelName"))
 	f.put(prefix+"usage_details", first(o, "usageDetails", "usage"))
-	for _, key := range []string{"langgraph_node", "lc_agent_name", "thread_id"} {
+	for _, key := range []string{"langgraph_node", "langgraph_step", "lc_agent_name", "thread_id"} {
 		f.put(prefix+"metadata."+key, metadata.Get(key))
 	}
 	return f.addTo(out)
