@@ -19,6 +19,8 @@ processors:
 
 connectors:
   findings:
+    # History and the ledger need your values. Only the history tier may get this output.
+    traces: {include_values: true}
 
 exporters:
   otlp_grpc/backend:

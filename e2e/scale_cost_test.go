@@ -43,19 +43,22 @@ func TestCostOfEachTier(t *testing.T) {
 		require.Empty(t, c.Unchecked)
 	}
 
-	var added []ptrace.Traces
 	var sizer ptrace.ProtoMarshaler
 	var allBytes, addedBytes int
 	for _, td := range d.backend.traces.AllTraces() {
-		if ours := emit.Added(td); ours.SpanCount() > 0 {
-			added, addedBytes = append(added, ours), addedBytes+sizer.TracesSize(ours)
-		}
+		addedBytes += sizer.TracesSize(emit.Added(td))
 		allBytes += sizer.TracesSize(td)
 	}
 	t.Logf("%d runs; each has %.1f spans of %d bytes in all, and gets %.1f added spans of %d bytes", runs,
 		float64(spans)/float64(runs), (allBytes-addedBytes)/runs, float64(len(d.backend.arrivals(true)))/float64(runs), addedBytes/runs)
 
-	// A second history gets the same added spans as fast as it takes them.
+	// A second history gets what a gateway sends it, as fast as it takes that.
+	tap := startSink(t)
+	gateway := d.start("scale-gateway", "--set=exporters.otlp_grpc/history.endpoint="+tap.addr)
+	_, err = loadgen.Send(t.Context(), gateway.grpcAddr, loadgen.Load{Source: loadgen.Recorded(1, recordings), Traces: runs, PerRequest: 10, PerSecond: 75})
+	require.NoError(t, err)
+	gateway.stop()
+	added := tap.traces.AllTraces()
 	alone := d.start("scale-history", "--set=exporters.prometheus.endpoint="+freeAddr(t),
 		"--set=exporters.nop={}", "--set=service.pipelines.traces/findings.exporters=[nop]")
 	began := time.Now()

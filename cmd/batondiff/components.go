@@ -108,6 +108,7 @@ func resolverSettings(uris ...string) confmap.ResolverSettings {
 		ConverterFactories: []confmap.ConverterFactory{
 			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return forwardLoopGuard{} }),
 			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return stateEnabler{} }),
+			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return historyFeeder{} }),
 		},
 	}
 }

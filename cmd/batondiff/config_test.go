@@ -63,6 +63,22 @@ func TestReplacingTheListOfExtensionsKeepsTheState(t *testing.T) {
 	assert.Regexp(t, `- health_check\s+- state`, result.stdout, result.stderr)
 }
 
+func TestOnlyAHistoryTierGetsValuesUnasked(t *testing.T) {
+	for _, c := range []struct {
+		connector, exporters string
+		want                 any
+	}{
+		{"", "otlp_grpc/history", true},
+		{"", "otlp_grpc/history, otlp_grpc/jaeger", nil},
+		{"", "otlp_grpc", nil},
+		{"{traces: {include_values: false}}", "otlp_grpc/history", false},
+	} {
+		conf, err := resolve(t.Context(), "yaml:{connectors: {findings: "+c.connector+" }, service: {pipelines: {traces/out: {receivers: [findings], exporters: ["+c.exporters+"]}}}}")
+		require.NoError(t, err)
+		assert.Equal(t, c.want, conf.Get(includeValuesKey("findings")), c)
+	}
+}
+
 func TestAStateBesideTheLedgerIsUsedOrTakenOver(t *testing.T) {
 	ledger := filepath.Join(t.TempDir(), "ledger.db")
 	settings := func(setting string) [2]string {

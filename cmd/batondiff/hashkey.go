@@ -91,7 +91,7 @@ func (s hashKeySupplier) key(ctx context.Context, conf *confmap.Conf) (string, e
 	if key, err := givenHashKey(ctx); err != nil || key != "" {
 		return key, err
 	}
-	if len(gatewayConnectors(conf)) > 0 {
+	if isGateway(conf) {
 		return "", errors.New("a collector that sends its results to a history tier needs " + hashKeyVariable +
 			", the same on every gateway; make one with `openssl rand -hex 32`")
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"slices"
 	"strings"
 
@@ -36,24 +37,35 @@ func ofType(ids []string, types ...string) []string {
 	})
 }
 
-// gatewayConnectors lists the findings connectors that feed a history tier. Such a collector has no history
-// processor, has a hash_key to share, and sends the connector's spans to a peer that gets none of the user's.
-func gatewayConnectors(conf *confmap.Conf) (ids []string) {
-	sharesKey := func(id string) bool { return conf.IsSet("processors::" + id + "::hash_key") }
-	if len(usedComponents(conf, "processors", "history")) > 0 || !slices.ContainsFunc(usedComponents(conf, "processors", "handoff"), sharesKey) {
-		return nil
-	}
-	var backends []string
-	for _, p := range pipelines(conf) {
-		if len(ofType(p["receivers"], "findings")) < len(p["receivers"]) {
-			backends = append(backends, p["exporters"]...)
-		}
-	}
+func includeValuesKey(connector string) string {
+	return "connectors::" + connector + "::traces::include_values"
+}
+
+// isGateway reports whether the collector sends whole records away, and has no history of its own.
+func isGateway(conf *confmap.Conf) bool {
+	return len(usedComponents(conf, "processors", "history")) == 0 &&
+		slices.ContainsFunc(usedComponents(conf, "receivers", "findings"), func(id string) bool { return conf.Get(includeValuesKey(id)) == true })
+}
+
+// historyFeeder gives whole records to a findings connector whose spans go only to exporters named history,
+// such as otlp_grpc/history, since that tier is blind without them.
+type historyFeeder struct{}
+
+func (historyFeeder) Convert(_ context.Context, conf *confmap.Conf) error {
+	exporters := map[string][]string{}
 	for id, p := range pipelines(conf) {
-		peers := ofType(p["exporters"], "otlp_grpc", "otlp_http", "otlp", "otlphttp", "kafka")
-		if strings.HasPrefix(id, "traces") && len(peers) > 0 && !slices.ContainsFunc(peers, func(peer string) bool { return slices.Contains(backends, peer) }) {
-			ids = append(ids, ofType(p["receivers"], "findings")...)
+		for _, connector := range ofType(p["receivers"], "findings") {
+			if strings.HasPrefix(id, "traces") {
+				exporters[connector] = append(exporters[connector], p["exporters"]...)
+			}
 		}
 	}
-	return ids
+	elsewhere := func(id string) bool { return !strings.HasSuffix(id, "/history") }
+	settings := map[string]any{}
+	for connector, ids := range exporters {
+		if conf.IsSet("connectors::"+connector) && !conf.IsSet(includeValuesKey(connector)) && !slices.ContainsFunc(ids, elsewhere) {
+			settings[includeValuesKey(connector)] = true
+		}
+	}
+	return conf.Merge(confmap.NewFromStringMap(settings))
 }

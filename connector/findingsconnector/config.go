@@ -10,10 +10,19 @@ import (
 
 // Config is the configuration of the findings connector.
 type Config struct {
+	Traces  TracesConfig  `mapstructure:"traces"`
 	Logs    LogsConfig    `mapstructure:"logs"`
 	Metrics MetricsConfig `mapstructure:"metrics"`
 	// Queue stands between the user's pipeline and each output.
 	Queue configoptional.Optional[exporterhelper.QueueBatchConfig] `mapstructure:"sending_queue"`
+
+	_ struct{}
+}
+
+// TracesConfig configures the traces output.
+type TracesConfig struct {
+	// IncludeValues adds the whole records, which history and a ledger in another collector need.
+	IncludeValues bool `mapstructure:"include_values"`
 
 	_ struct{}
 }

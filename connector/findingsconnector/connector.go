@@ -69,6 +69,7 @@ func (c *findingsConnector) ConsumeTraces(ctx context.Context, td ptrace.Traces)
 	if spans == 0 {
 		return nil
 	}
+	emit.Enclose(added) // The queue counts their bytes, and may be on disk.
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.hole.Spans > 0 {

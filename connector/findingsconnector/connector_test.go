@@ -1,6 +1,7 @@
 package findingsconnector
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"testing"
@@ -103,6 +104,24 @@ func TestTracesOutputGetsOnlyTheAddedSpans(t *testing.T) {
 	require.Len(t, sink.AllTraces(), 1)
 	assert.Equal(t, emit.Spans(records).SpanCount(), sink.SpanCount())
 	assert.ElementsMatch(t, records, emit.Records(sink.AllTraces()[0]))
+}
+
+func TestTracesOutputSendsValuesAwayOnlyWhenAsked(t *testing.T) {
+	for _, include := range []bool{false, true} {
+		sink := new(consumertest.TracesSink)
+		c, err := NewFactory().CreateTracesToTraces(t.Context(), settings(), configured(t, map[string]any{"traces::include_values": include}), sink)
+		require.NoError(t, err)
+		start(t, c)
+		chain := flaggedChain("a")
+		chain.Handoffs[0].Fields = []record.Field{{Name: "address", Fate: record.Kept, Before: "14 Alder Row"}}
+		require.NoError(t, c.ConsumeTraces(t.Context(), batch(chain.Records()...)))
+		require.NoError(t, c.Shutdown(t.Context()))
+
+		sent, err := new(ptrace.ProtoMarshaler).MarshalTraces(sink.AllTraces()[0])
+		require.NoError(t, err)
+		assert.Equal(t, include, bytes.Contains(sent, []byte("Alder Row")))
+		assert.ElementsMatch(t, chain.Records(), emit.Records(sink.AllTraces()[0]))
+	}
 }
 
 func TestFailingOutputDoesNotFailTheBatch(t *testing.T) {

@@ -10,9 +10,11 @@ import (
 	"go.opentelemetry.io/collector/connector"
 	"go.opentelemetry.io/collector/consumer"
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
+	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/pipeline"
 
 	"github.com/batondiff/batondiff/connector/findingsconnector/internal/metadata"
+	"github.com/batondiff/batondiff/internal/emit"
 )
 
 // NewFactory returns the factory of the findings connector.
@@ -40,7 +42,13 @@ func createDefaultConfig() component.Config {
 type factory struct{ clock clockwork.Clock }
 
 func (f factory) createTraces(ctx context.Context, set connector.Settings, cfg component.Config, next consumer.Traces) (connector.Traces, error) {
-	return newConnector(ctx, set, cfg.(*Config), f.clock, pipeline.SignalTraces, next.ConsumeTraces)
+	c := cfg.(*Config)
+	return newConnector(ctx, set, c, f.clock, pipeline.SignalTraces, func(ctx context.Context, td ptrace.Traces) error {
+		if !c.Traces.IncludeValues {
+			td = emit.Withheld(td)
+		}
+		return next.ConsumeTraces(ctx, td)
+	})
 }
 
 func (f factory) createLogs(ctx context.Context, set connector.Settings, cfg component.Config, next consumer.Logs) (connector.Traces, error) {

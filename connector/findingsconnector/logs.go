@@ -87,6 +87,7 @@ func writeEvent(event plog.LogRecord, chainID string, f record.Finding) {
 			event.Attributes().PutStr(l.key, printable.Line(l.value))
 		}
 	}
+	emit.PutEvidence(event.Attributes(), &f)
 }
 
 func writeScore(event plog.LogRecord, chainID string, s record.Score) {

@@ -34,6 +34,7 @@ type ledgerExporter struct {
 	waiting patience.Backlog
 	// announced is true once the user has been told that retention removes records.
 	announced bool
+	abridged  emit.AbridgedWarning
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -71,6 +72,7 @@ func (f front) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
 	if spans == 0 {
 		return nil
 	}
+	emit.Enclose(added)
 	f.e.waiting.Add(spans)
 	err := f.Traces.ConsumeTraces(ctx, added)
 	if err != nil {
@@ -168,7 +170,9 @@ func (e *ledgerExporter) push(ctx context.Context, td ptrace.Traces) error {
 	if err := l.NoteHoles(ctx, emit.Holes(td)); err != nil {
 		return err
 	}
-	if _, err := l.Append(ctx, emit.Records(td)); err != nil {
+	records := emit.Records(td)
+	e.abridged.Check(e.logger, "The ledger keeps them without values, so it cannot show their diffs or look a value up", records)
+	if _, err := l.Append(ctx, records); err != nil {
 		return err
 	}
 	e.waiting.Add(-td.SpanCount())

@@ -1,8 +1,8 @@
 package emit
 
 import (
-	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,8 +19,10 @@ const (
 	// ScopeName tells added spans from the user's, even after a processor has renamed the service.
 	ScopeName = "github.com/batondiff/batondiff"
 
-	prefix    = "batondiff."
-	recordKey = prefix + "record"
+	prefix = "batondiff."
+
+	// maxAttributeBytes is where Tempo cuts an attribute.
+	maxAttributeBytes = 2048
 
 	// namedAgents is how many agents a chain's span names before the row stops being readable.
 	namedAgents = 5
@@ -47,10 +49,12 @@ const (
 	AttrFingerprint = prefix + "fingerprint"
 	AttrCausedBy    = prefix + "caused_by"
 	AttrFlagged     = prefix + "flagged"
+	AttrScore       = prefix + "score"
+	AttrEvidence    = prefix + "evidence"
 )
 
 // Spans writes records as the spans that batondiff adds to the analysed traces.
-// A record always gets the same span id.
+// A record always gets the same span id. The spans hold no value of an unflagged field: see putRecord.
 func Spans(records []record.Record) ptrace.Traces {
 	td := ptrace.NewTraces()
 	if len(records) == 0 {
@@ -60,9 +64,12 @@ func Spans(records []record.Record) ptrace.Traces {
 	rs.Resource().Attributes().PutStr("service.name", ServiceName)
 	ss := rs.ScopeSpans().AppendEmpty()
 	ss.Scope().SetName(ScopeName)
-	spans := ss.Spans()
-	spans.EnsureCapacity(len(records))
+	writeSpans(ss.Spans(), records)
+	return td
+}
 
+func writeSpans(spans ptrace.SpanSlice, records []record.Record) {
+	spans.EnsureCapacity(spans.Len() + len(records))
 	l := newLayout(records)
 	var noted []string
 	notes := map[string][]record.Record{}
@@ -84,7 +91,6 @@ func Spans(records []record.Record) ptrace.Traces {
 	for _, chainID := range noted {
 		writeNotes(spans, l, notes[chainID])
 	}
-	return td
 }
 
 func writeChain(spans ptrace.SpanSlice, r record.Record) {
@@ -124,15 +130,7 @@ func writeHandoff(spans ptrace.SpanSlice, l layout, r record.Record) {
 	putText(attrs, prefix+"why", h.Why)
 	putText(attrs, prefix+"fix", h.Fix)
 	for _, fate := range []record.Fate{record.Dropped, record.Changed, record.Added, record.Kept} {
-		names := make([]string, 0, 32)
-		for i := range h.Fields {
-			if h.Fields[i].Fate == fate {
-				names = append(names, h.Fields[i].Name)
-			}
-		}
-		if len(names) > 0 {
-			putText(attrs, prefix+"diff."+string(fate), strings.Join(names, ", "))
-		}
+		putText(attrs, prefix+"diff."+string(fate), fieldNames(h.Fields, fate))
 	}
 	putRecord(attrs, r)
 
@@ -146,6 +144,24 @@ func writeHandoff(spans ptrace.SpanSlice, l layout, r record.Record) {
 		putText(back.Attributes(), prefix+"basis", h.Basis)
 		addLink(back, r.TraceID, h.ID)
 	}
+}
+
+// fieldNames lists the fields of one fate. Names that were taken from the user's content are only counted.
+func fieldNames(fields []record.Field, fate record.Fate) string {
+	names, quoted := make([]string, 0, 32), 0
+	for i := range fields {
+		switch f := &fields[i]; {
+		case f.Fate != fate:
+		case f.Quoted:
+			quoted++
+		case !slices.Contains(names, f.Name):
+			names = append(names, f.Name)
+		}
+	}
+	if quoted > 0 {
+		names = append(names, fmt.Sprintf("(%d hidden)", quoted))
+	}
+	return strings.Join(names, ", ")
 }
 
 func writeFinding(spans ptrace.SpanSlice, l layout, r record.Record) {
@@ -181,6 +197,7 @@ func writeFinding(spans ptrace.SpanSlice, l layout, r record.Record) {
 	putText(attrs, AttrNextStep, f.NextStep)
 	putText(attrs, AttrFingerprint, f.Fingerprint)
 	putText(attrs, AttrCausedBy, f.CausedBy)
+	PutEvidence(attrs, f)
 	putRecord(attrs, r)
 	addEvent(span, f)
 	addLink(span, f.TraceID, f.SpanID)
@@ -195,8 +212,10 @@ func writeNotes(spans ptrace.SpanSlice, l layout, notes []record.Record) {
 	first := notes[0]
 	span := addSpan(spans, first, "notes", record.ID(ids...), first.ChainID, "notes", l.at(first.ChainID, first.Finding.Time))
 	for _, r := range notes {
-		attrs := addEvent(span, r.Finding).Attributes()
-		putText(attrs, prefix+"muted", r.Finding.Muted)
+		f := r.Abridge().Finding
+		attrs := addEvent(span, f).Attributes()
+		putText(attrs, prefix+"muted", f.Muted)
+		PutEvidence(attrs, f)
 		putRecord(attrs, r)
 	}
 }
@@ -215,6 +234,14 @@ func putFinding(attrs pcommon.Map, f *record.Finding) {
 	putText(attrs, AttrSeverity, string(f.Severity))
 	putText(attrs, AttrAgent, f.Agent)
 	putText(attrs, AttrField, f.Field)
+}
+
+// PutEvidence writes the score of a finding that has one, and the reasons for it.
+func PutEvidence(attrs pcommon.Map, f *record.Finding) {
+	if f.Score > 0 {
+		attrs.PutDouble(AttrScore, f.Score)
+	}
+	putText(attrs, AttrEvidence, strings.Join(f.Evidence, "; "))
 }
 
 func addSpan(spans ptrace.SpanSlice, r record.Record, role, id, parent, name string, when interval) ptrace.Span {
@@ -244,18 +271,19 @@ func addLink(span ptrace.Span, inTrace, target string) bool {
 	return true
 }
 
-func putRecord(attrs pcommon.Map, r record.Record) {
-	// Only a number that is not finite fails to marshal. The span still shows what was found.
-	var data strings.Builder
-	if json.NewEncoder(&data).Encode(&r) == nil {
-		attrs.PutStr(recordKey, strings.TrimSuffix(data.String(), "\n"))
+func putText(attrs pcommon.Map, key, text string) {
+	if text != "" {
+		attrs.PutStr(key, shortened(validText(text), maxAttributeBytes))
 	}
 }
 
-func putText(attrs pcommon.Map, key, text string) {
-	if text != "" {
-		attrs.PutStr(key, validText(text))
+// shortened cuts a text to so many bytes, between two characters.
+func shortened(text string, bytes int) string {
+	const mark = "…"
+	if len(text) <= bytes {
+		return text
 	}
+	return strings.ToValidUTF8(text[:bytes-len(mark)], "") + mark
 }
 
 // validText matters because backends refuse a whole request over one invalid string.

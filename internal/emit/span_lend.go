@@ -45,7 +45,7 @@ func lendable(r record.Record) bool {
 func LentRecords(ctx context.Context, td ptrace.Traces) []record.Record {
 	if loan, ok := ctx.Value(loanKey{}).(*atomic.Pointer[originals]); ok {
 		if known := loan.Load(); known != nil {
-			return records(td, *known)
+			return read(addedSpans(td), *known)
 		}
 	}
 	return Records(td)

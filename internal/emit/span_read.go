@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"cmp"
 	"iter"
 
 	"github.com/go-json-experiment/json"
@@ -32,48 +33,75 @@ func Added(td ptrace.Traces) ptrace.Traces {
 // lenient spares the decoder from tracking the names that it has seen.
 var lenient = jsontext.AllowDuplicateNames(true)
 
-// Records reads back what Spans wrote. It skips the user's spans, and records that are damaged
-// or of another version.
-func Records(td ptrace.Traces) []record.Record { return records(td, nil) }
+// Records reads back what Spans wrote: whole records in the process that wrote them or after Enclose, and
+// otherwise abridged ones. It skips the user's spans, and records that are damaged or of another version.
+func Records(td ptrace.Traces) []record.Record { return read(addedSpans(td), nil) }
 
-func records(td ptrace.Traces, known originals) []record.Record {
+func read(spans iter.Seq[ptrace.Span], known originals) []record.Record {
 	var records []record.Record
 	var data []byte
-	read := func(attrs pcommon.Map) {
-		value, ok := attrs.Get(recordKey)
-		if !ok {
-			return
-		}
-		if original, ok := known[value.Str()]; ok {
+	for attrs, written := range carriers(spans) {
+		if original, ok := known[written]; ok {
 			records = append(records, original)
-			return
+			continue
 		}
 		// Every component after the processor reads every record, and encoding/json takes several times as long.
 		var r record.Record
-		data = append(data[:0], value.Str()...)
+		data = append(data[:0], cmp.Or(wholeOf(attrs, written), written)...)
 		if json.Unmarshal(data, &r, lenient) == nil && r.Version == record.Version && r.ID() != "" {
 			records = append(records, r)
-		}
-	}
-	for span := range addedSpans(td) {
-		read(span.Attributes())
-		for _, event := range span.Events().All() {
-			read(event.Attributes())
 		}
 	}
 	return records
 }
 
-func addedSpans(td ptrace.Traces) iter.Seq[ptrace.Span] {
-	return func(yield func(ptrace.Span) bool) {
-		for _, rs := range td.ResourceSpans().All() {
-			for _, ss := range rs.ScopeSpans().All() {
-				for i := 0; IsAdded(ss.Scope()) && i < ss.Spans().Len(); i++ {
-					if !yield(ss.Spans().At(i)) {
-						return
-					}
+// carriers yields the attributes of each span or event that has a record, and that record as it is written there.
+func carriers(spans iter.Seq[ptrace.Span]) iter.Seq2[pcommon.Map, string] {
+	return func(yield func(pcommon.Map, string) bool) {
+		visit := func(attrs pcommon.Map) bool {
+			value, ok := attrs.Get(recordKey)
+			return !ok || value.Str() == "" || yield(attrs, value.Str())
+		}
+		for span := range spans {
+			if !visit(span.Attributes()) {
+				return
+			}
+			for _, event := range span.Events().All() {
+				if !visit(event.Attributes()) {
+					return
 				}
 			}
+		}
+	}
+}
+
+func addedSpans(td ptrace.Traces) iter.Seq[ptrace.Span] {
+	return func(yield func(ptrace.Span) bool) {
+		for spans := range addedScopes(td) {
+			for span := range each(spans) {
+				if !yield(span) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func addedScopes(td ptrace.Traces) iter.Seq[ptrace.SpanSlice] {
+	return func(yield func(ptrace.SpanSlice) bool) {
+		for _, rs := range td.ResourceSpans().All() {
+			for _, ss := range rs.ScopeSpans().All() {
+				if IsAdded(ss.Scope()) && !yield(ss.Spans()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func each(spans ptrace.SpanSlice) iter.Seq[ptrace.Span] {
+	return func(yield func(ptrace.Span) bool) {
+		for i := 0; i < spans.Len() && yield(spans.At(i)); i++ {
 		}
 	}
 }

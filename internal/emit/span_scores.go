@@ -20,7 +20,7 @@ func addScores(span ptrace.Span, s *record.Summary) {
 			event := span.Events().AppendEmpty()
 			event.SetName(EvaluationEvent)
 			event.SetTimestamp(span.EndTimestamp())
-			PutScore(event.Attributes(), score)
+			PutScore(event.Attributes(), score.Abridge())
 		}
 	}
 }

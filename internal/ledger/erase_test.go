@@ -95,3 +95,21 @@ func TestErasureSaysWhenANameCannotGo(t *testing.T) {
 	must(l.db.Exec(`UPDATE ledger_entries SET outline = $1 WHERE seq = 1`, string(early)))(t)
 	assert.Equal(t, 1, must(l.Erase(t.Context(), "jane_quixote", true))(t).NamedInOutlines)
 }
+
+func TestErasureFindsOwnersPathsAndRelatedWords(t *testing.T) {
+	const user = "jane_quixote"
+	for place, put := range map[string]func(*record.Chain){
+		"owner":         func(c *record.Chain) { c.Handoffs[0].Fields[0].Owner = user },
+		"path":          func(c *record.Chain) { c.Handoffs[0].Fields[0].Path = "get_users." + user + ".plan" },
+		"related words": func(c *record.Chain) { c.Contracts = []record.ContractUse{{Name: "plan", Found: "ask " + user}} },
+	} {
+		c := ledgertest.NewChain(place, start, "a", "b")
+		c.Handoffs = []record.Handoff{ledgertest.Handoff(c.Turns[0], c.Turns[1], record.Field{Name: "plan", Fate: record.Kept})}
+		put(&c)
+		path := tempPath(t)
+		l := open(t, path, Options{Mode: Create})
+		must(l.Append(t.Context(), c.Records()))(t)
+		assert.Equal(t, 2, must(l.Erase(t.Context(), user, false))(t).Records, place)
+		assert.False(t, bytes.Contains(must(os.ReadFile(path))(t), []byte(user)), place)
+	}
+}

@@ -131,6 +131,9 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 		for _, score := range r.Summary.Scores {
 			values = append(values, record.Value{Excerpt: score.Explanation})
 		}
+		for _, use := range r.Summary.Contracts {
+			values = append(values, record.Value{Excerpt: use.Found})
+		}
 		for _, turn := range r.Summary.Turns {
 			values = append(append(values, turn.Given...), turn.Said...)
 			for _, call := range turn.Tools {
@@ -142,7 +145,8 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 		}
 	case r.Handoff != nil:
 		for _, f := range r.Handoff.Fields {
-			values = append(values, record.Value{Name: f.Name, Quoted: f.Quoted, Excerpt: f.Before, Hash: f.Hash}, record.Value{Excerpt: f.After})
+			values = append(values, record.Value{Name: f.Name, Quoted: f.Quoted, Excerpt: f.Before, Hash: f.Hash},
+				record.Value{Excerpt: f.After}, record.Value{Name: f.Path, Excerpt: f.Owner})
 		}
 	case r.Finding != nil:
 		f := r.Finding

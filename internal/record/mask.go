@@ -87,7 +87,7 @@ func changeTexts(pointer any, change func(string) string) {
 	}
 }
 
-// changeSentences changes every text of the finding that has several words, but for its values and what the user declared.
+// changeSentences changes every text of the finding that has several words, but for its values, its evidence and what the user declared.
 func (f *Finding) changeSentences(change func(string) string) {
 	kept := *f
 	changeTexts(f, func(text string) string {
@@ -97,5 +97,5 @@ func (f *Finding) changeSentences(change func(string) string) {
 		return change(text)
 	})
 	f.Field, f.Before, f.After, f.Agent, f.From, f.To, f.Owner = kept.Field, kept.Before, kept.After, kept.Agent, kept.From, kept.To, kept.Owner
-	f.FailureMode, f.Contract, f.Muted = kept.FailureMode, kept.Contract, kept.Muted
+	f.FailureMode, f.Contract, f.Muted, f.Evidence = kept.FailureMode, kept.Contract, kept.Muted, kept.Evidence
 }

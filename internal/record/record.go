@@ -18,10 +18,12 @@ type Record struct {
 	// TraceID is the trace that the added span sits in.
 	TraceID string `json:"trace_id"`
 	// Tenant keeps apart the chains of users who share a collector.
-	Tenant  string   `json:"tenant,omitempty"`
-	Summary *Summary `json:"summary,omitempty"`
-	Handoff *Handoff `json:"handoff,omitempty"`
-	Finding *Finding `json:"finding,omitempty"`
+	Tenant string `json:"tenant,omitempty"`
+	// Abridged marks a record that lacks something of the whole one, as those in a backend do.
+	Abridged bool     `json:"abridged,omitempty"`
+	Summary  *Summary `json:"summary,omitempty"`
+	Handoff  *Handoff `json:"handoff,omitempty"`
+	Finding  *Finding `json:"finding,omitempty"`
 }
 
 // Chain is everything known about one request.

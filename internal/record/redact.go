@@ -10,7 +10,7 @@ func (r Record) Redacted() Record {
 	case r.Summary != nil:
 		s := *r.Summary
 		s.Turns = mapped(s.Turns, Turn.redacted)
-		s.Contracts = mapped(s.Contracts, func(use ContractUse) ContractUse { use.Found = ""; return use })
+		s.Contracts = mapped(s.Contracts, ContractUse.redacted)
 		s.Scores, s.Topics = mapped(s.Scores, Score.redacted), nil
 		if s.RootCause != nil && s.RootCause.Quoted {
 			s.RootCause = new(*s.RootCause)
@@ -36,8 +36,13 @@ func (f Finding) Redacted() Finding {
 	return f
 }
 
+func (u ContractUse) redacted() ContractUse {
+	u.Found = ""
+	return u
+}
+
 func (f Field) redacted() Field {
-	f.Before, f.After, f.Owner = "", "", ""
+	f.Before, f.After, f.Owner, f.Path = "", "", "", ""
 	if f.Quoted {
 		f.Name = HiddenName
 	}
@@ -61,7 +66,7 @@ func (r Record) Nameless() Record {
 
 // outcome is a row's name and what became of it. It lists what stays, so that nothing a row gains later slips through.
 func (f Field) outcome() Field {
-	return Field{Name: f.Name, Quoted: f.Quoted, Fate: f.Fate, InTransit: f.InTransit, Flagged: f.Flagged}
+	return Field{Name: f.Name, Quoted: f.Quoted, Fate: f.Fate, Match: f.Match, InTransit: f.InTransit, Flagged: f.Flagged}
 }
 
 // WithoutHashes returns copies that hold no keyed hash.

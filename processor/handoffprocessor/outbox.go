@@ -63,7 +63,7 @@ func (o *outbox) put(ctx context.Context, records []record.Record) {
 
 func (o *outbox) enqueue(ctx context.Context, records []record.Record) {
 	spans := emit.TenantSpans(records, o.tenantAttribute)
-	size := new(ptrace.ProtoMarshaler).TracesSize(spans)
+	size := new(ptrace.ProtoMarshaler).TracesSize(spans) + emit.WholeBytes(spans)
 	if half := len(records) / 2; size > requestBytes && half > 0 {
 		o.enqueue(ctx, records[:half])
 		o.enqueue(ctx, records[half:])

@@ -3,6 +3,7 @@ package historyprocessor
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -33,7 +34,8 @@ type historyProcessor struct {
 	outbox    *outbox
 	contracts *contract.Source
 	// store is nil without a storage extension.
-	store *store
+	store    *store
+	abridged emit.AbridgedWarning
 
 	mu      sync.Mutex
 	history *history.History
@@ -69,14 +71,16 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
-	if records := emit.LentRecords(ctx, td); len(records) > 0 {
+	records := emit.LentRecords(ctx, td)
+	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
+	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
 		results := p.update(ctx, func(h *history.History) []record.Record { return h.Add(records, p.clock.Now()) })
 		if len(results) > 0 {
 			p.outbox.put(ctx, results)
 			p.outbox.send(ctx)
 		}
 	}
-	return td, nil
+	return emit.Withheld(td), nil
 }
 
 func (p *historyProcessor) update(ctx context.Context, change func(*history.History) []record.Record) []record.Record {

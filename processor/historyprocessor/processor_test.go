@@ -274,3 +274,20 @@ func TestEvictionsAreCounted(t *testing.T) {
 	assert.Positive(t, p.metric("evictions"))
 	assert.Less(t, p.metric("bytes_held"), int64(4<<20))
 }
+
+func TestAbridgedRecordsTeachNothing(t *testing.T) {
+	for _, whole := range []bool{true, false} {
+		p := startPipeline(t, nil)
+		for _, td := range []ptrace.Traces{briefs(1, 200, record.Kept), briefs(201, 240, record.Dropped)} {
+			if whole {
+				emit.Enclose(td)
+			}
+			data, err := new(ptrace.ProtoMarshaler).MarshalTraces(td)
+			require.NoError(t, err)
+			received, err := new(ptrace.ProtoUnmarshaler).UnmarshalTraces(data)
+			require.NoError(t, err)
+			require.NoError(t, p.ConsumeTraces(t.Context(), received))
+		}
+		assert.Equal(t, whole, len(p.findings(record.FieldDrift)) > 0)
+	}
+}
