@@ -75,6 +75,11 @@ func TestAChangeOfGatewaysInMidRunCostsOnlyAnalysis(t *testing.T) {
 			d.gateways = d.gateways[1:]
 			d.startSidecar().sendTraces(rest)
 		},
+		"one dies for good": func(d *tiers, _ *collector, rest ptrace.Traces) {
+			d.gateways[0].kill()
+			d.gateways = d.gateways[1:]
+			d.startSidecar().sendTraces(rest)
+		},
 		"one joins": func(d *tiers, _ *collector, rest ptrace.Traces) {
 			d.gateways = append(d.gateways, d.start("scale-gateway"))
 			d.startSidecar().sendTraces(rest)

@@ -157,3 +157,12 @@ agents:
 	assert.Contains(t, bare, "give --requests-per-day. No price for gpt-4o.")
 	assert.Equal(t, exitBadInput, runCommand(t, "", "agents", "--requests-per-day", "NaN", cleanTrace).status)
 }
+
+func TestADraftAllowsTheWorkOfAnAgentThatCannotBeSeen(t *testing.T) {
+	const hosted = "../../testdata/sdks/modes/oa-oi-filesearch.otlp.jsonl.gz"
+	assert.Contains(t, runCommand(t, "", "check", hosted).stdout, "UNCHECKED the work of support")
+	draft := runCommand(t, "", "learn", hosted)
+	assert.Contains(t, draft.stdout, "{from: support, to: support}")
+	result := runCommand(t, "", "check", "--contracts", tempFile(t, "draft.yaml", draft.stdout), hosted)
+	assert.Zero(t, result.status, result.stdout)
+}

@@ -59,7 +59,7 @@ func draftContracts(cmd *cobra.Command, args []string) (string, error) {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs are flagged for %s, which the draft mutes. Read its last section.\n", emit.Count(n, "fault"))
 	}
 	if n := len(profile.Unseen()); n > 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: %s could not be seen. The draft says why, under allow_unchecked.\n", emit.Count(n, "handoff"))
+		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs have %s. The draft says why, under allow_unchecked.\n", emit.Count(n, "blind spot"))
 	}
 	return profile.Draft(time.Now()), nil
 }

@@ -21,7 +21,8 @@ var (
 		Why: "a span that other spans name as their parent never arrived",
 		Fix: "flush the exporter before the process exits, and sample or filter only after batondiff",
 	}
-	blindUnknown = &step.Blind{
+	blindLoggedCall = &step.Blind{Why: "logs hold the messages of a call whose span never arrived", Fix: SpanLost.Fix}
+	blindUnknown    = &step.Blind{
 		Why: "content was not recorded",
 		Fix: "turn on content capture in the SDK",
 	}
@@ -105,6 +106,11 @@ func (t *turn) calledIn(round int) bool {
 // lostSpan reports whether a span above the turn's work never arrived. It may have been another turn's.
 func (t *turn) lostSpan() bool {
 	return t.span.underLost || len(t.models) > 0 && t.models[0].underLost
+}
+
+// lacksSpanOf reports whether a trace's root has come without the span whose messages a log holds.
+func (f *forest) lacksSpanOf(l step.Log) bool {
+	return len(l.Input)+len(l.Output) > 0 && !l.Ref.Span.IsEmpty() && f.byRef[l.Ref] == nil && f.roots[l.Ref.Trace] != nil
 }
 
 // distrustAll marks a chain in which the harm cannot be placed.

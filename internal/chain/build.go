@@ -73,6 +73,9 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 	if slices.ContainsFunc(f.nodes, func(n *node) bool { return n.Kind == step.Tool && n.underLost && n.turn == nil }) {
 		distrustAll(c, SpanLost) // Any of the turns may have made that call.
 	}
+	if slices.ContainsFunc(logs, f.lacksSpanOf) {
+		distrustAll(c, blindLoggedCall)
+	}
 	inOrder = !retime(top, delays)
 	c.Evaluations = evaluations(f, logs)
 	c.Root = turns[0].Ref

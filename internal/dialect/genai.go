@@ -44,7 +44,7 @@ func readGenAI(s *span) {
 		s.setTransfer(s.attrs.text("gen_ai.handoff.to_agent"))
 		s.Failure = nil
 	case "invoke_workflow", "invoke_swarm", "invoke_graph":
-		s.Kind = step.Workflow
+		s.Kind, s.Input = step.Workflow, s.messages(s.attrs.text("gen_ai.input.messages"), "user")
 	case "agent_step", "execute_event_loop_cycle", "execute_agent_loop_cycle":
 		s.Kind = step.Cycle
 	case "create_memory", "update_memory", "upsert_memory", "delete_memory", "search_memory", "create_memory_store", "delete_memory_store":

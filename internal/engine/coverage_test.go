@@ -122,3 +122,9 @@ func TestACompactedTurnCountsOnce(t *testing.T) {
 	assert.False(t, slices.ContainsFunc(c.Findings, func(f record.Finding) bool { return f.Contract != "" }), "%v", c.Findings)
 	assert.Equal(t, contract.Budget{Turns: 1, ModelCalls: 3, Tokens: 330}, learned)
 }
+
+func TestAModelCallThatAsksForAToolIsNoEmptyResponse(t *testing.T) {
+	run := newScript(0).chat("How warm is it in Ghent?", "")()
+	spanOf(run[0]).Attributes().PutStr("gen_ai.output.messages", `[{"role":"assistant","parts":[{"type":"tool_call","name":"get_weather","arguments":{"city":"Ghent"}}]}]`)
+	assert.Empty(t, Analyze(Options{}, run, nil)[0].Findings)
+}

@@ -75,17 +75,33 @@ func (rec recording) turn(rng *rand.Rand) (own, others spans) {
 	return own, others
 }
 
-// without removes a random span that has children, or one that has none.
-func (rec recording) without(rng *rand.Rand, parent bool) spans {
+// without removes a random span that has children, or one that has none, and names it.
+func (rec recording) without(rng *rand.Rand, parent bool) (spans, pcommon.SpanID) {
 	isParent := map[pcommon.SpanID]bool{}
 	for _, td := range rec.spans {
 		isParent[spanOf(td).ParentSpanID()] = true
 	}
 	for {
 		if i := rng.IntN(len(rec.spans)); isParent[spanOf(rec.spans[i]).SpanID()] == parent {
-			return slices.Concat(rec.spans[:i], rec.spans[i+1:])
+			return slices.Concat(rec.spans[:i], rec.spans[i+1:]), spanOf(rec.spans[i]).SpanID()
 		}
 	}
+}
+
+// logged reports whether a log record belongs to a span.
+func (rec recording) logged(id pcommon.SpanID) bool {
+	for _, ld := range rec.logs {
+		for _, resource := range ld.ResourceLogs().All() {
+			for _, scope := range resource.ScopeLogs().All() {
+				for _, l := range scope.LogRecords().All() {
+					if l.SpanID() == id {
+						return true
+					}
+				}
+			}
+		}
+	}
+	return false
 }
 
 // delivery is what arrives at once, and what arrives a batch later.
@@ -121,10 +137,14 @@ var damages = map[string]func(rec recording, rng *rand.Rand) delivery{
 		return delivery{first: others, late: own, visible: true}
 	},
 	"a parent is lost": func(rec recording, rng *rand.Rand) delivery {
-		return delivery{first: rec.without(rng, true), visible: true}
+		rest, _ := rec.without(rng, true)
+		return delivery{first: rest, visible: true}
 	},
 	"an agent's clock is off": skew,
-	"a leaf is lost":          func(rec recording, rng *rand.Rand) delivery { return delivery{first: rec.without(rng, false)} },
+	"a leaf is lost": func(rec recording, rng *rand.Rand) delivery {
+		rest, lost := rec.without(rng, false)
+		return delivery{first: rest, visible: rec.logged(lost)}
+	},
 	"a whole agent is lost": func(rec recording, rng *rand.Rand) delivery {
 		_, others := rec.turn(rng)
 		return delivery{first: others}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
 	"github.com/batondiff/batondiff/internal/assemble"
@@ -82,11 +83,27 @@ func (t *trace) lacksBeginning(first *chain.Turn) bool {
 		}
 		holdsTurns := parent.Kind == step.Workflow || parent.Kind == step.Agent && parent.Name != first.Agent
 		if holdsTurns || byID[parent.Parent] == nil {
-			return !own.First && t.silent(parent.Start, own.Start, roomForAgent)
+			return !own.First && !begins(first, parent) && t.silent(parent.Start, own.Start, roomForAgent)
 		}
 		own = parent
 	}
 	return false
+}
+
+// begins reports whether a turn was given the very input of the span around it, or one value of that, and no more.
+func begins(first *chain.Turn, outer *step.Step) bool {
+	if slices.IndexFunc(first.Entries, chain.Entry.Produced) != 1 {
+		return false
+	}
+	found := false
+	for _, part := range step.Parts(outer.Input) {
+		found = found || part.Text == first.Entries[0].Text
+		gjson.Parse(part.Text).ForEach(func(_, value gjson.Result) bool {
+			found = found || value.Str != "" && value.Str == first.Entries[0].Text
+			return !found
+		})
+	}
+	return found
 }
 
 func (t *trace) silent(from, to time.Time, room time.Duration) bool {

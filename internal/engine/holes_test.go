@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -106,6 +107,18 @@ func TestAGraphsFirstStepHasNothingBeforeIt(t *testing.T) {
 			return s.span("reception", map[string]any{"openinference.span.kind": "CHAIN", "metadata": metadata}, s.chat("Book Rex.", "Booked."))
 		})
 		assert.Equal(t, want, whys(Analyze(Options{}, run, nil)[0]), "step %s", number)
+	}
+}
+
+func TestAnAgentThatWasGivenTheWorkflowsInputHasNothingBeforeIt(t *testing.T) {
+	for input, want := range map[string][]string{"Book Rex.": nil, `{"request": "Book Rex."}`: nil, "My dog has a bad tooth.": {noBeginning.Why}} {
+		s := newScript(0)
+		messages := fmt.Sprintf(`[{"role":"user","parts":[{"type":"text","content":%q}]}]`, input)
+		run := s.span("clinic", map[string]any{"gen_ai.operation.name": "invoke_workflow", "gen_ai.input.messages": messages}, func() spans {
+			s.now = s.now.Add(8 * time.Second)
+			return s.agent("reception", "Book Rex.", "Booked.")()
+		})
+		assert.Equal(t, want, whys(Analyze(Options{}, run, nil)[0]), input)
 	}
 }
 

@@ -201,12 +201,16 @@ func (d *draft) fields(key, verb string, r *route, fields []survival) {
 	}
 }
 
-// Unseen returns the first unchecked handoff of each route.
+// Unseen returns the first unchecked handoff of each route. An agent's own work is the route from it to itself.
 func (p *Profile) Unseen() (handoffs []record.Handoff) {
 	seen := map[contract.Route]bool{}
 	for _, c := range p.Chains {
-		for _, h := range c.Handoffs {
-			if r := (contract.Route{From: h.From, To: h.To}); !h.Checked && !seen[r] {
+		all := slices.Clone(c.Handoffs)
+		for _, gap := range c.Gaps {
+			all = append(all, record.Handoff{From: gap.Agent, To: gap.Agent, Why: gap.Why, Fix: gap.Fix})
+		}
+		for _, h := range all {
+			if r := (contract.Route{From: h.From, To: h.To}); !h.Checked && h.From != "" && !seen[r] {
 				seen[r], handoffs = true, append(handoffs, h)
 			}
 		}
@@ -217,7 +221,7 @@ func (p *Profile) Unseen() (handoffs []record.Handoff) {
 func (d *draft) blindSpots() {
 	for i, h := range d.Unseen() {
 		if i == 0 {
-			d.line("\n", "Nothing is known of these handoffs. Cure the cause, then learn again.")
+			d.line("\n", "These could not be checked. Cure the cause, then learn again.")
 			d.line("allow_unchecked:", "")
 		}
 		d.line(fmt.Sprintf("  - {from: %s, to: %s}", scalar(h.From), scalar(h.To)), "%s", emit.BlindSpot{Why: h.Why, Fix: h.Fix})
