@@ -9,7 +9,7 @@ receivers:
 processors:
   handoff:
   tail_sampling:
-    # Counted from a trace's first span. Allow for your longest runs, and 10 s for batching and analysis.
+    # Counted from a trace's first span. Allow for your longest runs, and 15 s for batching and analysis.
     decision_wait: 60s
     # Traces a second times the wait, with room to spare: the sampler drops what does not fit.
     num_traces: 50000
