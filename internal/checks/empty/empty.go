@@ -30,9 +30,6 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 			continue
 		}
 		finding := silence(t)
-		if finding.Reason == diff.Empty && t.Unnamed && t.Log[len(t.Log)-1].Call != nil {
-			continue // No span says that this agent ended here, and its model had only asked for a tool.
-		}
 		var e checks.Evidence
 		e.For(finding.Reason != diff.Empty, "its model failed, or was filtered or cut off")
 		// An agent that only acts, or that writes to shared state, has no need to speak.
