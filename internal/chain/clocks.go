@@ -89,7 +89,8 @@ func (t *turn) foresaw(writer *turn, near []*turn) bool {
 		return false
 	}
 	has := func(e Entry) bool { return holds(e.Text, writer.Answer) }
-	copied := slices.ContainsFunc(writer.Entries, func(e Entry) bool { return e.Kind != Said && has(e) })
+	// What the writer was given, others may have been given too. What its own tool returned came through it.
+	copied := slices.ContainsFunc(writer.Entries, func(e Entry) bool { return !e.Produced() && e.Kind != Returned && has(e) })
 	knew := func(other *turn) bool {
 		return other != nil && other != t && other != writer && other.Start.Before(t.Start) && slices.ContainsFunc(other.Entries, has)
 	}

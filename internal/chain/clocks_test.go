@@ -29,6 +29,18 @@ func TestContentGivesTheOrderThatTheClocksGetWrong(t *testing.T) {
 	}
 }
 
+func TestAnAnswerThatRepeatsItsOwnToolStillGivesTheOrder(t *testing.T) {
+	var s spans
+	root := s.add(step.Plain, "", none, 0, 50)
+	surveyor := s.add(step.Agent, "surveyor", root, 0, 20)
+	s.model(surveyor, 0, 5, calls("inspect", "{}"), user("Is the roof sound?"))
+	s.tool(surveyor, 6, 9, "inspect", "{}", survey)
+	s.model(surveyor, 10, 19, says(survey), user("Is the roof sound?"), calls("inspect", "{}"), returns(survey))
+	s.agent("roofer", root, 12, 25, survey, quote)
+	s.agent("clerk", root, 40, 49, quote, "Booked.")
+	assert.Equal(t, []string{"surveyor sequence roofer", "roofer sequence clerk"}, edges(s.build()))
+}
+
 func TestAServerIsMovedIntoTheCallThatWaitedForIt(t *testing.T) {
 	for _, skew := range []int{-50, 50} {
 		var s spans

@@ -78,6 +78,9 @@ func (r *run) turn(t *diff.Turn) {
 }
 
 func (w writing) check() {
+	if w.turn.Unrecorded != nil {
+		return // Any of its values may come from the source that no span holds.
+	}
 	var unknown []*facts.Value
 	var seen facts.StemSet
 	for i := range w.entry.Doc.Values {
