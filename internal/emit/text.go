@@ -177,8 +177,31 @@ func (t *chainText) finding(depth int, lead string, f record.Finding) {
 	t.detail(depth+1, "series: ", joined(f.Series, " → ", func(p record.Point) string { return fmt.Sprintf("%s %.2g", p.Agent, p.Confidence) }))
 	t.detail(depth+1, "path:   ", joined(f.Path, " → ", func(s record.PathStep) string { return strings.TrimSpace(s.Agent + " " + s.Did + " " + s.Tool) }))
 	t.detail(depth+1, "reached: ", strings.Join(f.Reached, ", "))
+	t.detail(depth+1, "score:  ", scoreText(f))
 	for _, next := range t.consequences[f.ID] {
-		t.finding(depth+1, "led to ", next)
+		t.finding(depth+1, "led to ", withoutRepeats(next, f))
+	}
+}
+
+// withoutRepeats leaves out of a consequence what was just said of its cause.
+func withoutRepeats(f, cause record.Finding) record.Finding {
+	if f.Kind == cause.Kind && f.Before == cause.Before && f.After == cause.After {
+		f.Before, f.After = "", ""
+	}
+	if f.Score == cause.Score && len(f.Evidence) == 0 {
+		f.Score = 0
+	}
+	return f
+}
+
+func scoreText(f record.Finding) string {
+	switch evidence := strings.Join(f.Evidence, "; "); {
+	case f.Score == 0:
+		return evidence
+	case evidence == "":
+		return fmt.Sprintf("%.2f", f.Score)
+	default:
+		return fmt.Sprintf("%.2f (%s)", f.Score, evidence)
 	}
 }
 
@@ -219,10 +242,21 @@ func (t *chainText) fields(h record.Handoff) {
 				value = f.Before + " → " + f.After
 			}
 		}
-		if value != "" {
-			value = ": " + value
+		if f.Records > 0 {
+			value = Count(f.Records, "record")
 		}
-		t.line(2, t.paint(color, mark+" "+printable.Line(f.Name+value)))
+		line := f.Name
+		if f.Owner != "" {
+			line += " of " + f.Owner
+		}
+		if value != "" {
+			line += ": " + value
+		}
+		// The mark already says exact, changed or absent.
+		if f.Match == record.Equivalent || f.Match == record.Related {
+			line += " (" + string(f.Match) + ")"
+		}
+		t.line(2, t.paint(color, mark+" "+printable.Line(line)))
 	}
 	if h.Omitted > 0 {
 		t.line(2, t.paint(dim, "and "+Count(h.Omitted, "more field")))

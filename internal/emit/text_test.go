@@ -72,6 +72,27 @@ func TestTextShowsMoreOnRequest(t *testing.T) {
 	assert.False(t, WantsColor(&strings.Builder{}))
 }
 
+func TestTextShowsGradesOwnersAndScores(t *testing.T) {
+	c := referralChain()
+	c.Handoffs[1].Fields = []record.Field{
+		{Name: "dose", Owner: "RX-7", Fate: record.Kept, Match: record.Equivalent, Before: "5 mg"},
+		{Name: "ward", Fate: record.Kept, Match: record.Exact, Before: "B"},
+		{Name: "allergy", Fate: record.Dropped, Match: record.Related},
+		{Name: "visits[]", Fate: record.Dropped, Match: record.Absent, Records: 8},
+	}
+	c.Findings[1].Score, c.Findings[1].Evidence = 0.9, []string{"it reads as a caveat", "it was asked for"}
+	c.Findings[2] = record.Finding{ID: "f2", Kind: record.DroppedField, Severity: record.Warning, CausedBy: "f1", Before: "latex", Score: 0.9, Message: "nor did the answer"}
+	assert.Contains(t, textOf(t, TextOptions{Diff: true}, c), `
+      score:  0.90 (it reads as a caveat; it was asked for)
+      led to warning dropped_field
+        nor did the answer
+    = dose of RX-7: 5 mg (equivalent)
+    = ward: B
+    - allergy (related)
+    - visits[]: 8 records
+`)
+}
+
 func TestTextShowsEachFindingOnceWhateverItsCause(t *testing.T) {
 	for _, causes := range [][2]string{{"f2", "f1"}, {"f1", "f2"}, {"gone", "f3"}} {
 		c := referralChain()

@@ -27,6 +27,7 @@ var functions = template.FuncMap{
 	"mute":      mute,
 	"parts":     func(name string) []string { return namePart.FindAllString(name, -1) },
 	"differing": differing,
+	"value":     valueOf,
 }
 
 // namePart matches the pieces of a name between which a line may break.

@@ -190,3 +190,17 @@ func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
 	last.Findings = []record.Finding{{ID: "f", Severity: record.Warning, Path: []record.PathStep{{Agent: "outreach", Did: "action", Tool: "send_discount"}}}}
 	assert.Equal(t, "send_discount", newChainView("c", last, sources).Picture.Columns[3].Acted)
 }
+
+func TestThePageShowsGradesOwnersAndScores(t *testing.T) {
+	s := newScene("a", "b", "c")
+	first, second := field("price", "5", record.Kept), field("price", "5", record.Kept)
+	first.Owner, first.Match, second.Owner, second.Match = "SK451", record.Equivalent, "SK9", record.Related
+	s.hand(0, 1, first, record.Field{Name: "trips[]", Fate: record.Dropped, Records: 8})
+	s.flag(record.DroppedField, s.hand(1, 2, second, field("fraud", "true", record.Dropped)))
+	s.Findings[0].Score, s.Findings[0].Evidence = 0.9, []string{"it reads as a caveat"}
+	var html strings.Builder
+	require.NoError(t, Write(&html, []record.Chain{s.Chain}))
+	for _, shown := range []string{"of SK451: 5", "of SK9: 5", "match: equivalent", "related words", "8 records", "<dd>0.90</dd>", "it reads as a caveat"} {
+		assert.Contains(t, html.String(), shown)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -32,7 +33,7 @@ func (s state) Glyph() string {
 type cell struct {
 	State   state
 	Flagged bool
-	// Note is the new value, or where the field was lost.
+	// Note is the new value, a doubt, or where the field was lost.
 	Note string
 	// In and Out are the halves of the field's line: "on", "cut", "unknown" or none.
 	In, Out string
@@ -41,7 +42,9 @@ type cell struct {
 // row is one field's way through the chain.
 type row struct {
 	ID, Name, Value string
-	Cells           []cell
+	// Owner is the field's record, where there are several.
+	Owner string
+	Cells []cell
 	// Steps and Findings are the evidence.
 	Steps    []step
 	Findings []*record.Finding
@@ -57,6 +60,14 @@ type step struct {
 	record.Field
 	From, To string
 	hop      *record.Handoff
+}
+
+// valueOf is a row's value, or how many records it stands for.
+func valueOf(f record.Field) string {
+	if f.Records > 0 {
+		return emit.Count(f.Records, "record")
+	}
+	return cmp.Or(f.Before, f.After)
 }
 
 // Flagged reports whether a warning or error is about the field.
@@ -86,6 +97,7 @@ func (fs *fields) newRow(name, value string) *row {
 // rowFor continues the row that carries the same value, under the same name unless one came from prose.
 func (fs *fields) rowFor(f record.Field, h *record.Handoff) *row {
 	free := func(r *row) bool { return r.Steps[len(r.Steps)-1].hop != h }
+	owned := func(r *row) bool { return r.Owner == f.Owner || r.Owner == "" || f.Owner == "" }
 	for _, search := range []struct {
 		among []*row
 		fits  func(*row) bool
@@ -94,11 +106,11 @@ func (fs *fields) rowFor(f record.Field, h *record.Handoff) *row {
 		{fs.byHash[f.Hash], func(r *row) bool { return r.quoted || f.Quoted }},
 		{fs.byName[f.Name], func(r *row) bool { return r.hash == "" || f.Hash == "" }},
 	} {
-		if i := slices.IndexFunc(search.among, func(r *row) bool { return free(r) && search.fits(r) }); i >= 0 {
+		if i := slices.IndexFunc(search.among, func(r *row) bool { return free(r) && owned(r) && search.fits(r) }); i >= 0 {
 			return search.among[i]
 		}
 	}
-	r := fs.newRow(f.Name, cmp.Or(f.Before, f.After))
+	r := fs.newRow(f.Name, valueOf(f))
 	r.quoted = f.Quoted
 	return r
 }
@@ -109,7 +121,7 @@ func (fs *fields) addHandoff(a arrival) {
 		if r.hash = f.Hash; f.Hash != "" && !slices.Contains(fs.byHash[f.Hash], r) {
 			fs.byHash[f.Hash] = append(fs.byHash[f.Hash], r)
 		}
-		r.Steps = append(r.Steps, step{f, a.From, a.To, a.Handoff})
+		r.Owner, r.Steps = cmp.Or(r.Owner, f.Owner), append(r.Steps, step{f, a.From, a.To, a.Handoff})
 		sender, receiver := cell{State: had}, cell{State: kept}
 		switch f.Fate {
 		case record.Dropped:
@@ -118,6 +130,9 @@ func (fs *fields) addHandoff(a arrival) {
 			receiver, r.hash = cell{State: changed, Note: f.After}, ""
 		case record.Added:
 			sender.State = added
+		}
+		if f.Match == record.Related && f.Fate != record.Added {
+			receiver.Note = cmp.Or(receiver.Note, "related words")
 		}
 		if r.cells[a.from].State == absent {
 			r.set(a.from, sender)
