@@ -167,12 +167,13 @@ func (t *chainText) finding(depth int, lead string, f record.Finding) {
 	}
 	t.line(depth, head)
 	t.line(depth+1, printable.Line(f.Message))
-	if f.Kind == record.DroppedField && f.Before != "" && f.After == "" {
-		f.After = "(missing)"
+	after := f.After
+	if f.Kind == record.DroppedField && f.Before != "" && after == "" {
+		after = "(missing)"
 	}
 	if len(f.Series) == 0 {
 		t.detail(depth+1, "before: ", f.Before)
-		t.detail(depth+1, "after:  ", f.After)
+		t.detail(depth+1, "after:  ", after)
 	}
 	t.detail(depth+1, "series: ", joined(f.Series, " → ", func(p record.Point) string { return fmt.Sprintf("%s %.2g", p.Agent, p.Confidence) }))
 	t.detail(depth+1, "path:   ", joined(f.Path, " → ", func(s record.PathStep) string { return strings.TrimSpace(s.Agent + " " + s.Did + " " + s.Tool) }))

@@ -46,11 +46,12 @@ type Options struct {
 
 // Ledger is safe for concurrent use, also by several processes.
 type Ledger struct {
-	db      *sql.DB
-	backend backend
-	given   []record.Hasher
-	keyFile string
-	clock   clockwork.Clock
+	db       *sql.DB
+	backend  backend
+	given    []record.Hasher
+	keyFile  string
+	clock    clockwork.Clock
+	writable bool
 }
 
 // backend holds what differs between the databases.
@@ -68,6 +69,8 @@ type backend struct {
 	clustered string
 	// seqType is the type of a 64-bit primary key.
 	seqType string
+	// leave is a writer's last statement.
+	leave string
 	// scrub removes erased values from the database's own files, as far as that can be done.
 	scrub func(context.Context, *sql.DB) error
 }
@@ -105,11 +108,17 @@ func Open(ctx context.Context, target string, opts Options) (*Ledger, error) {
 	if err := l.prepare(ctx, opts.Mode); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the ledger %s: %w", name, err), l.Close())
 	}
+	l.writable = opts.Mode != ReadOnly
 	return l, nil
 }
 
 // Close releases the database.
-func (l *Ledger) Close() error { return l.db.Close() }
+func (l *Ledger) Close() error {
+	if l.writable && l.backend.leave != "" {
+		_, _ = l.db.Exec(l.backend.leave) // Nothing is lost without it.
+	}
+	return l.db.Close()
+}
 
 // txn is one transaction and the context that it lives in.
 type txn struct {

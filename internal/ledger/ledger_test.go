@@ -127,3 +127,14 @@ func TestOddRecordsDoNotBlockTheLedger(t *testing.T) {
 	assert.Len(t, must(l.Agents(t.Context()))(t).Agents, 6)
 	assert.Len(t, must(l.Why(t.Context(), odd.ID, limit))(t).Chains, 1)
 }
+
+func TestTheFileAloneIsWholeOnceItsWriterHasStopped(t *testing.T) {
+	path, copied := tempPath(t), tempPath(t)
+	writer := must(Open(t.Context(), path, Options{Mode: Create}))(t)
+	open(t, path, Options{Mode: ReadOnly})
+	added := must(writer.Append(t.Context(), story.Records()))(t)
+	require.NoError(t, writer.Close())
+
+	require.NoError(t, os.WriteFile(copied, must(os.ReadFile(path))(t), 0o600))
+	assert.EqualValues(t, added, must(open(t, copied, Options{Mode: ReadOnly}).Head(t.Context()))(t).Seq)
+}

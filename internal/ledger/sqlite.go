@@ -21,7 +21,9 @@ var sqlite = backend{
 	claim:     `PRAGMA journal_mode = WAL`,
 	clustered: "WITHOUT ROWID",
 	seqType:   "INTEGER",
-	scrub:     emptyWriteAheadLog,
+	// SQLite does this only for the last connection, which may be the page's. A copy of the file would then lack records.
+	leave: `PRAGMA wal_checkpoint(PASSIVE)`,
+	scrub: emptyWriteAheadLog,
 }
 
 func openSQLite(ctx context.Context, path string, opts Options) (*sql.DB, error) {
