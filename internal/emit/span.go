@@ -212,7 +212,7 @@ func writeNotes(spans ptrace.SpanSlice, l layout, notes []record.Record) {
 	first := notes[0]
 	span := addSpan(spans, first, "notes", record.ID(ids...), first.ChainID, "notes", l.at(first.ChainID, first.Finding.Time))
 	for _, r := range notes {
-		f := r.Abridge().Finding
+		f := new(r.Finding.Redacted())
 		attrs := addEvent(span, f).Attributes()
 		putText(attrs, prefix+"muted", f.Muted)
 		PutEvidence(attrs, f)

@@ -19,7 +19,9 @@ func (r Record) Abridge() Record {
 	case r.Finding == nil || r.Finding.Flagged():
 		return r
 	default:
+		// Notes are many, and these are most of their size.
 		r.Finding = new(r.Finding.Redacted())
+		r.Finding.Evidence, r.Finding.NextStep = nil, ""
 	}
 	r.Abridged = true
 	return r
