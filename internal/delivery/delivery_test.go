@@ -229,10 +229,12 @@ func TestWhatShutdownCannotDeliverGoesOutAtTheNextStart(t *testing.T) {
 	assert.Equal(t, patience.Grace, clock.Since(began))
 	assert.Zero(t, r.errors.Len())
 
-	r.status.Store(0)
-	_, stop = r.start(clockwork.NewRealClock(), stored)
+	// The first backend may not have read every request that the stop cut off, so it stays down.
+	next := newRig(t)
+	next.folder = r.folder
+	_, stop = next.start(clockwork.NewRealClock(), stored)
 	stop()
-	assert.Len(t, r.got, 2*requests)
+	assert.Len(t, next.got, 2*requests)
 }
 
 func TestAPartOfLogsKeepsItsResource(t *testing.T) {
