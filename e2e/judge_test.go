@@ -73,7 +73,7 @@ func TestJudgeWithARealModel(t *testing.T) {
 	require.Len(t, scores, 1)
 	t.Logf("%s: %v, because %q", scores[0].Name, *scores[0].Value, scores[0].Explanation)
 	assert.Equal(t, "SmolLM2-135M-Instruct", scores[0].Judge)
-	assert.NotEmpty(t, scores[0].Explanation)
+	assert.Equal(t, scores[0].Poor, scores[0].Explanation != "", "a backend gets the reasoning only of a poor score")
 	assert.Contains(t, c.output(), "will be sent to http://"+addr)
 	assert.NotContains(t, c.output(), "key-of-the-test")
 }
