@@ -3,12 +3,18 @@ package chain
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// roomForReply is longer than an agent takes to end after a tool that returns directly.
+const roomForReply = 500 * time.Millisecond
+
 var (
-	blindRemote = &step.Blind{
+	blindCalls    = &step.Blind{Why: "the agent used a model or has tools, and none of its calls arrived", Fix: SpanLost.Fix}
+	blindLastCall = &step.Blind{Why: "an agent went on after its last tool, and no model call is recorded of that time", Fix: SpanLost.Fix}
+	blindRemote   = &step.Blind{
 		Why: "the remote agent's spans never arrived",
 		Fix: "send that agent's traces to this collector, and propagate the W3C traceparent header to it (instrument the HTTP client and server)",
 	}
@@ -38,8 +44,15 @@ func (t *turn) blindness() *step.Blind {
 	if t.span.lost || !t.span.underLost && slices.ContainsFunc(t.tools, underLost) && !slices.ContainsFunc(t.models, underLost) {
 		return SpanLost
 	}
+	// A lost span that was taken for another agent may have been a round of this one.
+	if slices.ContainsFunc(t.inner, func(in *turn) bool { return in.span.lost && in.via == nil }) {
+		return SpanLost
+	}
 	if blind := t.missingMessages(); blind != nil {
 		return blind
+	}
+	if t.lacksLastCall() {
+		return blindLastCall
 	}
 	for _, c := range t.calls {
 		// A result matters once a model has read it: here, unless a later input was recorded whole without it.
@@ -55,6 +68,15 @@ func (t *turn) blindness() *step.Blind {
 		}
 	}
 	return nil
+}
+
+// lacksLastCall recognises an agent that recorded no answer, and yet went on after its last tool for as long as a model takes.
+func (t *turn) lacksLastCall() bool {
+	if t.implicit || hasOutput(t.span) || t.Failure != nil || len(t.inner) > 0 || len(t.models) == 0 || len(t.tools) == 0 || !t.calledIn(len(t.models)) {
+		return false
+	}
+	return !slices.ContainsFunc(t.calls, func(c *call) bool { return c.Control }) &&
+		!slices.ContainsFunc(slices.Concat(t.models, t.tools), func(n *node) bool { return t.End.Sub(n.End) < roomForReply })
 }
 
 func (t *turn) missingMessages() *step.Blind {
@@ -106,6 +128,20 @@ func (t *turn) calledIn(round int) bool {
 // lostSpan reports whether a span above the turn's work never arrived. It may have been another turn's.
 func (t *turn) lostSpan() bool {
 	return t.span.underLost || len(t.models) > 0 && t.models[0].underLost
+}
+
+// markLostCalls marks each agent that has only its own span, although its SDK recorded the calls of others.
+func markLostCalls(turns []*turn) {
+	recorded := map[string]bool{}
+	for _, t := range turns {
+		recorded[t.SDK] = recorded[t.SDK] || len(t.models) > 0
+	}
+	for _, t := range turns {
+		used := t.span.Tokens != step.Tokens{} || len(t.span.Tools) > 0
+		if used && recorded[t.SDK] && !t.works() && !t.Remote && len(t.inner) == 0 {
+			t.Unrecorded, t.Media = cmp.Or(t.Unrecorded, blindCalls), true
+		}
+	}
 }
 
 // lacksSpanOf reports whether a trace's root has come without the span whose messages a log holds.

@@ -60,6 +60,7 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 	for _, t := range slices.Backward(turns) {
 		t.transcribe(agents)
 	}
+	markLostCalls(turns)
 	nameTurns(turns, f)
 	for _, t := range turns {
 		c.Turns = append(c.Turns, &t.Turn)

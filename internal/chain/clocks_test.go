@@ -78,3 +78,13 @@ func TestLostAgentSpanIsMarkedAndNotGivenToAnother(t *testing.T) {
 	assert.Equal(t, lost.Ref, c.Turns[1].Ref)
 	assert.Contains(t, c.Handoffs[0].Blind.Why, "never arrived")
 }
+
+func TestALostSpanInsideAnAgentMayBeItsOwnRound(t *testing.T) {
+	var s spans
+	lead := s.add(step.Agent, "lead", none, 0, 30)
+	s.model(lead, 0, 9, says("Let me look."), user("Is the roof sound?")).Instructions = "You lead."
+	round := s.add(step.Cycle, "", lead, 10, 29)
+	s.model(round, 11, 28, says(survey), user("Is the roof sound?")).Instructions = "You lead. Answer now."
+	s.steps = append(s.steps[:2], s.steps[3:]...)
+	assert.Contains(t, s.build().Turns[0].Blind.Why, "never arrived")
+}

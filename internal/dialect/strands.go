@@ -24,6 +24,9 @@ func refineStrands(s *span) {
 		if prompt := unquote(s.attrs.text("system_prompt")); placeholder(prompt) == step.Whole {
 			s.Instructions = cmp.Or(s.Instructions, prompt)
 		}
+		for _, part := range step.Parts(s.Input) {
+			s.Preceded = s.Preceded || strings.Contains(part.Text, "Inputs from previous nodes:") || strings.Contains(part.Text, "Previous agents who worked on this:")
+		}
 		if len(s.Tools) == 0 {
 			s.Tools = s.toolSpecs(s.attrs.text("gen_ai.agent.tools"))
 		}

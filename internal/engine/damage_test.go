@@ -18,7 +18,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 
 	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
 )
 
 var tries = flag.Int("tries", 3, "how often each recorded run is damaged in each way")
@@ -35,13 +37,19 @@ func recordings(t *testing.T) (all []recording) {
 	paths, err := filepath.Glob("../../testdata/*/*/*.labels.json")
 	require.NoError(t, err)
 	for _, path := range paths {
-		var labels struct{ Anonymous bool }
+		var labels struct {
+			Anonymous bool
+			Faults    []any
+		}
 		text, err := os.ReadFile(path)
 		require.NoError(t, err)
 		require.NoError(t, json.Unmarshal(text, &labels))
 		name := strings.TrimSuffix(path, "labels.json")
 		spans, logs := readRun(t, name+"otlp.jsonl.gz")
 		chains := Analyze(Options{}, spans, logs)
+		if len(chains) == 1 && len(labels.Faults) > 0 && !chains[0].Flagged {
+			continue // A fault that is missed in the whole run makes it neither healthy nor a test of delivery.
+		}
 		if len(chains) == 1 && len(chains[0].TraceIDs) == 1 && len(chains[0].Handoffs) > 0 && chains[0].FullyChecked() && !labels.Anonymous {
 			all = append(all, recording{strings.TrimPrefix(filepath.ToSlash(name), "../../testdata/"), spans, logs, chains[0]})
 		}
@@ -88,13 +96,14 @@ func (rec recording) without(rng *rand.Rand, parent bool) (spans, pcommon.SpanID
 	}
 }
 
-// logged reports whether a log record belongs to a span.
+// logged reports whether a log record holds a span's messages.
 func (rec recording) logged(id pcommon.SpanID) bool {
+	reader := dialect.NewReader()
 	for _, ld := range rec.logs {
 		for _, resource := range ld.ResourceLogs().All() {
 			for _, scope := range resource.ScopeLogs().All() {
 				for _, l := range scope.LogRecords().All() {
-					if l.SpanID() == id {
+					if read, _ := reader.Log(new(step.Texts), resource.Resource(), l); l.SpanID() == id && len(read.Input)+len(read.Output) > 0 {
 						return true
 					}
 				}

@@ -36,6 +36,10 @@ var (
 		Why: "nothing is recorded of the run's first seconds, so earlier agents may be missing",
 		Fix: "send all spans of a trace to one collector; if the run only waited, put a span around the wait",
 	}
+	noSender = &step.Blind{
+		Why: "the first agent's input comes from earlier agents, whose spans never arrived",
+		Fix: "send all spans of a trace to one collector",
+	}
 	noMiddle = &step.Blind{
 		Why: "the sender's words did not arrive, and another agent may have run in the silence between the two",
 		Fix: "send every process's spans to one collector; if the run only waited, put a span around the wait",
@@ -54,18 +58,31 @@ func (r *run) markHoles(c *chain.Chain) {
 		}
 	}
 	for _, t := range r.traces {
+		if slices.ContainsFunc(t.Steps, func(s step.Step) bool { return s.Preceded && s.Ref == c.Turns[0].Ref }) {
+			markBeginning(c, c.Turns[0], noSender)
+		}
 		if i := slices.IndexFunc(c.Turns, func(turn *chain.Turn) bool { return turn.Ref.Trace == t.ID }); i >= 0 && t.lacksBeginning(c.Turns[i]) {
-			c.Blind = cmp.Or(c.Blind, noBeginning)
+			markBeginning(c, c.Turns[i], noBeginning)
 		}
 	}
+}
+
+// markBeginning allows for a hole that reaches into the first turn, whose own first calls may be lost too.
+func markBeginning(c *chain.Chain, first *chain.Turn, why *step.Blind) {
+	if c.Blind = cmp.Or(c.Blind, why); len(first.ModelCalls) == 0 || inheritsResults(first) {
+		first.Blind = cmp.Or(first.Blind, why)
+	}
+}
+
+func inheritsResults(t *chain.Turn) bool {
+	return slices.ContainsFunc(t.Entries, func(e chain.Entry) bool { return e.Kind == chain.InheritedResult })
 }
 
 // lacksBeginning looks for a silence just where earlier turns would have stood. Seconds that an application
 // takes before its workflow begins, or an agent to start up, are common and say nothing.
 func (t *trace) lacksBeginning(first *chain.Turn) bool {
 	// The results in its first recorded input may be those of delegates that are lost.
-	if len(first.ModelCalls) > 0 && slices.ContainsFunc(first.Entries, func(e chain.Entry) bool { return e.Kind == chain.InheritedResult }) &&
-		t.silent(first.Start, first.ModelCalls[0].Start, roomForDelegate) {
+	if len(first.ModelCalls) > 0 && inheritsResults(first) && t.silent(first.Start, first.ModelCalls[0].Start, roomForDelegate) {
 		return true
 	}
 	if first.Start.Sub(t.Start) < roomForAgent {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
@@ -187,4 +188,30 @@ func TestALiveFindingWaitsABatchForItsAgentsName(t *testing.T) {
 	r = newRig(Options{})
 	r.send(run[:len(run)-1])
 	assert.Len(t, named(r.wait(2*afterGrace)), 1, "a loop that goes on is still reported")
+}
+
+func TestAnAgentWhoseLastCallIsLostIsNotBlamed(t *testing.T) {
+	for wait, marked := range map[time.Duration]bool{0: false, 2 * time.Second: true} {
+		s := newScript(0)
+		reply := func() spans { s.now = s.now.Add(wait); return s.plain()() }
+		run := s.agentOf("reception", s.chat("Book Rex.", ""), s.tool("find_pet", "{}", "Rex, 4 years"), reply)()
+		spanOf(run[0]).Attributes().PutStr("gen_ai.output.messages", `[{"role":"assistant","parts":[{"type":"tool_call","name":"find_pet","arguments":{}}]}]`)
+		assert.Equal(t, marked, !Analyze(Options{}, run, nil)[0].FullyChecked(), wait)
+	}
+}
+
+func TestTheLaterHalfOfARunIsNeitherGreenNorBlamed(t *testing.T) {
+	for _, name := range []string{"claims-clean", "airline-clean"} {
+		run, _ := readRun(t, "../../testdata/traces/strands-py/"+name+".otlp.jsonl.gz")
+		slices.SortStableFunc(run, func(a, b ptrace.Traces) int { return cmp.Compare(spanOf(a).EndTimestamp(), spanOf(b).EndTimestamp()) })
+		whole := Analyze(Options{}, run, nil)[0]
+		for cut := range run {
+			for _, c := range Analyze(Options{}, run[cut:], nil) {
+				assert.False(t, c.Flagged, "%s from span %d: %v", name, cut, c.RootCause)
+				if len(c.Agents) < len(whole.Agents) {
+					assert.False(t, c.FullyChecked(), "%s from span %d", name, cut)
+				}
+			}
+		}
+	}
 }

@@ -66,8 +66,8 @@ type Step struct {
 	Abridged bool
 	// Resumed marks an Agent whose Input is the history that it began with, which its model's spans may leave out.
 	Resumed bool
-	// First marks a Node that its graph ran before any other.
-	First bool
+	// First marks a Node that its graph ran before any other, and Preceded an Agent whose input says that others came before.
+	First, Preceded bool
 	// Delegates marks a Tool that runs an agent which has no span of its own. The call's Target names it.
 	Delegates bool
 	// Unrecorded is set when a model had a source that the span does not tell apart, or does not hold.

@@ -74,7 +74,9 @@ func (r *run) turn(t *diff.Turn) {
 			r.altered(t, e)
 		}
 	}
-	r.unperformed(t)
+	if t.Unrecorded == nil {
+		r.unperformed(t)
+	}
 }
 
 func (w writing) check() {
