@@ -74,6 +74,9 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 	if slices.ContainsFunc(f.nodes, func(n *node) bool { return n.Kind == step.Tool && n.underLost && n.turn == nil }) {
 		distrustAll(c, SpanLost) // Any of the turns may have made that call.
 	}
+	if slices.ContainsFunc(f.nodes, func(n *node) bool { return n.Kind == step.Node && n.underLost }) {
+		c.Blind = cmp.Or(c.Blind, SpanLost) // It may have been the outer graph's node, with the state that was handed on.
+	}
 	if slices.ContainsFunc(logs, f.lacksSpanOf) {
 		distrustAll(c, blindLoggedCall)
 	}

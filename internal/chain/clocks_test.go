@@ -88,3 +88,12 @@ func TestALostSpanInsideAnAgentMayBeItsOwnRound(t *testing.T) {
 	s.steps = append(s.steps[:2], s.steps[3:]...)
 	assert.Contains(t, s.build().Turns[0].Blind.Why, "never arrived")
 }
+
+func TestALostSpanAroundANodeMayHaveHeldTheState(t *testing.T) {
+	var s spans
+	outer := s.add(step.Node, "surveyor", s.add(step.Workflow, "", none, 0, 30), 1, 20)
+	s.model(s.add(step.Node, "surveyor", outer, 2, 19), 3, 18, says(survey), user("Is the roof sound?"))
+	require.Nil(t, s.build().Blind)
+	s.steps = append(s.steps[:1], s.steps[2:]...)
+	assert.Contains(t, s.build().Blind.Why, "never arrived")
+}
