@@ -123,7 +123,7 @@ func TestFields(t *testing.T) {
 		"kept away":                 {"never: [job_id, dock]", "It is ready.", nil},
 		"shown by name":             {"never: [tail_lift]", `{"tail_lift": true}`, forbidden("tail_lift")},
 		"shown by value":            {"never: [job_id]", "Quote jb7731 at the gate.", forbidden("job_id")},
-		"shown as a word":           {"never: [dock]", "Go north.", forbidden("dock")},
+		"shown as a word":           {"never: [dock]", "Go to the north dock.", forbidden("dock")},
 		"masked":                    {"never: [job_id]", `{"job_id": "[REDACTED]"}`, nil},
 		"a name that only is alike": {"never: [weighting]", `{"weight": "heavy"}`, nil},
 
@@ -137,6 +137,22 @@ func TestFields(t *testing.T) {
 			assert.ElementsMatch(t, c.want, flagged(analyze(t, forDriver(c.terms), relay(job, c.said))))
 		})
 	}
+}
+
+func TestRelatedWordsLeaveALineUncheckedAndAreQuoted(t *testing.T) {
+	for _, terms := range []string{"needs: [dock]", "unchanged: [dock]", "never: [dock]"} {
+		c := analyze(t, forDriver(terms), relay(job, "Go north."))
+		assert.Empty(t, flagged(c), terms)
+		require.Len(t, c.Contracts, 1)
+		assert.Contains(t, c.Contracts[0].Unchecked, "driver saw words related to dock", terms)
+		assert.Contains(t, c.Contracts[0].Fix, "aliases", terms)
+	}
+	assert.Equal(t, "Go north", analyze(t, forDriver("needs: [dock]"), relay(job, "Go north.")).Contracts[0].Found)
+}
+
+func TestAKeyInTheReceiversOwnLookupThatIsOnlyAlikeIsNotTheField(t *testing.T) {
+	run := strings.Replace(relay(`{"member_since": "2023-04-14"}`, "It is ready."), "{say: Understood.}", "{call: get_fees, result: {Member: 35}}, {say: Understood.}", 1)
+	assert.Equal(t, []string{"error dropped_field/contract member_since by planner"}, flagged(analyze(t, forDriver("unchanged: [member_since]"), run)))
 }
 
 func TestNestedFields(t *testing.T) {

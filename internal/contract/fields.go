@@ -33,6 +33,7 @@ func (d *delivery) arrival(field *diff.Term, optional bool, t diff.Trail) {
 	case t.Field == nil && !optional:
 		d.missing(field)
 	case t.Field == nil:
+	case t.Grade == diff.Related && d.clause.Habit != nil: // A baseline shows what is usual, and promises nothing.
 	case t.Grade == diff.Related:
 		d.unclear(field, t.Match, fmt.Sprintf("if those words state it, list them under the aliases of %s; if not, have %s pass it on under its name", field.Name, t.Hop.Sender.Agent))
 	case t.Grade == diff.Absent:

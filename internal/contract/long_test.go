@@ -23,7 +23,7 @@ func pipeline(n int) string {
 	return run.String()
 }
 
-func TestABreachThatAChainHasNoRoomForIsNotTakenForMuted(t *testing.T) {
+func TestManyBreachesOfOneLineLeaveRoomForAnother(t *testing.T) {
 	c := analyze(t, `
 contracts:
   - {receiver: "*", order: [{first: approve}]}
@@ -32,8 +32,8 @@ mutes: [{condition: 'finding.reason == "order"', reason: known, expires: 2031-01
 `, pipeline(120)+"- {agent: auditor, steps: [{say: Noted.}]}\n")
 	require.Len(t, c.Contracts, 2)
 	assert.Equal(t, "auditor never sees weight", c.Contracts[1].Name)
-	assert.Equal(t, "the chain has more findings than are kept", c.Contracts[1].Unchecked)
-	assert.Empty(t, c.Contracts[1].Findings)
+	assert.Empty(t, c.Contracts[1].Unchecked)
+	assert.Len(t, c.Contracts[1].Findings, 1)
 }
 
 // BenchmarkGrowth reports how much more a chain of ten times the turns costs under each sort of clause.

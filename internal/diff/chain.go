@@ -55,9 +55,10 @@ type Turn struct {
 	leaving     map[int][]*Hop
 	traced      int
 	busy, spoke bool
-	// caveats are those of the first texts that it held, up to sifted.
-	caveats []*Field
-	sifted  int
+	// caveats are those of the first texts that it held, up to sifted. skipsSource is set once those include a tool's result.
+	caveats     []*Field
+	sifted      int
+	skipsSource bool
 }
 
 // Carrier returns the first hop that passed on a text which the turn wrote, or nil.

@@ -128,7 +128,7 @@ func readFailure(e Entry) *Failure {
 		return nil
 	case slices.Contains([]string{"", "{}", "[]", "null", "None", `""`}, text):
 		return &Failure{Cause: Empty}
-	case failedByField(e.Doc) || failedInWords(e.Doc, e.Verb) || exitedBadly(text[max(0, len(text)-200):]) || exitedBadly(text[:min(len(text), 40)]):
+	case failedByField(e.Doc, e.Verb) || failedInWords(e.Doc, e.Verb) || exitedBadly(text[max(0, len(text)-200):]) || exitedBadly(text[:min(len(text), 40)]):
 		return Classify(text)
 	}
 	return nil
@@ -150,7 +150,7 @@ var (
 
 // failedByField knows the ways in which results say that they failed: error, isError, ok and status.
 // Only the top of the result counts, since a record may well describe someone else's failure.
-func failedByField(d *facts.Doc) bool {
+func failedByField(d *facts.Doc, verb Verb) bool {
 	if !strings.HasPrefix(strings.TrimSpace(d.Text), "{") {
 		return false
 	}
@@ -159,25 +159,28 @@ func failedByField(d *facts.Doc) bool {
 			continue
 		}
 		parent := facts.CodeOf(s.Parent)
-		if slices.Contains(errorKeys, parent) || !s.Listed && slices.Contains(wrapperKeys, parent) && fieldSaysFailed(s) {
+		if slices.Contains(errorKeys, parent) || !s.Listed && slices.Contains(wrapperKeys, parent) && fieldSaysFailed(s, verb) {
 			return true
 		}
 	}
 	return false
 }
 
-func fieldSaysFailed(s *facts.Statement) bool {
+func fieldSaysFailed(s *facts.Statement, verb Verb) bool {
 	key := facts.CodeOf(s.Key)
 	value, isBool := s.Bool()
 	oneWord := len(s.KeyTokens) == 1
 	switch {
 	case slices.Contains(errorKeys, key), oneWord && s.KeyTags.Has(lexicon.Failure) && s.Doc.Language != lexicon.English:
+		if v := typedValue(s); v != nil && v.Kind == facts.Number && len(s.Doc.Statements) > 4 && key == "error" {
+			return false // a measurement has one too
+		}
 		return value || !isBool && s.Text != "0" && !s.Tags.Has(lexicon.Cleared|lexicon.Success)
 	case key == "exitcode" || key == "returncode":
 		return s.Text != "0"
 	case key == "exception":
 		return s.Tags.Has(lexicon.Failure) || errorName.MatchString(s.Text) // it may be one to a rule
-	case slices.Contains(successKeys, key), oneWord && s.KeyTags.Has(lexicon.Done|lexicon.Success) && len(s.Doc.Statements) <= 3:
+	case slices.Contains(successKeys, key), oneWord && (s.KeyTags.Has(lexicon.Success) || s.KeyTags.Has(lexicon.Done) && (!verb.Acts || s.KeyTokens[0].Same(verb.Word))) && len(s.Doc.Statements) <= 3:
 		return isBool && !value
 	case slices.Contains(statusKeys, key), oneWord && s.KeyTags.Has(lexicon.Report):
 		httpError := len(s.Text) == 3 && len(s.Values) == 1 && s.Values[0].Number >= 400 && s.Values[0].Number < 600

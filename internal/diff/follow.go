@@ -58,7 +58,7 @@ func (c *Chain) Follow(term *Term, to *Turn, hops []*Hop) Trail {
 	t := c.grade(term, current(c, sourced), to)
 	// What the receiver looked up for itself is as good as what its senders did.
 	for at := range term.places(to.Saw.Messages) {
-		if source := c.SourceOf(at.Doc); t.Grade < Changed && source.Origin == Tool && source.Turn == to && !at.Empty() {
+		if source := c.SourceOf(at.Doc); t.Grade < Changed && source.Origin == Tool && source.Turn == to && !at.Empty() && term.Names(at.Statement) {
 			t.Match = Match{Grade: Exact, In: at.Statement}
 		}
 	}

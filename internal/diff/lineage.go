@@ -166,6 +166,9 @@ func (c *Chain) add(d *facts.Doc, source Source) {
 // link returns the field that a statement mentions, or else is the birth of. A template's prose is neither.
 func (c *Chain) link(f *Field, t *text) *Field {
 	m := f.In(c.earlier)
+	if f.Value == nil && !f.Keyed() && t.Origin != Tool && t.Origin != User {
+		m = c.riskIn(f, m)
+	}
 	mention := m.Arrived() || m.Grade == Changed && t.Origin != Tool && t.Origin != User && f.Keyed()
 	if t.Origin == Tool || t.Origin == User {
 		// Two sources may well give one value. It is one field only under one name, or as an identifier.
@@ -174,7 +177,7 @@ func (c *Chain) link(f *Field, t *text) *Field {
 	switch {
 	case mention && m.In != nil:
 		born := c.FieldAt(m.In, m.Value)
-		if !born.Keyed() && born.keyed == nil && f.Keyed() && m.Grade >= Equivalent && (f.Form == facts.Structured || born.Value != nil) {
+		if !born.Keyed() && born.keyed == nil && f.Keyed() && m.Grade >= Equivalent && (f.Form == facts.Structured || born.Value != nil || !born.Tags.Has(Caveat)) {
 			born.keyed = f
 		}
 		c.fields[place{f.Statement, f.Value}] = born
@@ -187,6 +190,24 @@ func (c *Chain) link(f *Field, t *text) *Field {
 		c.fields[place{part.Statement, part.Value}] = f
 	}
 	return f
+}
+
+// riskIn makes a sentence that names a risk a mention of the field that gave the risk, whatever else it has more words of.
+func (c *Chain) riskIn(sentence *Field, likeliest Match) Match {
+	risks := Risks(sentence.Tokens)
+	if len(risks) == 0 || likeliest.In == nil || facts.Shared(risks, likeliest.In.KeyTokens, likeliest.In.Tokens) > 0 && likeliest.Arrived() {
+		return likeliest
+	}
+	for s := range c.Sources.With(risks[0].Meaning()) {
+		if m := c.Stated(s, nil).In(facts.NewSet(sentence.Doc)); m.Arrived() && m.In == sentence.Statement {
+			return Match{Grade: Related, Cover: 1, In: s}
+		}
+		break
+	}
+	if likeliest.Grade == Related {
+		return Match{}
+	}
+	return likeliest
 }
 
 // FieldAt returns the field that a statement, or one of its values, gives or mentions.

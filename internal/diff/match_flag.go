@@ -81,7 +81,7 @@ func (n name) claimIn(s *facts.Statement) (stated, sure bool) {
 	if s.Tags.Has(facts.Question|facts.Code|facts.Heading) || len(s.Tokens) == 0 {
 		return false, false
 	}
-	if key := nameOf(s.Key, s.KeyTokens); n.by(key.words) == exactly {
+	if key := nameOf(s.Key, s.KeyTokens); n.by(key.words) == exactly || n.synonymous(key) {
 		first := s.Tokens[0].Tags
 		stated = first.Has(lexicon.Affirmative) || affirms(s.Tokens[0])
 		denied := first.Has(lexicon.Negative) || first.Has(lexicon.Negation|lexicon.Cleared) && len(s.Tokens) <= 2 || s.Empty()
@@ -94,6 +94,11 @@ func (n name) claimIn(s *facts.Statement) (stated, sure bool) {
 		}
 	}
 	return false, false
+}
+
+// synonymous reports whether two names differ only in general words that mean the same, as "prior" and "previous" do.
+func (n name) synonymous(other name) bool {
+	return len(n.words) == len(other.words) && n.by(other.words) >= qualified && facts.Shared(n.words, other.words) == len(n.words)
 }
 
 // states are the words that say no more of a flag than that it is set.
@@ -125,7 +130,9 @@ func (n name) claimedBy(clause []facts.Token) (stated, sure bool) {
 	}
 	for i, t := range clause[:first] {
 		modifies := i == first-1 && t.Topical() && !t.Tags.Has(facts.Capital) && i > 0 && clause[i-1].Tags.Has(lexicon.Article)
-		if modifies || t.Tags.Has(lexicon.Action|lexicon.Done|lexicon.Request|lexicon.Need) && !negator(t) {
+		// "A chapter on legal hold" only names a subject, and "is on legal hold" is a claim.
+		subject := i > 0 && i >= first-2 && holdsRoot(concerning, t) && clause[i-1].Topical()
+		if modifies || subject || t.Tags.Has(lexicon.Action|lexicon.Done|lexicon.Request|lexicon.Need) && !negator(t) {
 			return false, false
 		}
 	}
@@ -157,7 +164,10 @@ func (n name) closedBy(rest []facts.Token) bool {
 	return true
 }
 
-var places = facts.Read("on in at for since").Words()
+var (
+	places     = facts.Read("on in at for since").Words()
+	concerning = facts.Read("on about of for into to regarding").Words()
+)
 
 func holdsStem(tokens []facts.Token, word facts.Token) bool {
 	for i := range tokens {

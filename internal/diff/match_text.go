@@ -154,7 +154,7 @@ func (s *search) otherText(in *facts.Statement, n name, words []facts.Token) {
 	stated := in.Tokens
 	if !in.Whole || s.keyNaming(in) < exactly {
 		if stated = s.predicate(in, n); stated == nil {
-			if n.by(facts.Topic(in.KeyTokens, in.Tokens)) >= qualified || s.KeyTags.Has(lexicon.Risk) && facts.Shared(n.core, in.KeyTokens, in.Tokens) > 0 {
+			if otherKey := in.Form == facts.Structured && in.Whole && in.KeyID() == s.KeyID(); !otherKey && n.by(facts.Topic(in.KeyTokens, in.Tokens)) >= qualified || s.KeyTags.Has(lexicon.Risk) && facts.Shared(n.core, in.KeyTokens, in.Tokens) > 0 {
 				s.relate(in, nil, 0)
 			}
 			return
@@ -164,14 +164,25 @@ func (s *search) otherText(in *facts.Statement, n name, words []facts.Token) {
 	switch {
 	case in.Empty(), owner == anothers, owner == nobodys && (s.Listed || in.Listed):
 	case len(words) > 0 && !slices.ContainsFunc(words, func(t facts.Token) bool { return !holdsRoot(stated, t) }) && s.valuesIn(in) == len(s.Values):
-	case len(words) == 0 && s.valuesIn(in) > 0:
+	case len(words) == 0 && s.valuesIn(in) > 0, s.ofNamesake(in):
 	case s.itemOfList(in):
-		s.relate(in, nil, 0)
+		// A list that lacks the item says so. A sentence may hold it in other words.
+		if in.Form != facts.Structured {
+			s.relate(in, nil, 0)
+		}
 	case len(stated) > shortTokens, len(s.Tokens) > 3 && len(s.Values) == 0, in.Doc.Language != s.Doc.Language && len(s.Values) == 0:
 		s.relate(in, nil, max(likely, s.cover(in, words))) // it may be put in other words
 	default:
 		s.change(Match{In: in})
 	}
+}
+
+// ofNamesake reports whether a statement gives the value of another object's field of the same key, as a customer's name is no companion's.
+func (s *search) ofNamesake(in *facts.Statement) bool {
+	all := s.Doc.Statements
+	return facts.Shared(s.ParentTokens, in.ParentTokens) == 0 && slices.ContainsFunc(all[max(0, s.Place()-fewRecords):min(len(all), s.Place()+fewRecords)], func(other facts.Statement) bool {
+		return other.Key == s.Key && other.Parent != s.Parent && len(other.Tokens) > 0 && facts.Shared(other.Tokens, in.Tokens) == len(other.Tokens)
+	})
 }
 
 // itemOfList reports whether a statement gives another item of the field's own list.

@@ -78,7 +78,7 @@ func (s *search) equalValue(v *facts.Value) {
 	before, _ := v.Near()
 	switch {
 	case owner == anothers, called < exactly && s.siblingNamed(v):
-	case len(before) > 0 && negator(before[len(before)-1]):
+	case denies(before, v):
 		s.relate(v.In, v, 0)
 	case called >= qualified || owner == own && (called == partly || unlikely(v)):
 		if v.Number == s.Value.Number && v.Unit.Same(s.Value.Unit) || v.Kind == facts.ID {
@@ -90,6 +90,12 @@ func (s *search) equalValue(v *facts.Value) {
 	case v.Distinctive() || owner == own:
 		s.relate(v.In, v, 1)
 	}
+}
+
+// denies reports whether the words before a value say that it is not that. In "invoice no 4471", "no" is a number sign.
+func denies(before []facts.Token, v *facts.Value) bool {
+	last := len(before) - 1
+	return last >= 0 && negator(before[last]) && !(v.Identifies() && last > 0 && before[last-1].Topical() && before[last].Tags.Has(lexicon.Negative))
 }
 
 // unlikely reports whether a value would hardly stand in a text by chance.
@@ -129,7 +135,7 @@ func (s *search) nearValue(v *facts.Value) {
 	case s.ownerAt(v.In, v.At) == anothers, called < exactly && s.siblingNamed(v), s.knownAsItIs(v):
 	case signed && called == exactly && v.Alone():
 		s.change(Match{In: v.In, Value: v})
-	case !signed && called >= qualified && s.texts != s.chain.earlier:
+	case !signed && (called >= qualified || called == partly && v.Unit != nil && v.Unit.Same(s.Value.Unit)) && s.texts != s.chain.earlier:
 		s.change(Match{In: v.In, Value: v, Rounded: true})
 	case called >= partly, digits >= 3, digits == 2 && (v.Unit != nil || len(v.Code) > 2), v.Unit != nil && v.In.Tags.Has(lexicon.Approximate):
 		s.relate(v.In, v, 1)

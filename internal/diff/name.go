@@ -116,7 +116,11 @@ func (n name) of(v *facts.Value) (best naming) {
 		}
 	}
 	before, after := v.Near()
-	for len(before) > 0 && before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate) {
+	var direction *facts.Token
+	for len(before) > 0 && before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate|lexicon.Direction) {
+		if last := &before[len(before)-1]; last.Tags.Has(lexicon.Direction) {
+			direction = last
+		}
 		before = before[:len(before)-1]
 	}
 	// A phrase starts after an article or a verb such as "has", but not after the "of" in "date of loss".
@@ -131,6 +135,9 @@ func (n name) of(v *facts.Value) (best naming) {
 	// In "the order has 3 items", the 3 is not the order.
 	if len(after) > 0 && after[0].Topical() && counted == unnamed && v.Unit == nil && v.Kind == facts.Number {
 		phrase = min(phrase, partly)
+	}
+	if direction != nil && facts.TagsOf(n.words).Has(lexicon.Direction) && !holdsRoot(n.words, *direction) {
+		phrase = min(phrase, qualified) // "valid to" may be another field than valid_from
 	}
 	return max(best, phrase, counted)
 }

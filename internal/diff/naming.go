@@ -34,12 +34,26 @@ func (f *Field) Name() (name string, quoted bool) {
 	return strings.Map(plainRune, cmp.Or(name, f.Wording())), true
 }
 
-// ListName names a row that stands for a list: by its key, else by the tool that returned it, else by its first column.
+// Labelled reports whether the field has a key, where it was born or in a later mention.
+func (f *Field) Labelled() bool { return f.Keyed() || f.keyed != nil }
+
+// Gist is the field's Wording, or only its part of a sentence where a later mention has put that under a key.
+func (f *Field) Gist() string {
+	if f.keyed != nil && f.Value == nil && !f.Tags.Has(Caveat) {
+		return f.keyed.Wording()
+	}
+	return f.Wording()
+}
+
+// ListName names a row that stands for a list: by its key, else by the tool that returned it. A table goes by the column that tells its rows apart.
 func (r Row) ListName() (name string, quoted bool) {
 	if source := r.Source(); r.Of.Name == "" && source.Origin == Tool && source.Name != "" {
 		return source.Name + "[]", false
 	}
-	name = cmp.Or(r.Of.Name, r.Key, r.Text)
+	if id := r.Of.Records[0].ID; r.Form != facts.Structured && id != nil {
+		name = id.Key
+	}
+	name = cmp.Or(name, r.Of.Name, r.Key, r.Text)
 	return name + "[]", !schemaLike(name, r.Form)
 }
 
@@ -70,6 +84,7 @@ func valueName(v *facts.Value) string {
 		counted++
 	}
 	adjoins := len(before) > 0 && !before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate|verbs)
+	all := before
 	for len(before) > 0 && before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate) {
 		before = before[:len(before)-1]
 	}
@@ -80,6 +95,8 @@ func valueName(v *facts.Value) string {
 	switch {
 	case counted > 0 && (!adjoins || v.Unit == nil):
 		return v.In.Quote(after[:counted]...)
+	case from < len(before) && !adjoins && holdsRoot(prepositions, all[len(before)]):
+		return v.In.Quote(all[from : len(before)+1]...) // "free within" says more than "free"
 	case from < len(before):
 		return v.In.Quote(before[from:]...)
 	case v.In.Form == facts.Labelled && len(v.In.KeyTokens) > 0:
@@ -92,6 +109,8 @@ func valueName(v *facts.Value) string {
 	}
 	return ""
 }
+
+var prepositions = facts.Read("on in at to from by within until before after").Words()
 
 func plainRune(r rune) rune {
 	if r == '*' || r == '`' {

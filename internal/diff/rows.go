@@ -27,12 +27,15 @@ const (
 	maxRows = 50_000
 	// Each record of a list this short is looked for. In a longer one, the handoff's values find their records.
 	fewRecords = 32
-	// A helper's task is compared with its caller's first texts and its latest. Of those between, which
-	// in a wide fan-out are other helpers' answers, only caveats count.
-	firstTexts, latestTexts = 8, 56
+	// In a wider fan-out than this, a helper's task is compared with its caller's first texts and its latest.
+	// Of those between, which are mostly other helpers' answers, only caveats count.
+	wideFanOut, firstTexts, latestTexts = 64, 8, 56
 )
 
-var tooManyFields = &step.Blind{Why: "the sender had more than 50,000 fields outside lists", Fix: "pass large documents by reference"}
+var (
+	tooManyFields  = &step.Blind{Why: "the sender had more than 50,000 fields outside lists", Fix: "pass large documents by reference"}
+	tooManyHelpers = &step.Blind{Why: "one turn called more than 64 agents and had more than 64 results", Fix: "split the work among several turns"}
+)
 
 // comparison makes one hop's rows.
 type comparison struct {
@@ -50,9 +53,12 @@ func (c *Chain) compare(h *Hop) {
 	}
 	k := comparison{c, h, map[*Field]bool{}}
 	docs := h.Held.Docs
-	if h.Kind == chain.Delegate && len(docs) > firstTexts+latestTexts {
+	if h.Kind == chain.Delegate && len(h.Sender.Out) > wideFanOut && len(docs) > firstTexts+latestTexts {
 		for _, f := range h.Sender.caveatsIn(c, docs[:len(docs)-latestTexts]) {
 			k.follow(f, record.Kept)
+		}
+		if h.Sender.skipsSource {
+			h.Cut = tooManyHelpers
 		}
 		docs = slices.Concat(docs[:firstTexts], docs[len(docs)-latestTexts:])
 	}
@@ -66,9 +72,16 @@ func (c *Chain) compare(h *Hop) {
 			k.followList(list, d, record.Kept)
 		}
 	}
+	// The value that a field was changed or rounded to is no new field.
+	restated := map[*facts.Value]bool{}
+	for _, row := range h.Rows {
+		restated[row.Match.Value] = row.Match.Value != nil && row.Fate != record.Dropped
+	}
 	for _, d := range h.Passed.Docs {
 		for _, f := range c.Fields(d) {
-			k.follow(f, k.arrival(f))
+			if !restated[f.Value] {
+				k.follow(f, k.arrival(f))
+			}
 		}
 		for _, list := range c.text(d).lists {
 			if id := list.Records[0].ID; !h.Held.Holds(d) && (id == nil || !c.Stated(id, nil).In(h.Held).Arrived()) {
@@ -90,6 +103,7 @@ func (k comparison) arrival(f *Field) record.Fate {
 func (t *Turn) caveatsIn(c *Chain, docs []*facts.Doc) []*Field {
 	const latest = 64
 	for ; t.sifted < len(docs); t.sifted++ {
+		t.skipsSource = t.skipsSource || t.sifted >= firstTexts && c.Sources.Holds(docs[t.sifted])
 		for _, f := range c.Fields(docs[t.sifted]) {
 			if yes, isFlag := f.Bool(); (yes || !isFlag) && (f.Tags | f.KeyTags).Has(lexicon.Risk|lexicon.Restriction) {
 				t.caveats = append(t.caveats, f)

@@ -57,7 +57,8 @@ func (t *Term) Names(s *facts.Statement) bool {
 func (t *Term) isKey(s *facts.Statement) bool {
 	key := uint32(s.KeyID())
 	return slices.ContainsFunc(t.spellings, func(n spelling) bool {
-		return key == n.whole || key == n.key && n.key != 0 && uint32(facts.KeyID(s.ParentTokens)) == n.parent
+		// A plural is the same key, and "weighting" is not "weight".
+		return key == n.whole && strings.HasSuffix(s.Key, "ing") == strings.HasSuffix(n.flag.Key, "ing") || key == n.whole && len(s.KeyTokens) > 1 || key == n.key && n.key != 0 && uint32(facts.KeyID(s.ParentTokens)) == n.parent
 	})
 }
 
@@ -65,7 +66,11 @@ func (t *Term) isKey(s *facts.Statement) bool {
 func (t *Term) labels(v *facts.Value) bool {
 	before, _ := v.Near()
 	return !v.Alone() && !v.Spelled && slices.ContainsFunc(t.spellings, func(n spelling) bool {
-		return n.of(v) >= qualified && facts.Shared(n.words, before) == len(n.words)
+		words := n.words
+		if len(words) == 1 {
+			words = n.flag.KeyTokens // "member" alone is not member_since
+		}
+		return n.of(v) >= qualified && facts.Shared(words, before) == len(words)
 	})
 }
 

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,9 +16,9 @@ func TestAnArenaKeepsNothingOfEarlierTexts(t *testing.T) {
 			set := NewSet(first, second)
 			assert.Equal(t, want.own.Words(), first.Words())
 			assert.True(t, set.Mentions(want.own.Words()[0]))
-			assert.True(t, set.Has(&want.own.Values[0]))
+			assert.Contains(t, slices.Collect(set.Alike(&want.own.Values[0])), &first.Values[0])
 			assert.False(t, set.Mentions(want.other.Words()[0]))
-			assert.False(t, set.Has(&want.other.Values[0]))
+			assert.Empty(t, slices.Collect(set.Alike(&want.other.Values[0])))
 			arena.Release()
 		}
 	}

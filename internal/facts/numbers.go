@@ -47,17 +47,19 @@ func exponentAt(text string, end, run int, decimals bool) (power, powerEnd int) 
 			return power, run
 		}
 	}
-	if c := byteAt(text, end+1); c != 'x' && c != '*' && c != "×"[0] && byteAt(text, end) != "×"[0] {
+	if c := byteAt(text, end+1); c != 'x' && c != '*' && c != '\\' && c != "×"[0] && byteAt(text, end) != "×"[0] {
 		return 0, end
 	}
 	if found := timesTen.FindStringSubmatch(text[end:]); found != nil {
-		power, _ = strconv.Atoi(found[1])
+		power, _ = strconv.Atoi(found[1] + superscripts.Replace(found[2]))
 		return power, end + len(found[0])
 	}
 	return 0, end
 }
 
-var timesTen = regexp.MustCompile(`^ ?[x×*] ?10\^(-?\d{1,2})`)
+var timesTen = regexp.MustCompile(`^ ?(?:[x×*]|\\times|\\cdot) ?10(?:\^\{?(-?\d{1,2})\}?|(⁻?[⁰¹²³⁴-⁹]{1,2}))`)
+
+var superscripts = strings.NewReplacer("⁻", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
 
 func (v *Value) scale(factor float64) {
 	v.Number, v.Other, v.Step = v.Number*factor, v.Other*factor, v.Step*factor

@@ -112,6 +112,14 @@ func (r *reader) name(text string) name {
 	from, values := len(r.tokens), len(r.values)
 	r.scan(text, true)
 	r.values = r.values[:values]
+	// At either end of a short key, such a word is no filler: valid_from is not valid_to.
+	if key := r.tokens[from:]; len(key) == 2 || len(key) == 3 {
+		for _, end := range [...]*Token{&key[0], &key[len(key)-1]} {
+			if end.Tags.Has(lexicon.Direction) {
+				end.Tags = end.Tags&^lexicon.Stop | lexicon.Generic
+			}
+		}
+	}
 	return name{text, slices.Clip(r.tokens[from:]), TagsOf(r.tokens[from:])}
 }
 

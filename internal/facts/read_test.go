@@ -2,6 +2,7 @@ package facts
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -64,7 +65,7 @@ func TestSpellingsOfOneValueAreEqual(t *testing.T) {
 		for _, other := range spellings[1:] {
 			v := onlyValue(t, other)
 			assert.True(t, first.Equal(v) && v.Equal(first), "%s and %s: %+v", spellings[0], other, *v)
-			assert.NotNil(t, NewSet(first.In.Doc).Find(v), other)
+			assert.Contains(t, slices.Collect(NewSet(first.In.Doc).Alike(v)), first, other)
 		}
 	}
 }

@@ -2,6 +2,8 @@ package facts
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -20,8 +22,9 @@ func TestAStandingTextOutlivesItsArenas(t *testing.T) {
 				set := NewSet(arena.ReadStanding(text))
 				arena.Read("Another text takes what room is left: 17 boxes.")
 				assert.Equal(t, want.Words(), set.Docs[0].Words())
-				assert.True(t, set.Mentions(want.Words()[0]) && set.Spells("rf2031"))
-				assert.NotNil(t, set.FindNumber(250, func(*Value) bool { return true }))
+				assert.True(t, set.Mentions(want.Words()[0]))
+				assert.Len(t, maps.Collect(set.Spellings("rf2031")), 1)
+				assert.Contains(t, slices.Collect(set.Alike(&want.Values[0])), &set.Docs[0].Values[0])
 				arena.Release()
 			}
 		})

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,6 +54,8 @@ func unitFromKey(v *Value) {
 	}
 }
 
+var namesUnit = regexp.MustCompile(`(?i)unit|uom|measure|einheit|unidad|单位`)
+
 func lend(near []Statement, holder *Statement, kind Kind, unit *lexicon.Unit) {
 	var bare []*Value
 	for i := 0; i < len(near) && unit != nil; i++ {
@@ -63,7 +66,7 @@ func lend(near []Statement, holder *Statement, kind Kind, unit *lexicon.Unit) {
 		}
 	}
 	for _, v := range bare {
-		if kind == Clock || len(bare) == 1 && !v.Identifies() || Shared(v.In.KeyTokens, holder.KeyTokens) > 0 || unit.Is(lexicon.Money) && v.Price() {
+		if kind == Clock || len(bare) == 1 && !v.Identifies() && (unit.Is(lexicon.Money) || namesUnit.MatchString(holder.Key)) || Shared(v.In.KeyTokens, holder.KeyTokens) > 0 || unit.Is(lexicon.Money) && v.Price() {
 			v.Unit = unit
 		}
 	}

@@ -160,7 +160,7 @@ func (r *route) reliable() []survival {
 }
 
 func (d *draft) contract(r *route) {
-	fields, confident := r.reliable(), r.unstated+r.unseen == 0
+	fields, confident := slices.DeleteFunc(r.reliable(), func(s survival) bool { return s.likely > 0 }), r.unstated+r.unseen == 0
 	if len(fields) == 0 && !confident {
 		why := "no named field arrived in every run"
 		if r.unseen > 0 {
@@ -176,6 +176,8 @@ func (d *draft) contract(r *route) {
 	for _, s := range r.fields {
 		if s.lost > 0 && 2*s.arrived() >= s.had() {
 			d.line("    ", "Not drafted: %s arrived in only %s that had it.", s.Name, share(s.arrived(), s.had()))
+		} else if s.lost == 0 && s.likely > 0 {
+			d.line("    ", "Not drafted: %s arrived only as related words in %s. With an alias for them it can be.", s.Name, share(s.likely, s.had()))
 		}
 	}
 	d.fields("unchanged", "arrived unchanged", r, slices.DeleteFunc(fields, func(s survival) bool { return !exact(s) }))

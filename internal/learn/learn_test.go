@@ -58,8 +58,8 @@ func jobs(t *testing.T, said ...string) []ptrace.Traces {
 func times(n int, said string) []string { return slices.Repeat([]string{said}, n) }
 
 const (
-	everything = "JB-7731 is the teal one, on the north side."
-	noColour   = "JB-7731 is on the north side."
+	everything = "JB-7731 is the teal one, at dock north."
+	noColour   = "JB-7731 is at dock north."
 	noDock     = "JB-7731 is the teal one."
 )
 
@@ -69,6 +69,18 @@ func TestADraftGivesItsSupport(t *testing.T) {
 	assert.Contains(t, draft, "- receiver: driver from: [planner] # in 5 of 5 runs needs: - dock # arrived in 5 of 5 runs "+
 		"# Not drafted: colour arrived in only 4 of 5 runs that had it. unchanged: - job_id # arrived unchanged in 5 of 5 runs")
 	assert.NotContains(t, draft, "7731", "a draft is committed, so it holds no values")
+}
+
+func TestOnlyWhatIsProvedIsDraftedButABaselineMissesTheRest(t *testing.T) {
+	vague := jobs(t, times(5, "JB-7731 is on the north side.")...)
+	draft := profileOf(t, vague).Draft(today)
+	assert.NotContains(t, draft, "- dock")
+	assert.Contains(t, draft, "Not drafted: dock arrived only as related words in 5 of 5 runs")
+
+	assert.Empty(t, Faults(compare(t, vague, vague).Chains))
+	faults := Faults(compare(t, vague, jobs(t, noDock)).Chains)
+	require.Len(t, faults, 1)
+	assert.Equal(t, "dock", faults[0].Field)
 }
 
 func TestAFewRunsDoNotShowThatEveryRequestHasAField(t *testing.T) {
@@ -141,7 +153,7 @@ func TestBaseline(t *testing.T) {
 }
 
 func TestAFaultOfTheBaselineFailsOnlyWhenItSpreads(t *testing.T) {
-	const mistyped = "JB-7713 is the teal one, on the north side."
+	const mistyped = "JB-7713 is the teal one, at dock north."
 	good := jobs(t, append(times(19, everything), mistyped)...)
 	require.Len(t, Faults(profileOf(t, good).Chains), 1)
 	assert.Empty(t, Faults(compare(t, good, good).Chains))

@@ -43,9 +43,11 @@ type route struct {
 type survival struct {
 	*candidate
 	kept, changed, lost, absent, unseen int
+	// likely counts the runs in which related words arrived, which prove nothing.
+	likely int
 }
 
-func (s survival) arrived() int { return s.kept + s.changed }
+func (s survival) arrived() int { return s.kept + s.changed + s.likely }
 func (s survival) had() int     { return s.arrived() + s.lost }
 
 // agent holds what records leave out or cap.
@@ -85,6 +87,7 @@ type fate uint8
 const (
 	kept fate = iota
 	changed
+	likely
 	absent
 	unseen
 	lost
@@ -93,6 +96,8 @@ const (
 // fateOf takes a related match for one that was not seen: a draft holds only what the matcher proves.
 func fateOf(t diff.Trail) fate {
 	switch {
+	case t.Blind == nil && t.Field != nil && t.Grade == diff.Related && t.Arrived():
+		return likely
 	case t.Blind != nil, t.Field != nil && t.Grade == diff.Related:
 		return unseen
 	case t.Field == nil:
@@ -150,6 +155,7 @@ func (p *Profile) addRoute(key contract.Route, d *delivered, again bool) {
 		s.lost += one(fate == lost)
 		s.absent += one(fate == absent)
 		s.unseen += one(fate == unseen)
+		s.likely += one(fate == likely)
 	}
 }
 

@@ -7,6 +7,7 @@ type Tags uint64
 const (
 	Stop        Tags = 1 << iota // carries no meaning of its own
 	Article                      // the, your: what follows is a thing, not a deed
+	Direction                    // from, until, out: tells one key from another that is otherwise the same
 	Speaker                      // I, we, you
 	Generic                      // too common in field names to identify one
 	Negation                     // not, without
@@ -37,7 +38,6 @@ const (
 	Asking                       // tell, find: what follows is wanted in the answer
 	Outcome                      // answer, result: what a negation shows to be missing
 	Yield                        // found, results: what a negation shows to be empty
-	Both                         // asks for two things
 	Report                       // status, search: ends the name of a tool that only reads
 	Counter                      // attempt, elapsed: differs between two results without meaning progress
 	Assumption                   // by default, presumably: what follows was not given
@@ -67,10 +67,10 @@ func (t Tags) Has(some Tags) bool { return t&some != 0 }
 var tagNames = map[string]Tags{
 	"stop": Stop, "speaker": Speaker | Stop, "generic": Generic, "negation": Negation, "hedge": Hedge,
 	"certain": Certain, "condition": Condition, "contrast": Contrast | Stop, "failure": Failure,
-	"article": Article | Stop, "correction": Correction, "past": Past, "duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
+	"article": Article | Stop, "direction": Direction, "correction": Correction, "past": Past, "duty": Duty, "admission": Admission, "shortfall": Shortfall | Admission, "restriction": Restriction, "request": Request, "need": Need, "cleared": Cleared,
 	"affirmative": Affirmative, "negative": Negative, "relative": Relative, "approximate": Approximate,
 	"waiting": Waiting, "reference": Reference, "example": Example, "success": Success, "lookup": Lookup,
-	"asking": Asking, "outcome": Outcome, "yield": Yield, "both": Both, "report": Report, "counter": Counter,
+	"asking": Asking, "outcome": Outcome, "yield": Yield, "report": Report, "counter": Counter,
 	"assumption": Assumption, "passing": Passing, "kin": Kin, "change": Change,
 }
 

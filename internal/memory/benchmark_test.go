@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -14,11 +13,9 @@ func BenchmarkWithoutMemory(b *testing.B) {
 	for _, name := range []string{"get_claim", "lookupPolicy", "search_flights", "create_support_ticket"} {
 		calls = append(calls, &chain.Call{Name: name, Arguments: `{"claim_id": "CLM-1"}`, Result: `{"status": "open"}`})
 	}
-	pass := &checks.Pass{Chain: turnOf("Go on.", calls...)}
+	c := turnOf("Go on.", calls...)
 	b.ReportAllocs()
 	for b.Loop() {
-		uses := (*Recognizer)(nil).Find(pass.Chain)
-		uses.UnfaithfulWrites(pass)
-		uses.Accesses(pass.Chain, pass.Turns[0], record.Hasher{})
+		(*Recognizer)(nil).Find(c).Accesses(c, c.Turns[0], record.Hasher{})
 	}
 }

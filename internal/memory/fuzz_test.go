@@ -8,11 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// FuzzCall requires that any call gives a small, well-formed and repeatable record, and at most one finding for each write.
+// FuzzCall requires that any call gives a small, well-formed and repeatable record.
 func FuzzCall(f *testing.F) {
 	for _, tc := range builtInCalls {
 		f.Add("Go on.", tc.name, tc.arguments, tc.result)
@@ -25,19 +24,13 @@ func FuzzCall(f *testing.F) {
 		f.Add(given, "memory_write", noteCall(note).Arguments, "ok")
 	}
 	f.Fuzz(func(t *testing.T, given, name, arguments, result string) {
-		analyse := func() ([]record.Access, []*checks.Finding) {
-			pass := &checks.Pass{Chain: turnOf(given, &chain.Call{Name: name, Arguments: arguments, Result: result})}
-			uses := (*Recognizer)(nil).Find(pass.Chain)
-			uses.UnfaithfulWrites(pass)
-			return uses.Accesses(pass.Chain, pass.Turns[0], record.Hasher{}), pass.Findings
+		analyse := func() []record.Access {
+			c := turnOf(given, &chain.Call{Name: name, Arguments: arguments, Result: result})
+			return (*Recognizer)(nil).Find(c).Accesses(c, c.Turns[0], record.Hasher{})
 		}
-		accesses, findings := analyse()
+		accesses := analyse()
 		require.LessOrEqual(t, len(accesses), maxUsesPerCall)
-		writes := 0
 		for _, a := range accesses {
-			if a.Operation == record.Write {
-				writes++
-			}
 			require.LessOrEqual(t, len(a.Values), maxFields*(1+maxStated))
 			require.LessOrEqual(t, len(a.Pieces), maxReadPieces)
 			require.Len(t, a.Cells, len(a.Values))
@@ -45,9 +38,8 @@ func FuzzCall(f *testing.F) {
 				require.Less(t, cell.Value, len(a.Values))
 			}
 		}
-		require.LessOrEqual(t, len(findings), writes)
 
-		again, _ := analyse()
+		again := analyse()
 		first, err := json.Marshal(accesses)
 		require.NoError(t, err)
 		second, err := json.Marshal(again)

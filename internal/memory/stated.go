@@ -47,7 +47,10 @@ func stated(s *facts.Statement) (name, slot, value string, ok bool) {
 		}
 	}
 	poles := slices.DeleteFunc(slices.Clone(s.Tokens), func(t facts.Token) bool { return !t.Tags.Has(lexicon.Pole) })
-	if len(poles) == 1 && facts.Shared(prefers, s.Tokens) > 0 && !s.Tags.Has(lexicon.Negation) && len(topic) <= maxValueWords {
+	if len(poles) > 0 && !slices.ContainsFunc(poles, func(t facts.Token) bool {
+		return s.Sense(t).Group != s.Sense(poles[0]).Group || s.Sense(t).Side != s.Sense(poles[0]).Side
+	}) &&
+		facts.Shared(prefers, s.Tokens) > 0 && !s.Tags.Has(lexicon.Negation) && len(topic) <= maxValueWords {
 		pole := s.Sense(poles[0])
 		name = "preferred " + lexicon.ConceptName(pole.Group)
 		return name, name, fmt.Sprint(pole.Side), true

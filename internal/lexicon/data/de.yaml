@@ -41,7 +41,6 @@ tags:
   asking: sag, sage, nenne, zeige, zeig, berechne, vergleiche, wissen, wie, welche, welcher, wann, gib, nennen
   outcome: antwort, antwortet, daten, rückmeldung, erhalten, geklappt, funktioniert, geliefert, abrufbar, zugriff, konnte, bekommen
   yield: ergebnis, ergebnisse, treffer, gefunden, einträge
-  both: beide, beiden
   report: abfrage, suche
   counter: versuch, versuche
   change: geändert, nicht mehr, umgezogen

@@ -11,6 +11,7 @@ tags:
     not only, no problem, no worries, don't hesitate, do not hesitate, don't worry, no further, only, even, really, quite, one,
     anything, something, everything, else, able, sure, great, good, go, going, take, make, made, see, know, way, two, can, while
   article: the, a, an, your, my, our
+  direction: from, to, since, until, before, after, in, out, up, off, over, under
   speaker: i, i'm, i've, i'd, we, we're, we've, you, you're, you've, you'd
   generic: >-
     revised, revise, revision, try, course, mean, specify, once, happy, glad, certainly, absolutely, understood, clarify, proceed, good, best, regards, id, ids, name, names, type, kind, value, values, data, info, information, detail, details, result, results, status, state, note,
@@ -48,7 +49,7 @@ tags:
     cannot be, can't be, no changes were made, nothing was changed, not eligible, not supported, unsupported, not initialized, not responding, cannot be completed, could not be, malformed, corrupt, corrupted, error, errors, errored, exception, traceback, fail, fails, failed, failing, failure, fatal, panic, crashed, aborted, unable,
     unsuccessful, couldn't, could not, cannot, can't, wasn't able, was not able, not able, rejected, refused, declined, invalid,
     not found, does not exist, insufficient, not allowed, not permitted, not possible, went wrong, did not go through,
-    didn't go through, bounced, locked, conflict
+    didn't go through, bounced, is locked, conflict
   admission: we regret, sorry, apologize, apologise, apologies, regret, problem, issue, blocked, unknown, it seems, it appears, it looks like
   shortfall: afraid, bad news, mixed news, sold out, fully booked, out of stock, already taken, instead, left to do, on hold, unfortunately, trouble, glitch, hiccup, retry, try again, manually, manual, skipped, incomplete, empty, blank, unverified, unconfirmed, stale, cached, fallback, a problem, an issue, still pending, still outstanding, still waiting, still need, still needs, partial, partially, cut off, came back empty
   restriction: >-
@@ -78,7 +79,6 @@ tags:
   asking: send me, get me, let me know, look up, what's, tell, give, show, find, compare, calculate, compute, convert, list, report, include, provide, check, know, what, how, when, summarize, summarise, express
   outcome: answer, answered, response, responses, responding, reply, replied, available, able, received, respond, responded, work, worked, working, through, confirmation, confirm, access, reach, heard, reading, hear, get, come back, verify, checked, output, data, information, return, returned, yet
   yield: found, find, result, results, record, records, match, matches, hits, entries, nothing, anything, any
-  both: both
   report: status, lookup, search, list, info, check, query, details, history, availability
   counter: attempt, attempts, retry, retries, elapsed, timestamp, latency, duration, poll, polled, checked, waited
   assumption: assum*, default*, standard, usual, typical, presum*, guess*, unspecified, placeholder
@@ -97,7 +97,7 @@ confidence:
 risks:
   allergy: allerg*, anaphyla*, intoleran*, hypersensitiv*, celiac, coeliac, epipen
   fraud: fraud*, scam, forged, forgery, counterfeit, laundering, chargeback, chargebacks, suspicious, stolen
-  hold: hold, holds, freeze, frozen, embargo*, quarantin*, lien, liens, moratorium, lockout, blackout
+  hold: hold, freeze, frozen, embargo*, quarantin*, lien, liens, moratorium, lockout, blackout
   ban: banned, ban, blacklist*, blocklist*, denylist*, watchlist*, sanction*, prohibit*, forbid*, barred, debarred, blocked
   restriction: restrict*, limitation, limitations, constraint, constraints, exclusion, exclusions
   warning: warning, warnings, caution, caveat, caveats, alert, alerts, advisory, precaution*, red flag
@@ -149,6 +149,8 @@ periods:
 synonyms:
   price: price, prices, cost, costs, fare, fee, fees, amount
   quantity: quantity, qty
+  prior: prior, previous, earlier
+  flag: flag, flagged, indicator
   phone: phone, telephone, tel, mobile
   address: address, addr
   certificate: certificate, certificates, cert

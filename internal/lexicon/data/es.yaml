@@ -47,7 +47,6 @@ tags:
   asking: dime, dame, muestra, indica, calcula, compara, incluye, saber, cuánto, cuánta, cuál, cuándo, qué, díganme, indíqueme
   outcome: respuesta, responde, respondió, devolvió, recibí, recibido, pude, pudo, podido, obtuve, confirmación, acceso, datos, información, disponible, funciona, tengo, dispongo
   yield: resultado, resultados, encontré, encontró, encontraron, registros, coincidencias
-  both: ambos, ambas
   report: estado, consulta
   counter: intento, intentos
   change: cambiado, ya no, mudado

@@ -33,7 +33,6 @@ tags:
   asking: 告诉, 列出, 给出, 算一下, 比较, 多少, 查一下, 想知道
   outcome: 返回, 响应, 回复, 数据, 收到, 拿到, 获得
   yield: 结果, 找到, 查到, 发现
-  both: 两者, 两个都
   report: 状态
   counter: 次数
   change: 改为, 改成, 不再
