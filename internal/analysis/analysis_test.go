@@ -44,7 +44,7 @@ func TestConsequencesStandUnderTheirCause(t *testing.T) {
 		assert.Equal(t, []string{reached}, c.Findings[i+1].Reached)
 	}
 	assert.Equal(t, record.Field{
-		Name: cause.Field, Quoted: true, Fate: record.Changed, Before: "ORD-48213", After: "ORD-48231",
+		Name: cause.Field, Quoted: true, Fate: record.Changed, Match: record.Altered, Before: "ORD-48213", After: "ORD-48231",
 		Hash: record.Hasher{}.Sum("ORD-48213"), Flagged: true,
 	}, c.Handoffs[0].Fields[0])
 }

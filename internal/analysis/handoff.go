@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
+	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -33,9 +35,11 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 		}
 	}
 	prose := 0
+	repeats := repeatsIn(h.Rows)
 	for _, row := range ordered(h.Rows) {
 		inProse := row.Of == nil && !row.Keyed()
 		switch {
+		case repeats[row.Field] && row.Of == nil:
 		case row.Of == nil && slices.ContainsFunc(flagged, func(f *diff.Field) bool {
 			return f != nil && w.FieldAt(f.Statement, f.Value) == row.Field || sameRow(f, row.Field)
 		}):
@@ -49,6 +53,26 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 		}
 	}
 	return r
+}
+
+// repeatsIn finds the rows that say nothing new: an id or a date that has a better named row, and a figure in a sentence that has its own.
+func repeatsIn(rows []diff.Row) map[*diff.Field]bool {
+	rows = rows[:min(len(rows), 2*maxFields)]
+	repeats := map[*diff.Field]bool{}
+	for i, row := range rows {
+		for j := 0; j < len(rows) && row.Of == nil && row.Value != nil && !repeats[row.Field]; j++ {
+			switch other := rows[j]; {
+			case j == i || other.Of != nil || other.Fate != row.Fate || repeats[other.Field]:
+			case other.Value == nil:
+				repeats[row.Field] = other.Statement == row.Statement && !row.Labelled()
+			case (row.Value.Identifies() || row.Value.Kind == facts.Date) && row.Value.Equal(other.Value):
+				name, _ := row.Name()
+				otherName, _ := other.Name()
+				repeats[row.Field] = !row.Labelled() && (other.Labelled() || j < i) || strings.EqualFold(name, otherName) && j < i && row.OwnerName() == other.OwnerName()
+			}
+		}
+	}
+	return repeats
 }
 
 // sameRow reports whether a finding's field, which may be nil or a part, stands in the row's very statement.
@@ -75,7 +99,7 @@ func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
 		f.Records, f.Before = row.Folded, strconv.Itoa(row.Folded)+map[bool]string{true: " record", false: " records"}[row.Folded == 1]
 		return f
 	}
-	v := w.value(row.Field, row.Wording())
+	v := w.value(row.Field, row.Gist())
 	f.Name, f.Quoted, f.Before, f.Hash, f.Path, f.Owner = v.Name, v.Quoted, v.Excerpt, v.Hash, row.Path(), record.Excerpt(row.OwnerName())
 	f.Used = row.Fate != record.Dropped && row.Keyed() && row.In(h.Receiver.Wrote()).Grade >= diff.Equivalent
 	switch row.Fate {
@@ -94,7 +118,9 @@ func (w *writer) flaggedField(h *diff.Hop, f *checks.Finding) record.Field {
 		Hash: w.hash(f.Before), Flagged: f.Severity != record.Info, InTransit: f.FailureMode == checks.LostHistory && h.Sender.Agent != h.Receiver.Agent || f.Reason == "transit",
 	}
 	if f.About != nil {
-		field.Match, field.Path, field.Hash = min(h.Received.Match(f.About).Grade, diff.Related).Record(), w.FieldAt(f.About.Statement, f.About.Value).Path(), w.hash(f.About.Wording())
+		born := w.FieldAt(f.About.Statement, f.About.Value)
+		field.Match, field.Hash = min(h.Received.Match(f.About).Grade, diff.Related).Record(), w.hash(f.About.Wording())
+		field.Path, field.Owner = born.Path(), record.Excerpt(born.OwnerName())
 	}
 	if f.Kind == record.MutatedValue {
 		field.Fate, field.Match = record.Changed, record.Altered

@@ -66,9 +66,10 @@ func (w *writer) turn(t *diff.Turn) record.Turn {
 			if w.Failed(e.Call) {
 				cause = w.FailureOf(e.Call).Cause
 			}
+			gave, got := w.pieces(t, e)
 			r.Tools = append(r.Tools, record.ToolCall{
 				Name: e.Call.Name, SpanID: e.Call.Ref.Span.String(), Time: e.Call.Start,
-				Failed: cause != "", Cause: cause, Action: e.Verb.Acts, Arguments: w.values(e.Doc),
+				Failed: cause != "", Cause: cause, Action: e.Verb.Acts, Arguments: w.values(e.Doc), Gave: gave, Got: got,
 			})
 		case e.Produced() && !e.Work():
 			said = append(said, e.Doc)

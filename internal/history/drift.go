@@ -16,7 +16,7 @@ const (
 )
 
 // watchFields counts the first checked handoff of each hop in a chain: a loop is one run, not many.
-func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff) {
+func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff, doubted []string) {
 	if !handoff.Checked || !c.first("hop\x00"+handoff.From+"\x00"+handoff.To) {
 		return
 	}
@@ -25,12 +25,14 @@ func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff)
 		latest = edit{From: p.Previous, To: p.Newest}
 	}
 	hop := at.key(handoff.From, handoff.To)
-	for _, row := range namedFields(handoff.Fields) {
+	rows := namedFields(handoff.Fields)
+	for _, row := range rows {
 		key := hop + strconv.FormatUint(xxh3.HashString(row.Name), 36)
 		f := getOrNew(h.fields, key)
-		h.watchField(at, f, passage{handoff, row}, latest)
+		h.watchField(at, f, passage{handoff, row}, latest, slices.Contains(doubted, row.Name))
 		h.fields.put(key, f)
 	}
+	h.learnHabits(at, handoff, rows, doubted)
 }
 
 // namedFields returns what the sender had under a lasting name, each name once. A name is dropped only if all its rows are.
@@ -60,7 +62,7 @@ type passage struct {
 	row *record.Field
 }
 
-func (h *History) watchField(at place, f *field, p passage, latest edit) {
+func (h *History) watchField(at place, f *field, p passage, latest edit, doubted bool) {
 	if f.Drift != nil && h.accepted(&f.Drift.change) {
 		*f = field{Baseline: f.Drift.Since, Trial: f.Trial}
 	}
@@ -86,6 +88,12 @@ func (h *History) watchField(at place, f *field, p passage, latest edit) {
 		if chosen := h.cfg.Checks[record.FieldDrift]; chosen != off && chosen != record.Info {
 			finding.CausedBy = f.Drift.ID
 		}
+		h.report(at, finding)
+	case h.missed(at, p, doubted) != "":
+		finding := p.finding(record.DroppedField, record.Warning)
+		finding.Message = fmt.Sprintf("%s had %s; %s never saw it, though %s", p.From, p.row.Name, p.To, h.missed(at, p, doubted))
+		finding.Evidence = []string{h.missed(at, p, doubted)}
+		finding.NextStep = fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", p.From, p.row.Name)
 		h.report(at, finding)
 	case watched(before) && before.misses().share() >= noteSurvival:
 		h.report(at, p.dropped(before, record.Info))

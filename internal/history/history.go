@@ -18,6 +18,8 @@ type History struct {
 	chains  *table[*recentChain]
 	prompts *table[*prompts]
 	fields  *table[*field]
+	habits  *table[*habit]
+	notes   *table[*note]
 	routes  *table[*routes]
 	runs    *table[*run]
 	index   *table[*postings]
@@ -36,7 +38,9 @@ func New(cfg Config) *History {
 		prompts: newTable[*prompts](3 * percent),
 		fields:  newTable[*field](15 * percent),
 		routes:  newTable[*routes](5 * percent),
-		runs:    newTable[*run](54 * percent),
+		habits:  newTable[*habit](7 * percent),
+		notes:   newTable[*note](7 * percent),
+		runs:    newTable[*run](40 * percent),
 		index:   newTable[*postings](15 * percent),
 		waiting: map[string]time.Time{},
 	}
@@ -62,10 +66,20 @@ func (h *History) Stats() (total Stats) {
 // Add learns from records and returns the changes from normal that they show. A record that it has
 // seen counts for nothing. Findings about shared memory come later, from Advance or Flush.
 func (h *History) Add(records []record.Record, now time.Time) []record.Record {
-	for _, r := range slices.SortedStableFunc(slices.Values(records), inOrder) {
-		h.add(r, now.Add(h.cfg.Lateness))
-	}
+	h.addAll(slices.SortedStableFunc(slices.Values(records), inOrder), now.Add(h.cfg.Lateness))
 	return h.take()
+}
+
+func (h *History) addAll(records []record.Record, due time.Time) {
+	doubted := map[string][]string{}
+	for _, r := range records {
+		if weighedDrop(r.Finding) {
+			doubted[r.Finding.HandoffID] = append(doubted[r.Finding.HandoffID], r.Finding.Field)
+		}
+	}
+	for _, r := range records {
+		h.add(r, doubted[r.ID()], due)
+	}
 }
 
 // inOrder puts records in order of time, and a chain's summary after its handoffs.
@@ -86,7 +100,8 @@ func inOrder(a, b record.Record) int {
 	return cmp.Or(timeA.Compare(timeB), rankA-rankB)
 }
 
-func (h *History) add(r record.Record, due time.Time) {
+// add takes one record. For a handoff, doubted names the fields whose loss the checks weighed.
+func (h *History) add(r record.Record, doubted []string, due time.Time) {
 	c := getOrNew(h.chains, r.ChainID)
 	if !c.first(r.ID()) {
 		return
@@ -96,7 +111,7 @@ func (h *History) add(r record.Record, due time.Time) {
 	case r.Handoff != nil && r.Handoff.Kind != storeKind:
 		c.Edges = append(c.Edges, edgeOf(r.Handoff))
 		h.watchPrompt(at, c, r.Handoff.From, r.Handoff.Sender, r.Handoff.Time)
-		h.watchFields(at, c, r.Handoff)
+		h.watchFields(at, c, r.Handoff, doubted)
 	case r.Finding != nil && spoilsWrite(r.Finding):
 		c.Faults = append(c.Faults, originOf(*r.Finding))
 	case r.Summary != nil:
@@ -105,6 +120,7 @@ func (h *History) add(r record.Record, due time.Time) {
 			h.watchPrompt(at, c, t.Agent, sideOf(&t), t.Start)
 		}
 		h.watchRoutes(at, c)
+		h.watchNotes(at, c, r.Summary)
 	}
 	h.chains.put(r.ChainID, c)
 	h.file(at, c, r.Summary, due)
@@ -161,21 +177,31 @@ func (h *History) accepted(c *change) bool {
 	return slices.ContainsFunc(h.cfg.Accept, func(id string) bool { return strings.EqualFold(id, c.name()) })
 }
 
-// Run returns the records of saved traces together with what a new History adds to them.
+// Run returns the records of saved traces as a new History revises them, together with what it adds.
 // It goes by the chains' own times, so the order of the records does not matter.
 func Run(cfg Config, records []record.Record) []record.Record {
 	tenants := map[string]string{}
 	for _, r := range records {
 		tenants[r.ChainID] = r.Tenant
 	}
-	h := New(cfg)
-	all := slices.Clip(records)
+	h, revised := New(cfg), map[string]record.Record{}
+	var added []record.Record
 	for _, c := range record.Fold(records) {
-		all = append(all, h.Advance(c.Start)...)
-		for _, r := range c.Records() {
-			r.Tenant = tenants[c.ID]
-			h.add(r, c.End.Add(cfg.Lateness))
+		added = append(added, h.Advance(c.Start)...)
+		own := c.Records()
+		for i := range own {
+			own[i].Tenant = tenants[c.ID]
+		}
+		for _, r := range h.Revise(own) {
+			revised[r.ID()] = r
+		}
+		h.addAll(own, c.End.Add(cfg.Lateness))
+	}
+	all := slices.Clone(records)
+	for i, r := range all {
+		if next, ok := revised[r.ID()]; ok {
+			all[i].Summary, all[i].Handoff, all[i].Finding = next.Summary, next.Handoff, next.Finding
 		}
 	}
-	return append(all, h.Flush()...)
+	return slices.Concat(all, added, h.Flush())
 }

@@ -19,6 +19,9 @@ type recentChain struct {
 	Marks  []uint64 `json:"marks"`
 	Edges  []edge   `json:"edges,omitempty"`
 	Faults []origin `json:"faults,omitempty"`
+	// Excused are the ids of the warnings that became info, and Standing the first of the others.
+	Excused  []string         `json:"excused,omitempty"`
+	Standing []record.Finding `json:"standing,omitempty"`
 }
 
 // edge is a handoff without its diff.
@@ -44,6 +47,11 @@ func edgeOf(h *record.Handoff) edge {
 
 // first reports whether the chain sees the mark for the first time.
 func (c *recentChain) first(mark string) bool { return c.mark(xxh3.HashString(mark)) }
+
+func (c *recentChain) has(mark string) bool {
+	_, seen := slices.BinarySearch(c.Marks, xxh3.HashString(mark))
+	return seen
+}
 
 func (c *recentChain) mark(hash uint64) bool {
 	i, seen := slices.BinarySearch(c.Marks, hash)
@@ -87,7 +95,7 @@ func union[T comparable](list, more []T) []T {
 }
 
 func (c *recentChain) bytes() int {
-	return int(unsafe.Sizeof(*c)) + 8*cap(c.Marks) + edgesBytes(c.Edges) + len(c.Faults)*originBytes
+	return int(unsafe.Sizeof(*c)) + 8*cap(c.Marks) + edgesBytes(c.Edges) + (len(c.Faults)+2*len(c.Standing))*originBytes + stringsBytes(c.Excused)
 }
 
 func (*recentChain) proven() bool { return false }

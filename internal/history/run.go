@@ -58,6 +58,7 @@ func memoryTurns(s *record.Summary) (kept turns) {
 		for _, call := range t.Tools {
 			if actions < maxActions && call.Action && !call.Failed && !slices.ContainsFunc(t.Accesses, func(a record.Access) bool { return a.Tool == call.Name }) {
 				actions++
+				call.Gave, call.Got = nil, nil
 				slim.Tools = append(slim.Tools, call)
 			}
 		}

@@ -71,16 +71,20 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
+	var revised []record.Record
 	records := emit.LentRecords(ctx, td)
 	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
-		results := p.update(ctx, func(h *history.History) []record.Record { return h.Add(records, p.clock.Now()) })
+		results := p.update(ctx, func(h *history.History) []record.Record {
+			revised = h.Revise(records)
+			return h.Add(records, p.clock.Now())
+		})
 		if len(results) > 0 {
 			p.outbox.put(ctx, results)
 			p.outbox.send(ctx)
 		}
 	}
-	return emit.Withheld(td), nil
+	return emit.Withheld(emit.Rewrite(td, revised)), nil
 }
 
 func (p *historyProcessor) update(ctx context.Context, change func(*history.History) []record.Record) []record.Record {

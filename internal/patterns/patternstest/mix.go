@@ -18,7 +18,7 @@ var desks = []struct {
 	agent, tool string
 	requests    []string
 }{
-	{"billing", "get_invoice", []string{"Where is my invoice?", "My invoice looks odd.", "I would like a refund.", "Can I have a refund for last month?"}},
+	{"billing", "send_invoice", []string{"Where is my invoice?", "My invoice looks odd.", "I would like a refund.", "Can I have a refund for last month?"}},
 	{"shipping", "track_parcel", []string{"Where is my parcel?", "My parcel seems late.", "When will the courier come?"}},
 	{"sales", "list_plans", []string{"Which plan suits a small team?", "I would like an upgrade.", "Is there a yearly plan?"}},
 }
