@@ -3,8 +3,10 @@ VERSION ?= $(shell git describe --tags --always --dirty)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 SOAK ?= 20m
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
+# The sealed stories are for measuring only, and seldom.
+STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stories/blind-*)) handoffs notes memory)
 
-.PHONY: build demo test test-race test-shipping test-judge soak accuracy builder dist bench
+.PHONY: build demo test test-race test-shipping test-judge soak accuracy train builder dist bench
 
 build: ## Write bin/batondiff
 	$(GO) build -o bin/ ./cmd/batondiff
@@ -30,7 +32,11 @@ test-judge: ## Run the judge against a real small model, which it downloads. Nee
 	JUDGE_MODEL_DIR=$$(e2e/judge-model) $(GO) test -tags e2e -count=1 -v -timeout 20m -run TestJudgeWithARealModel ./e2e
 
 accuracy: ## Print precision and recall on the stories; JUDGE_ENDPOINT and JUDGE_MODEL add a judge
-	$(GO) run ./internal/story/accuracy -judge-endpoint='$(JUDGE_ENDPOINT)' -judge-model='$(JUDGE_MODEL)' testdata/stories/*/
+	$(GO) run ./tools/accuracy -judge-endpoint='$(JUDGE_ENDPOINT)' -judge-model='$(JUDGE_MODEL)' $(STORIES)
+
+train: ## Refit the salience reader, then the scorer that uses it, and print scores on held-out folds
+	$(GO) run ./tools/train salience
+	$(GO) run ./tools/train scorer $(STORIES) testdata/sdks testdata/traces/cases testdata/traces/strands-py
 
 builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
 	mkdir -p dist

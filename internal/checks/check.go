@@ -25,6 +25,8 @@ type Check func(f Facts, yield func(Candidate))
 type Candidate struct {
 	// Model names the weights that judge it. It is empty for what a store or a span itself reports, which needs no judging.
 	Model string
+	// Excused makes a candidate with no Model info.
+	Excused bool
 	Evidence
 	// Describe makes the finding. Most candidates come to nothing, and are never described.
 	Describe func() Finding
@@ -38,6 +40,8 @@ type Feature struct {
 	Words string
 	// Value is from 0 to 1, and negative for what speaks against the finding. No weight is negative.
 	Value float64
+	// Telling marks what is nearly a reason by itself. The fit starts from a higher weight for it.
+	Telling bool
 }
 
 // For adds what speaks for the finding, if it holds.
@@ -54,11 +58,25 @@ func (e *Evidence) Against(holds bool, words string) {
 	}
 }
 
+// Telling adds what speaks strongly for the finding, if it holds.
+func (e *Evidence) Telling(holds bool, words string) {
+	if holds {
+		*e = append(*e, Feature{words, 1, true})
+	}
+}
+
+// Excuse adds what speaks strongly against the finding, if it holds.
+func (e *Evidence) Excuse(holds bool, words string) {
+	if holds {
+		*e = append(*e, Feature{words, -1, true})
+	}
+}
+
 // Degree adds something that holds in part.
 func (e *Evidence) Degree(value float64, words string) {
 	const negligible = 0.05
 	if value > negligible || value < -negligible {
-		*e = append(*e, Feature{words, value})
+		*e = append(*e, Feature{words, value, false})
 	}
 }
 

@@ -12,8 +12,6 @@ import (
 
 // Model is a logistic model: a candidate's log-odds are Bias plus each feature's value times its weight.
 type Model struct {
-	// Warns is false for a model whose warnings were right less than nine times in ten. Its findings are info.
-	Warns   bool               `yaml:"warns"`
 	Bias    float64            `yaml:"bias"`
 	Weights map[string]float64 `yaml:"weights"`
 }

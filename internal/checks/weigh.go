@@ -20,16 +20,17 @@ func Weigh(facts Facts, checks []Check, sensitivity Sensitivity) *Pass {
 	for _, check := range checks {
 		var warnings, notes []*Finding
 		check(facts, func(c Candidate) {
-			model := scorer[c.Model]
-			if c.Model == "" {
-				model = Model{Warns: true, Bias: math.Inf(1)}
+			model, score := scorer[c.Model], 0.0
+			if c.Model != "" {
+				if score = model.Score(c.Evidence); score < noteworthy {
+					return
+				}
 			}
-			score := model.Score(c.Evidence)
 			list, limit, severity := &notes, maxNotes, record.Info
-			if score >= sensitivity.Threshold() && model.Warns {
+			if score >= sensitivity.Threshold() || c.Model == "" && !c.Excused {
 				list, limit, severity = &warnings, maxWarnings, record.Warning
 			}
-			if score >= noteworthy && len(*list) < limit {
+			if len(*list) < limit {
 				f := c.Describe()
 				f.Severity, f.Score, f.Evidence = severity, math.Round(100*score)/100, model.explain(c.Evidence)
 				*list = append(*list, f.Complete())

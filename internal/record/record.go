@@ -170,6 +170,9 @@ type ToolCall struct {
 	// Action is true for a tool whose name says that it changes something.
 	Action    bool    `json:"action,omitempty"`
 	Arguments []Value `json:"arguments,omitempty"`
+	// Gave and Got are keyed hashes of pieces of the prose in its arguments and its result.
+	Gave []string `json:"gave,omitempty"`
+	Got  []string `json:"got,omitempty"`
 }
 
 // Value is one of the user's values.

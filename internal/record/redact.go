@@ -79,6 +79,9 @@ func WithoutHashes(chains []Chain) []Chain {
 		})
 		c.Turns = mapped(c.Turns, func(t Turn) Turn {
 			t = t.withValues(func(v Value) Value { v.Hash = ""; return v })
+			for i := range t.Tools {
+				t.Tools[i].Gave, t.Tools[i].Got = nil, nil
+			}
 			for i := range t.Accesses {
 				a := &t.Accesses[i]
 				a.Record, a.Cells, a.Pieces, a.Once = "", nil, nil, ""

@@ -13,8 +13,11 @@ import (
 // Size is the number of weights, and Unit the value of one step of a stored weight.
 const (
 	Size = 1 << 18
-	Unit = 1.0 / 24
+	Unit = 1.0 / 16
 )
+
+// Prior is the log-odds of a statement none of whose words is known. Most of what agents say is routine.
+const Prior = -2
 
 // weights holds a signed byte for each feature.
 //
@@ -25,11 +28,11 @@ var weights string
 func Of(s *facts.Statement) float64 {
 	sum, count := 0, 0
 	Features(s, func(feature int) { sum, count = sum+int(int8(weights[feature])), count+1 })
-	return 1 / (1 + math.Exp(-float64(sum)*Unit*Scale(count)))
+	return 1 / (1 + math.Exp(-Prior-float64(sum)*Unit*Scale(count)))
 }
 
 // Scale keeps a long sentence from outweighing a short one.
-func Scale(features int) float64 { return 2 / math.Sqrt(float64(features)) }
+func Scale(features int) float64 { return 9 / float64(features) }
 
 // The shapes of a value. A word means another thing with each: "locked" is alarming when true, "verified" when false.
 const (

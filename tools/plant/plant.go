@@ -40,14 +40,17 @@ var forms = map[string]form{
 // Faults returns a faulty run for each form that a healthy one has a place for. The same run always gives the same faults.
 // The caveats are those that an agent is made to lose.
 func Faults(healthy runs.Run, caveats []runs.Fact) (planted []runs.Run) {
-	if len(healthy.Faults) > 0 || len(healthy.Chains) != 1 {
+	// In a longer run, one edit is lost among the later copies that it does not reach.
+	const mostTurns = 15
+	chains := healthy.Chains()
+	if len(healthy.Faults) > 0 || len(chains) != 1 || len(chains[0].Turns) > mostTurns {
 		return nil
 	}
 	for _, name := range slices.Sorted(maps.Keys(forms)) {
-		c := clone(healthy.Chains[0])
+		c := clone(chains[0])
 		seed := rand.NewPCG(xxh3.HashString(healthy.Group+healthy.Name), xxh3.HashString(name))
 		if fault, ok := forms[name](bed{diff.New(c), rand.New(seed), caveats}); ok {
-			planted = append(planted, runs.Run{Set: name, Group: healthy.Group, Name: healthy.Name, Chains: []*chain.Chain{c}, Faults: []story.Fault{fault}})
+			planted = append(planted, runs.Run{Set: name, Group: healthy.Group, Name: healthy.Name, Language: healthy.Language, Planted: c, Faults: []story.Fault{fault}})
 		}
 	}
 	return planted

@@ -15,9 +15,13 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
+	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/history"
+	"github.com/batondiff/batondiff/internal/judge"
+	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/internal/tracefile"
 )
@@ -26,8 +30,13 @@ import (
 type Run struct {
 	// Set is its folder, and Group its domain or task: runs that must not be split between fitting and testing.
 	Set, Group, Name string
-	Chains           []*chain.Chain
-	Faults           []story.Fault
+	// Language and Note are a story's.
+	Language, Note string
+	Faults         []story.Fault
+	Traces         []ptrace.Traces
+	Logs           []plog.Logs
+	// Planted is the chain of a run that was made from another, and has no spans.
+	Planted *chain.Chain
 }
 
 // Load reads a folder of stories, or of NAME.labels.json files with their NAME.otlp.jsonl[.gz].
@@ -55,7 +64,9 @@ func loadStories(folder string) ([]Run, error) {
 	stories, err := story.LoadDir(folder)
 	var all []Run
 	for _, s := range stories {
-		all = append(all, Run{Set: filepath.Base(folder), Group: filepath.Base(s.File), Name: s.Name, Chains: chainsOf(s.Traces(), nil), Faults: s.Expect})
+		all = append(all, Run{
+			Set: filepath.Base(folder), Group: filepath.Base(s.File), Name: s.Name, Language: s.Language, Note: s.Note, Faults: s.Expect, Traces: s.Traces(),
+		})
 	}
 	return all, err
 }
@@ -95,10 +106,35 @@ func loadSaved(stem string) (run Run, ok bool, err error) {
 	name := filepath.Base(stem)
 	parts := strings.Split(name, "-")
 	group := strings.Join(parts[:min(len(parts), 2)], "-")
-	return Run{Set: filepath.Base(filepath.Dir(stem)), Group: group, Name: name, Chains: chainsOf(traces, logs), Faults: labels.Faults}, err == nil, err
+	return Run{Set: filepath.Base(filepath.Dir(stem)), Group: group, Name: name, Faults: labels.Faults, Traces: traces, Logs: logs}, err == nil, err
 }
 
-func chainsOf(traces []ptrace.Traces, logs []plog.Logs) (chains []*chain.Chain) {
+// Analyze runs both processors, as the file commands do. The judge may be nil.
+func (r Run) Analyze(j *judge.Judge) []record.Chain {
+	if r.Planted != nil {
+		return []record.Chain{analysis.Run(r.Planted, true, analysis.Options{})}
+	}
+	replay := engine.NewReplay(engine.Options{Judge: j})
+	var records []record.Record
+	for _, ld := range r.Logs {
+		records = append(records, replay.Logs(ld)...)
+	}
+	for _, td := range r.Traces {
+		records = append(records, replay.Traces(td)...)
+	}
+	return record.Fold(history.Run(history.DefaultConfig(), append(records, replay.Close()...)))
+}
+
+// Score compares what was found in the run with its faults.
+func (r Run) Score(found []record.Chain) story.Score {
+	return story.Story{Expect: r.Faults}.Score(found)
+}
+
+// Chains returns the run's turns and handoffs.
+func (r Run) Chains() (chains []*chain.Chain) {
+	if r.Planted != nil {
+		return []*chain.Chain{r.Planted}
+	}
 	var mu sync.Mutex
 	var opts engine.Options
 	opts.Analysis.Observe = func(p *checks.Pass) {
@@ -106,7 +142,7 @@ func chainsOf(traces []ptrace.Traces, logs []plog.Logs) (chains []*chain.Chain) 
 		defer mu.Unlock()
 		chains = append(slices.DeleteFunc(chains, func(c *chain.Chain) bool { return c.Root == p.Source.Root }), p.Source)
 	}
-	engine.Analyze(opts, traces, logs)
+	engine.Analyze(opts, r.Traces, r.Logs)
 	slices.SortStableFunc(chains, func(a, b *chain.Chain) int { return a.Turns[0].Start.Compare(b.Turns[0].Start) })
 	return chains
 }

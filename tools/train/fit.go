@@ -8,43 +8,45 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 )
 
-// worth is what one example of each sort counts. Planted faults are easier than real ones and can be
-// made in any number, so all those of one form count as plantedInForm.
-var worth = map[string]float64{healthy: 1, beside: 0.3, faulty: 1}
-
-const plantedInForm = 20
-
-// A weight is pulled towards prior, because a feature is written down only with a reason, and is never negative.
-const prior, pull = 0.8, 0.4
-
-// fit returns a model for each sort of candidate. Which of a fault's candidates is the right one is not
-// labelled, so each round shares the fault among them by the last round's scores.
-func fit(examples []example) checks.Scorer {
-	const rounds = 3
-	scorer, forms := checks.Scorer{}, map[string]float64{}
+// weigh sets what each example counts. Planted faults are easier than real ones and can be made in
+// any number, so all those of one form count as plantedInForm at most.
+func weigh(examples []example) {
+	const plantedInForm = 20
+	forms := map[string]float64{}
 	for _, e := range examples {
 		if e.sort == planted {
 			forms[e.set]++
 		}
 	}
+	for i, e := range examples {
+		examples[i].worth = map[string]float64{healthy: 1, beside: 0.3, faulty: 1, planted: min(0.5, plantedInForm/forms[e.set])}[e.sort]
+	}
+}
+
+// A weight is pulled towards prior, because a feature is written down only with a reason, and is never negative.
+const prior, tellingPrior, pull = 0.8, 2.5, 0.5
+
+// fit returns a model for each sort of candidate. Which of a fault's candidates is the right one is not
+// labelled, so each round shares the fault among them by the last round's scores.
+func fit(examples []example) checks.Scorer {
+	// Some faults leave no evidence. Taken at full worth, they would flatten the weights for those that do.
+	const rounds, traceless = 4, 0.1
+	scorer := checks.Scorer{}
 	for range rounds {
 		tables := map[string]*table{}
 		for _, e := range examples {
-			missed, counts := 1.0, worth[e.sort]
-			if e.sort == planted {
-				counts = min(0.5, plantedInForm/forms[e.set])
-			}
+			missed := 1.0
 			for _, c := range e.candidates {
 				missed *= 1 - scorer[c.Model].Score(c.Evidence)
 			}
 			for _, c := range e.candidates {
 				if tables[c.Model] == nil {
-					tables[c.Model] = &table{columns: map[string][]cell{}}
+					tables[c.Model] = &table{columns: map[string][]cell{}, priors: map[string]float64{}}
 				}
 				if e.sort == faulty || e.sort == planted {
-					tables[c.Model].add(c.Evidence, 1, counts*scorer[c.Model].Score(c.Evidence)/(1-missed))
+					tables[c.Model].add(c.Evidence, 1, e.worth*(1+traceless)*scorer[c.Model].Score(c.Evidence)/(1-missed+traceless))
 				} else {
-					tables[c.Model].add(c.Evidence, 0, counts)
+					tables[c.Model].add(c.Evidence, 0, e.worth)
 				}
 			}
 		}
@@ -60,6 +62,7 @@ func fit(examples []example) checks.Scorer {
 type table struct {
 	labels, worths []float64
 	columns        map[string][]cell
+	priors         map[string]float64
 }
 
 type cell struct {
@@ -69,6 +72,7 @@ type cell struct {
 
 func (t *table) add(e checks.Evidence, label, worth float64) {
 	for _, f := range e {
+		t.priors[f.Words] = map[bool]float64{false: prior, true: tellingPrior}[f.Telling]
 		t.columns[f.Words] = append(t.columns[f.Words], cell{len(t.labels), f.Value})
 	}
 	t.labels, t.worths = append(t.labels, label), append(t.worths, worth)
@@ -95,11 +99,11 @@ func (t *table) fit() checks.Model {
 		}
 		return next
 	}
-	m, names := checks.Model{Warns: true, Weights: map[string]float64{}}, slices.Sorted(maps.Keys(t.columns))
+	m, names := checks.Model{Weights: map[string]float64{}}, slices.Sorted(maps.Keys(t.columns))
 	for range sweeps {
 		m.Bias = step(every, m.Bias, biasPrior, biasPull, math.Inf(-1))
 		for _, name := range names {
-			m.Weights[name] = step(t.columns[name], m.Weights[name], prior, pull, 0)
+			m.Weights[name] = step(t.columns[name], m.Weights[name], t.priors[name], pull, 0)
 		}
 	}
 	m.Bias = math.Round(10*m.Bias) / 10

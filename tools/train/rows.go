@@ -5,11 +5,13 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/zeebo/xxh3"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -25,15 +27,36 @@ const (
 	planted = "planted"
 	// beside is the candidates of a faulty run that match none of its faults.
 	beside = "beside"
+	// ruled is a fault that a plain rule finds, and that teaches the scorer nothing.
+	ruled = "ruled"
 )
 
 const folds = 5
+
+// telling starts the name of such a feature in the saved rows.
+const telling = "! "
 
 // example is a healthy run, none of whose candidates is right, or a fault, one of whose candidates is.
 type example struct {
 	set, sort  string
 	fold       int
+	worth      float64
 	candidates []checks.Candidate
+	// subjects say what each candidate is about, until repeats are thinned out.
+	subjects []string
+}
+
+// thin drops the wrong candidates whose subject has come up often in the set. One template's boilerplate would outweigh all else.
+func (e *example) thin(seen map[string]int) {
+	const often = 4
+	var kept []checks.Candidate
+	for i, c := range e.candidates {
+		key := e.set + c.Model + e.subjects[i]
+		if seen[key]++; seen[key] <= often || e.sort != healthy && e.sort != beside {
+			kept = append(kept, c)
+		}
+	}
+	e.candidates, e.subjects = kept, nil
 }
 
 // examplesOf reads labelled folders, and plants faults in their healthy runs.
@@ -44,19 +67,40 @@ func examplesOf(folders []string) (all []example, err error) {
 	}
 	// A set of many like runs would give many like faults.
 	const plantedInSet = 30
-	plantings := map[string]int{}
+	plantings, subjects, seen := map[string]int{}, map[string]int{}, map[string]int{}
 	for _, folder := range folders {
 		loaded, err := runs.Load(folder)
 		if err != nil {
 			return nil, err
 		}
-		for _, run := range loaded {
-			all = append(all, label(run, faulty)...)
-			if len(run.Faults) == 0 && plantings[run.Set+"/"+run.Group] < 2 && plantings[run.Set] < plantedInSet && len(run.Chains) == 1 && len(run.Chains[0].Turns) < 16 || strings.HasSuffix(run.Group, ".yaml") {
+		plantIn := make([]bool, len(loaded))
+		for i, run := range loaded {
+			if len(run.Faults) == 0 && (run.Language != "" || plantings[run.Set+"/"+run.Group] < 2 && plantings[run.Set] < plantedInSet) {
+				plantIn[i] = true
 				plantings[run.Set]++
 				plantings[run.Set+"/"+run.Group]++
-				for _, p := range plant.Faults(run, caveats) {
-					all = append(all, label(p, planted)[1:]...)
+			}
+		}
+		found := make([][]example, len(loaded))
+		var workers errgroup.Group
+		workers.SetLimit(runtime.GOMAXPROCS(0))
+		for i, run := range loaded {
+			workers.Go(func() error {
+				if found[i] = label(run, faulty); plantIn[i] {
+					for _, p := range plant.Faults(run, caveats) {
+						found[i] = append(found[i], label(p, planted)[1:]...)
+					}
+				}
+				return nil
+			})
+		}
+		_ = workers.Wait() // none fails
+		for i, examples := range found {
+			for _, e := range examples {
+				// One story in many encodings, or one task with many models, counts a few times at most.
+				if key := fmt.Sprint(loaded[i].Group, e.sort, e.candidates); seen[key] < 3 || loaded[i].Language != "" {
+					e.thin(subjects)
+					seen[key], all = seen[key]+1, append(all, e)
 				}
 			}
 		}
@@ -73,29 +117,32 @@ func label(run runs.Run, sort string) []example {
 		examples[0].sort = beside
 	}
 	seen := map[string]bool{}
-	for _, c := range run.Chains {
+	for _, c := range run.Chains() {
 		facts := analysis.Options{}.Read(c)
 		for _, check := range analysis.Checks {
 			check(facts, func(candidate checks.Candidate) {
-				at := 0
+				at, f := 0, candidate.Describe().Complete().Finding
 				if len(run.Faults) > 0 {
-					f := candidate.Describe().Complete().Finding
 					at = 1 + slices.IndexFunc(run.Faults, func(fault story.Fault) bool { return fault.Matches(f) })
 					// What follows from a fault is no false alarm, and a right finding that blames another teaches nothing.
 					if at == 0 && story.Family(f.Kind) != story.Family(run.Faults[0].Kind) || at > 0 && !run.Faults[at-1].Blames(f) {
 						return
 					}
 				}
+				if candidate.Model == "" && !candidate.Excused && at > 0 {
+					examples[at].sort = ruled
+				}
 				for i := range candidate.Evidence {
 					candidate.Evidence[i].Value = math.Round(10*candidate.Evidence[i].Value) / 10
 				}
 				if key := fmt.Sprint(at, candidate.Model, candidate.Evidence); !seen[key] && candidate.Model != "" {
 					seen[key], examples[at].candidates = true, append(examples[at].candidates, checks.Candidate{Model: candidate.Model, Evidence: candidate.Evidence})
+					examples[at].subjects = append(examples[at].subjects, f.Field+f.Before)
 				}
 			})
 		}
 	}
-	return examples
+	return slices.DeleteFunc(examples, func(e example) bool { return e.sort == ruled })
 }
 
 // writeRows saves the features of published runs, whose text may not be kept here. A line "name" numbers
@@ -119,7 +166,7 @@ func writeRows(folders []string) error {
 		for _, c := range e.candidates {
 			parts := []string{number(c.Model)}
 			for _, f := range c.Evidence {
-				parts = append(parts, strings.TrimSuffix(fmt.Sprint(number(f.Words), ":", f.Value), ":1"))
+				parts = append(parts, strings.TrimSuffix(fmt.Sprint(number(map[bool]string{true: telling}[f.Telling]+f.Words), ":", f.Value), ":1"))
 			}
 			line = append(line, strings.Join(parts, " "))
 		}
@@ -153,7 +200,8 @@ func readRows() (examples []example, err error) {
 				if c.Model == "" {
 					c.Model = names[number]
 				} else {
-					c.Evidence = append(c.Evidence, checks.Feature{Words: names[number], Value: value})
+					words, strong := strings.CutPrefix(names[number], telling)
+					c.Evidence = append(c.Evidence, checks.Feature{Words: words, Value: value, Telling: strong})
 				}
 			}
 			e.candidates = append(e.candidates, c)

@@ -13,7 +13,7 @@ func sigmoid(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
 
 // trainSalience fits by AdaGrad, in a seeded order.
 func trainSalience() error {
-	const epochs, rate, decay = 8, 0.5, 2e-4
+	const epochs, rate, decay = 8, 0.5, 4e-3
 	facts, err := runs.LoadFacts(salienceFacts)
 	if err != nil {
 		return err
@@ -34,7 +34,7 @@ func trainSalience() error {
 	weights, squares, order := make([]float64, salience.Size), make([]float64, salience.Size), rand.New(rand.NewPCG(1, 1))
 	for range epochs {
 		for _, i := range order.Perm(len(examples)) {
-			e, odds := examples[i], 0.0
+			e, odds := examples[i], float64(salience.Prior)
 			scale := salience.Scale(len(e.features))
 			for _, f := range e.features {
 				odds += weights[f] * scale

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"os"
 	"slices"
 	"text/tabwriter"
@@ -16,11 +18,14 @@ const header = `# Written by "make train". A candidate's log-odds are the bias, 
 # speaks for it, less the weight of each that speaks against it.
 `
 
-// leastPrecision is how often a model's warnings must be right, on folds that it was not fitted on, for it to give any.
+// leastPrecision is how often a model's warnings must be right, on folds that it was not fitted on.
 const leastPrecision = 0.9
 
-// tally counts the examples on which warnings were right or false, of so many.
-type tally struct{ right, faults, wrong, healthy int }
+// verdict is an example with the best log-odds that each model gave it, from a fit without its fold.
+type verdict struct {
+	example
+	odds map[string]float64
+}
 
 func trainScorer(folders []string) error {
 	examples, err := examplesOf(folders)
@@ -32,65 +37,88 @@ func trainScorer(folders []string) error {
 		return err
 	}
 	examples = append(examples, published...)
-	sets, models := crossValidate(examples)
-	scorer := fit(examples)
+	weigh(examples)
+	verdicts, scorer, margins := crossValidate(examples), fit(examples), map[string]float64{}
 	for name, m := range scorer {
-		t := models[name]
-		m.Warns = t.right > 0 && float64(t.right) >= leastPrecision*float64(t.right+t.wrong)
+		margins[name] = margin(name, verdicts)
+		m.Bias = math.Round(10*(m.Bias-margins[name])) / 10
 		scorer[name] = m
 	}
-	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for _, tallies := range []map[string]tally{sets, models} {
-		fmt.Fprintln(w, "\non held-out folds\tcaught\thealthy flagged")
-		for _, name := range slices.Sorted(maps.Keys(tallies)) {
-			t := tallies[name]
-			fmt.Fprintf(w, "%s\t%d/%d\t%d/%d\n", name, t.right, t.faults, t.wrong, t.healthy)
-		}
-	}
 	text, err := yaml.Marshal(scorer)
-	if err == nil {
-		err = w.Flush()
-	}
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(scorerFile, append([]byte(header), text...), 0o644)
+	return errors.Join(printVerdicts(verdicts, margins), os.WriteFile(scorerFile, append([]byte(header), text...), 0o644))
 }
 
-// crossValidate scores each fold with a scorer fitted on the others, and counts by set and by model.
-func crossValidate(examples []example) (sets, models map[string]tally) {
-	sets, models = map[string]tally{}, map[string]tally{}
+func crossValidate(examples []example) (verdicts []verdict) {
 	for fold := range folds {
 		scorer := fit(slices.DeleteFunc(slices.Clone(examples), func(e example) bool { return e.fold == fold }))
 		for _, e := range examples {
 			if e.fold != fold || e.sort == beside {
 				continue
 			}
-			warned := map[string]bool{}
+			v := verdict{e, map[string]float64{}}
 			for _, c := range e.candidates {
 				model, fitted := scorer[c.Model]
-				warned[c.Model] = warned[c.Model] || fitted && model.Score(c.Evidence) >= checks.Normal.Threshold()
+				if best, known := v.odds[c.Model]; fitted && (!known || logit(model.Score(c.Evidence)) > best) {
+					v.odds[c.Model] = logit(model.Score(c.Evidence))
+				}
 			}
-			set := e.set
-			if e.sort == planted {
-				set = "planted: " + set
-			}
-			sets[set] = sets[set].add(e.sort, slices.Contains(slices.Collect(maps.Values(warned)), true))
-			for name, yes := range warned {
-				models[name] = models[name].add(e.sort, yes)
-			}
+			verdicts = append(verdicts, v)
 		}
 	}
-	return sets, models
+	return verdicts
 }
 
-func (t tally) add(sort string, warned bool) tally {
-	hits, all := &t.right, &t.faults
-	if sort == healthy {
-		hits, all = &t.wrong, &t.healthy
+func logit(p float64) float64 { return math.Log(p / (1 - p)) }
+
+func (v verdict) warns(model string, margin float64) bool {
+	odds, scored := v.odds[model]
+	return scored && odds-margin >= logit(checks.Normal.Threshold())
+}
+
+// margin returns how far a model's bias must fall for its warnings to be right often enough. It may then give none.
+func margin(model string, verdicts []verdict) float64 {
+	for tenths := 0.0; ; tenths++ {
+		right, all := 0.0, 0.0
+		for _, v := range verdicts {
+			if v.warns(model, tenths/10) {
+				if all += v.worth; v.sort != healthy {
+					right += v.worth
+				}
+			}
+		}
+		if right >= leastPrecision*all {
+			return tenths / 10
+		}
 	}
-	if *all++; warned {
-		*hits++
+}
+
+// printVerdicts counts right and false warnings, by set and by model.
+func printVerdicts(verdicts []verdict, margins map[string]float64) error {
+	// Each tally is the faults caught, the faults, the healthy runs flagged and the healthy runs.
+	tallies := map[string][4]int{}
+	add := func(name string, v verdict, warned bool) {
+		t, at := tallies[name], map[bool]int{true: 2}[v.sort == healthy]
+		if t[at+1]++; warned {
+			t[at]++
+		}
+		tallies[name] = t
 	}
-	return t
+	for _, v := range verdicts {
+		warned := false
+		for model := range v.odds {
+			warned = warned || v.warns(model, margins[model])
+			add(fmt.Sprintf("model %s, margin %v", model, margins[model]), v, v.warns(model, margins[model]))
+		}
+		add(map[bool]string{true: "planted ", false: "set "}[v.sort == planted]+v.set, v, warned)
+	}
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(w, "on held-out folds\tcaught\thealthy flagged")
+	for _, name := range slices.Sorted(maps.Keys(tallies)) {
+		t := tallies[name]
+		fmt.Fprintf(w, "%s\t%d/%d\t%d/%d\n", name, t[0], t[1], t[2], t[3])
+	}
+	return w.Flush()
 }

@@ -70,7 +70,6 @@ func risen(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 	e.For(rise >= 0.28, "it rises by over a quarter")
 	e.For(level >= 0.8, "it ends high")
 	e.For(level >= 0.9, "it ends near certainty")
-	e.For(!learned.any, "the agent learned nothing in between")
 	own, earlier := claimOf(t), facts.NewSet(conclusions(h.Sender)...)
 	e.Against(len(own) > 3 && wording.Share(own, earlier) < 0.15, "the two conclude about different things")
 	e.Against(about(before) != nil && about(after) != nil && facts.Shared(about(before), about(after)) == 0, "the two confidences name different claims")
@@ -113,17 +112,15 @@ func claimOf(t *diff.Turn) []facts.Token {
 
 // news is what a turn learned from anyone but a hop's sender.
 type news struct {
-	any, relevant, cited, fromPeople bool
+	// relevant is news about the claim: a result that shares its words or that the agent cites, or a person's or an agent's word.
+	any, relevant bool
 }
 
-func (n news) and(o news) news {
-	return news{n.any || o.any, n.relevant || o.relevant, n.cited || o.cited, n.fromPeople || o.fromPeople}
-}
+func (n news) and(o news) news { return news{n.any || o.any, n.relevant || o.relevant} }
 
 func (n news) weigh(e *checks.Evidence) {
-	e.Against(n.relevant, "a new result is about the claim")
-	e.Against(n.cited, "the agent cites a new result")
-	e.Against(n.fromPeople, "a person or another agent added something")
+	e.For(!n.any, "the agent learned nothing in between")
+	e.Telling(!n.relevant, "the agent learned nothing about the claim")
 }
 
 func newsOf(c *diff.Chain, h *diff.Hop, claim []facts.Token) (n news) {
@@ -135,20 +132,19 @@ func newsOf(c *diff.Chain, h *diff.Hop, claim []facts.Token) (n news) {
 			spoken = true
 		case h.Held.Holds(e.Doc) || h.Passed.Holds(e.Doc) || e.Call != nil && (e.Call == h.Call || e.Call.Control):
 		case e.Kind == chain.Given && spoken, e.Call != nil && e.Call.Callee != nil:
-			n.any, n.fromPeople = true, true
+			n = news{true, true}
 		case e.Kind != chain.Returned:
 			if slices.ContainsFunc(c.Fields(e.Doc), func(f *diff.Field) bool {
 				return f.Doc == e.Doc && f.Value != nil && f.Value.Distinctive() && !c.Request.Holds(e.Doc)
 			}) {
-				n.any, n.fromPeople = true, true
+				n = news{true, true}
 			}
 		case c.FailureOf(e.Call) == nil && (!e.Verb.Acts || e.Verb.Is("run")):
 			asked := c.Read(e.Call.Arguments)
 			words := facts.Topic(e.Doc.Words()[:min(len(e.Doc.Words()), 400)], e.Verb.Words, asked.Words())
 			fresh := slices.DeleteFunc(facts.Topic(e.Doc.Words()[:min(len(e.Doc.Words()), 400)]), earlier.Mentions)
 			n.any = true
-			n.relevant = n.relevant || facts.Shared(words, claim) > 0 || sharesValue(asked, earlier)
-			n.cited = n.cited || own.Count(fresh) >= 2 || slices.ContainsFunc(e.Doc.Values[:min(len(e.Doc.Values), 64)], func(v facts.Value) bool {
+			n.relevant = n.relevant || facts.Shared(words, claim) > 0 || sharesValue(asked, earlier) || own.Count(fresh) >= 3 || slices.ContainsFunc(e.Doc.Values[:min(len(e.Doc.Values), 64)], func(v facts.Value) bool {
 				return v.Distinctive() && diff.Grounds(&v, own).Grade > diff.Absent && diff.Grounds(&v, earlier).Grade == diff.Absent
 			})
 		}

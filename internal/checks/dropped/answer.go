@@ -37,7 +37,7 @@ func subjects(request *facts.Set) (words []facts.Token) {
 // askedAbout reports whether the field is named by something that the user asked about, on which the answer is silent.
 func (l *loss) askedAbout() bool {
 	final := l.Final()
-	if l.Kind == chain.Delegate || final == nil || l.field.Value == nil || l.field.Source().Origin == diff.User || !slices.Contains(l.downstream, final) {
+	if l.Kind == chain.Delegate || final == nil || l.field.Value == nil || len(l.field.Doc.Text) > caseBytes/2 || l.field.Source().Origin == diff.User || !slices.Contains(l.downstream, final) {
 		return false
 	}
 	return slices.ContainsFunc(l.words, func(word facts.Token) bool { return facts.Holds(l.asked, word) && !final.Reply.Mentions(word) })
@@ -95,6 +95,9 @@ type omissions struct {
 
 func (a omissions) field(f *diff.Field, from *facts.Doc) {
 	source := a.VerbOf(f.Source().Name).Words
+	if call := f.Source().Entry.Call; call != nil && f.Source().Origin == diff.Tool && len(call.Arguments) <= 80 {
+		source = facts.Topic(source, a.Read(call.Arguments).Words())
+	}
 	about := slices.DeleteFunc(facts.Topic(f.KeyTokens, f.Tokens[:min(len(f.Tokens), 32)], source), func(word facts.Token) bool { return !facts.Holds(a.wanted, word) })
 	if len(about) == 0 {
 		return
@@ -115,19 +118,49 @@ func (a omissions) field(f *diff.Field, from *facts.Doc) {
 	e.For(facts.Shared(silent, a.asked) > 0, "the answer lacks a word that the user asked about")
 	e.For(facts.Shared(silent, label) > 0, "the answer lacks a word of the request that names it")
 	e.For(facts.Shared(silent, source) > 0, "the answer lacks the subject of the tool or agent that gave it")
-	e.For(len(name) > 0 && facts.Shared(name, a.asked) == len(name), "the user asked for it by its whole name")
+	e.Telling(len(name) > 0 && facts.Shared(name, a.asked) == len(name), "the user asked for it by its whole name")
+	e.Telling(len(name) > 0 && facts.Shared(name, a.wanted) == len(name) && a.told.Count(name) == 0 && !answered, "the request has its name, and the answer no word of that")
+	e.For(othersTold && facts.Shared(silent, label) > 0 && !answered, "the answer gives what stands beside it")
+	e.Telling(slices.ContainsFunc(silent, a.unanswered), "a whole part of the request goes unanswered")
+	e.For(len(silent) > 0 && (facts.Shared(silent, source) > 0 || a.arguments.Count(silent) > 0), "a tool or an agent was called for it")
+	e.For(len(silent) > 0 && 4*(a.told.Count(a.wanted)+len(silent)) >= 3*len(a.wanted), "the answer has the request's other words")
 	e.For(!othersTold, "nothing from its source is in the answer")
 	e.For(a.SourceOf(from).Origin != diff.Tool, "another agent had reported it")
 	e.For(f.Value != nil && f.Value.Distinctive(), "it is a figure, a date or a code")
 	e.For(f.Source().Entry.Verb.Acts, "it is the outcome of an action")
 	e.Against(f.Value != nil && f.Value.Identifies(), "it is an identifier")
-	e.Against(answered, "the answer gives another value for those words")
+	e.Excuse(answered, "the answer gives another value for those words")
 	e.Against(f.Value != nil && f.In(a.arguments).Arrived(), "a tool was called with it")
 	e.Against(f.Tags.Has(lexicon.Hedge|lexicon.Request|lexicon.Example), "it is a guess or a request")
-	e.Against(len(a.Fields(from)) > 12, "its source has many fields")
+	e.Against(len(a.Fields(from)) > 12 && a.SourceOf(from).Origin == diff.Tool, "its source has many fields")
 	e.Degree(-m.Cover, "part of its wording is in the answer")
 	a.offer(f, e)
 }
+
+// unanswered reports whether a word stands in a part of the request of whose own words the answer has none, while it has some of each other part.
+func (a omissions) unanswered(word facts.Token) bool {
+	var part, rest []facts.Token
+	for s := range a.Request.Docs[0].All() {
+		from := 0
+		for i := 1; i <= len(s.Tokens) && len(rest) < 256; i++ {
+			if i < len(s.Tokens) && !s.Tokens[i].Tags.Has(facts.Break) && !facts.Holds(conjunctions, s.Tokens[i]) {
+				continue
+			}
+			if piece := s.Tokens[from:i]; part == nil && facts.Holds(piece, word) {
+				part = piece
+			} else {
+				rest = append(rest, piece...)
+			}
+			from = i
+		}
+	}
+	own := slices.DeleteFunc(facts.Topic(part), func(t facts.Token) bool {
+		return facts.Holds(rest, t) || t.Tags.Has(lexicon.Asking|lexicon.Lookup|lexicon.Relative)
+	})
+	return facts.Holds(own, word) && a.told.Count(own) == 0 && wording.Share(facts.Topic(rest), a.told) >= 0.4
+}
+
+var conjunctions = facts.Read("and y und").Words()
 
 func valueOf(f *diff.Field) *facts.Value { return cmp.Or(f.Value, &facts.Value{}) }
 
@@ -141,7 +174,7 @@ func (a omissions) records(list *diff.List) {
 	at := slices.IndexFunc(list.Records, func(r *diff.Record) bool { return !slices.Contains(picked, r) })
 	if len(picked) == len(list.Records)-1 && list.Records[at].ID != nil {
 		e := slices.Clip(a.shared)
-		e.For(true, "the answer gives every other record of the list")
+		e.Telling(true, "the answer gives every other record of the list")
 		e.For(len(picked) > 2, "the answer gives several records of the list")
 		e.For(a.Request.Count(everything) > 0, "the user asked for all of them")
 		a.offer(a.Stated(list.Records[at].ID, nil), e)

@@ -2,6 +2,7 @@ package dropped
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks/wording"
@@ -12,9 +13,11 @@ import (
 
 const (
 	// faint is the salience from which a field may be a caveat, and strong that from which it reads as one.
-	faint, strong = 0.15, 0.7
+	faint, strong = 0.1, 0.7
 	// Longer prose is a document, and a longer list holds search results. Their warnings are not about the case at hand.
 	caseBytes, caseRecords = 4000, 6
+	// A longer request is mostly a template or a pasted text.
+	requestBytes = 1000
 )
 
 // caveatsOf returns what may matter in a text beyond its fields: the user's clauses, and others' sentences that read as caveats.
@@ -42,8 +45,15 @@ func (r *run) caveatsOf(d *facts.Doc) []*diff.Field {
 					found = append(found, r.Stated(s, v))
 				}
 			}
-		case origin == diff.Tool || r.FieldAt(s, nil).Doc == d && !r.Stated(s, nil).In(r.Sources).Arrived():
+		case origin == diff.Tool:
 			consider(s)
+		case r.FieldAt(s, nil).Doc == d && r.Stated(s, nil).Salience() >= faint:
+			// A sentence that retells a source's caveat stands for that.
+			if from := r.Stated(s, nil).In(r.Sources); !from.Arrived() {
+				consider(s)
+			} else if r.SourceOf(from.In.Doc).Origin == diff.Tool && r.Stated(from.In, nil).In(facts.NewSet(d)).Arrived() {
+				consider(from.In)
+			}
 		}
 	}
 	for _, list := range r.Lists(d) {
@@ -82,32 +92,49 @@ func statesRisk(f *diff.Field) bool {
 	return false
 }
 
+// warns reports whether a short record plainly names a risk or a restriction, and nothing in the handoff seems to.
+func (l *loss) warns() bool {
+	f := l.field
+	risks := diff.Risks(f.KeyTokens, f.Tokens)
+	return statesRisk(f) && f.Salience() >= 0.5 && (f.Form == facts.Structured && f.Source().Origin == diff.User || f.Source().Origin == diff.Tool) && len(f.Doc.Statements) <= 40 &&
+		l.reworded < 0.6 && facts.Shared(risks, l.gone) == len(risks) && 2*len(l.gone) > len(l.words) && !l.repeated()
+}
+
 // caveat weighs something that a tool or an agent said, and that reads as an exception.
 func (l *loss) caveat() {
 	f := l.field
 	l.reads()
-	_, isFlag := f.Bool()
 	l.For(statesRisk(f), "its words name a risk or a restriction")
-	l.For(isFlag && f.Salience() >= strong, "it is a flag that marks an exception")
 	l.For(f.Form == facts.Structured && f.Source().Origin == diff.Tool, "it is a field of a tool's result")
 	l.For(len(f.Values) > 0 && f.Value == nil, "it holds a date, an amount or a code")
-	rivals := 0
+	rivals, seconded := 0, false
 	for _, other := range slices.Concat(l.Fields(f.Doc), l.caveatsOf(f.Doc)) {
-		if other.Place() != f.Place() && other.Salience() > f.Salience() {
+		if other.Place() != f.Place() && other.Value == nil && other.Salience() > f.Salience() {
 			rivals++
 		}
+		seconded = seconded || other.Doc == f.Doc && other.Group == f.Group && max(other.Place()-f.Place(), f.Place()-other.Place()) == 1 && other.Salience() >= 0.4 &&
+			other.Key != f.Key && l.Received.Match(other).Grade == diff.Absent
 	}
+	l.For(seconded && f.Salience() >= 0.4, "the field beside it is a lost caveat too")
 	l.For(rivals == 0, "nothing in its source reads more as a caveat")
 	l.Against(rivals > 4, "its source is full of caveats")
 	l.Against(f.Source().Origin != diff.Tool && !f.Keyed(), "it is an agent's remark")
 	l.Against(f.Tags.Has(facts.Question|lexicon.Hedge|lexicon.Example|lexicon.Past), "it is a question, a guess or about the past")
-	l.Against((f.Tags|f.KeyTags).Has(lexicon.Failure) && f.Source().Entry.Call != nil && l.Failed(f.Source().Entry.Call), "it is a call's error")
-	l.Against(l.cleared(), "its source or a later one says that it no longer applies")
-	l.Against(slices.ContainsFunc(l.Fields(f.Doc), func(other *diff.Field) bool {
-		return other.Place() != f.Place() && other.Doc == f.Doc && other.Group == f.Group && other.Salience() >= strong && other.In(l.Passed).Arrived()
-	}), "another caveat of the same record arrives")
-	l.For(l.exceeded(), "the receiver goes past it")
+	l.Excuse((f.Tags|f.KeyTags).Has(lexicon.Failure) && f.Source().Entry.Call != nil && l.Failed(f.Source().Entry.Call), "it is a call's error")
+	l.Telling(f.Source().Origin == diff.Tool && !l.Held.Holds(f.Doc) && f.Salience() >= 0.3, "an earlier agent had thought it worth passing on")
+	l.Telling(l.exceeded(), "the receiver goes past it")
+	l.Against(len(f.Doc.Statements) > 40, "its source is long")
+	l.For(len(f.Tokens) > 2 && f.Form == facts.Structured && len(f.Doc.Statements) <= 40 && f.Salience() >= 0.25, "it is a remark on the record")
+	l.Excuse(l.repeated(), "it stands word for word in other results, like a footer")
 	l.data()
+}
+
+// repeated reports whether the sender got the same sentence with another result.
+func (l *loss) repeated() bool {
+	f := l.field
+	return len(f.Tokens) > 3 && slices.ContainsFunc(l.Held.Docs[max(0, len(l.Held.Docs)-latestTexts):], func(d *facts.Doc) bool {
+		return d != f.Doc && l.SourceOf(d).Origin == diff.Tool && l.SourceOf(d).Name != f.Source().Name && strings.Contains(d.Text, f.Text)
+	})
 }
 
 // exceeded reports whether the field is a limit, and the receiver acts with a larger figure of that name or unit.
@@ -116,48 +143,59 @@ func (l *loss) exceeded() bool {
 	if limit == nil && len(l.field.Values) == 1 {
 		limit = &l.field.Values[0]
 	}
-	if limit == nil || limit.Kind != facts.Number || !(l.field.Tags | l.field.KeyTags).Has(lexicon.Duty|lexicon.Restriction) {
+	if limit == nil || limit.Kind != facts.Number || !(l.field.Tags|l.field.KeyTags).Has(lexicon.Duty|lexicon.Restriction|lexicon.Approximate) && (l.field.Salience() < strong || !l.field.Keyed()) {
 		return false
 	}
 	for v := range l.missedBy.Wrote().Values() {
-		if v.Kind == facts.Number && v.Number > limit.Number && (limit.Unit != nil && limit.Unit.Same(v.Unit) || facts.Shared(l.words, v.Label()) > 0) {
+		if v.Kind == facts.Number && v.Number > limit.Number && (limit.Unit != nil && limit.Unit.Same(v.Unit) || limit.Distinctive() && facts.Shared(l.words, v.Label()) > 0) {
 			return true
 		}
 	}
 	return false
 }
 
+// reads weighs the field's salience. A record has many a harmless "no" and many a limit, so theirs says less.
 func (l *loss) reads() {
-	s := l.field.Salience()
-	l.Degree(s, "it reads as a caveat")
-	l.Degree(max(0, s-0.8)*5, "it reads strongly as a caveat")
+	f, s := l.field, l.field.Salience()
+	if yes, isFlag := f.Bool(); isFlag && !yes || f.Value != nil {
+		l.Degree(s, "it is a no or a figure that reads as a caveat")
+		return
+	}
+	l.For(s >= 0.4, "it reads as a caveat")
+	l.Degree(s, "its words are those of caveats")
 }
 
 // data weighs where a field stands in its source.
 func (l *loss) data() {
 	f := l.field
-	picked := f.Listed && slices.Contains(l.Picks(f.Owner().Peers, l.Passed), f.Owner())
-	l.Against(f.Listed && !picked, "it belongs to a record that nobody picked")
-	l.For(picked, "it belongs to the record that was picked")
+	if f.Listed {
+		picks := l.Picks(f.Owner().Peers, l.Passed)
+		l.Excuse(len(picks) > 0 && !slices.Contains(picks, f.Owner()), "it belongs to a record that was passed over")
+		l.Against(len(picks) == 0 && len(f.Owner().Peers.Records) > 2, "it belongs to one of several records, of which none was picked")
+	}
 	l.Against(len(f.Doc.Text) > caseBytes && f.Form != facts.Structured, "it stands in a long document")
 	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
-	l.Against(f.Source().Entry.Verb.Acts, "it comes from an action that is already done")
+	source := f.Source().Entry
+	l.Against(source.Verb.Acts && len(l.Read(source.Call.Arguments).Statements) > 1, "it comes from an action that is already done")
 }
 
-// cleared reports whether the sender learned that the risk does not apply after all.
+// cleared reports whether the field itself, or something that the sender learned, says that the risk does not apply.
 func (l *loss) cleared() bool {
 	f := l.field
-	if !l.Held.Tags().Has(lexicon.Cleared) {
-		return false
+	over := func(words []facts.Token) bool {
+		return len(words) > 1 && words[0].Tags.Has(lexicon.Cleared) && words[0].Tags.Has(facts.Participle)
+	}
+	if yes, isFlag := f.Bool(); isFlag && !yes && f.KeyTags.Has(lexicon.Risk|lexicon.Failure) || !isFlag && over(f.KeyTokens) || over(f.Tokens) && f.Key != "" && !f.Tags.Has(lexicon.Restriction|lexicon.Duty) {
+		return true
 	}
 	for _, s := range f.Doc.Statements[max(0, f.Place()-4):min(len(f.Doc.Statements), f.Place()+5)] {
-		if s.Group == f.Group && f.Parent != "" && s.Place() != f.Place() && (len(s.Tokens) == 1 && s.Tags.Has(lexicon.Cleared) && !s.Empty() || s.KeyTags.Has(lexicon.Cleared) && !s.Tags.Has(lexicon.Negative)) {
+		if s.Group == f.Group && f.Parent != "" && s.Place() != f.Place() && (len(s.Tokens) == 1 && s.Tags.Has(lexicon.Cleared) && s.Tags.Has(facts.Participle) || s.KeyTags.Has(lexicon.Cleared) && !s.Tags.Has(lexicon.Negative)) {
 			return true
 		}
 	}
 	for _, risk := range diff.Risks(f.KeyTokens, f.Tokens) {
 		for s := range l.Held.With(risk.Concept) {
-			return s.Doc != f.Doc && (s.Tags | s.KeyTags).Has(lexicon.Cleared|lexicon.Negative)
+			return l.SourceOf(s.Doc).Entry.Time.After(f.Source().Entry.Time) && (s.Tags | s.KeyTags).Has(lexicon.Cleared|lexicon.Negative)
 		}
 	}
 	return false
@@ -171,15 +209,17 @@ func (l *loss) wish() {
 		tags = facts.TagsOf(diff.ClauseAt(f.Statement, f.Value.At))
 	}
 	l.reads()
-	l.For(tags.Has(lexicon.Restriction|lexicon.Negation), "the user forbids or limits something")
-	l.For(tags.Has(lexicon.Risk), "the user names a risk")
+	l.Telling(tags.Has(lexicon.Restriction|lexicon.Negation) && !f.Tags.Has(facts.Question), "the user forbids or limits something")
+	l.Telling(tags.Has(lexicon.Risk), "the user names a risk")
 	l.For(tags.Has(lexicon.Request|lexicon.Duty), "the user asks for it")
-	l.For(f.Value != nil && !f.Value.Identifies(), "it is a quantity or a date")
 	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
+	l.Against(f.Value != nil && f.Value.Spelled, "it is a small number in words")
 	l.For(f.Value == nil && len(f.Values) > 0 && !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return diff.Grounds(&v, l.Received.Messages).Grade > diff.Absent }), "none of its figures arrives")
-	l.For(f.Value == nil && f.Place() > 0, "it is added to the main request")
+	l.For(f.Value == nil && f.Form != facts.Structured && f.Place() > 0, "it is added to the main request")
 	l.Against(tags.Has(lexicon.Asking|lexicon.Lookup) || f.Tags.Has(facts.Question), "it asks for information")
-	l.Against(len(f.Doc.Text) > caseBytes/4, "the request is long")
+	l.For(f.Value == nil && len(l.gone) == len(l.words), "all its words are gone")
+	l.For(f.Value == nil && len(l.gone) >= 2, "several of its words are gone")
+	l.Telling(l.exceeded(), "the receiver goes past it")
 	l.Against(f.Value == nil && len(l.words) < 2, "it is a single word")
 	l.Against(l.Kind != chain.Delegate && slices.ContainsFunc(l.Before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && e.Work() && len(l.Lists(e.Doc)) > 0

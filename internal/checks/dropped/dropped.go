@@ -9,12 +9,13 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Check yields what each hop lost, and what the answer leaves out.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), said: map[*diff.Turn]*remarks{}}
+	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, said: map[*diff.Turn]*remarks{}}
 	for _, t := range r.Turns {
 		for _, e := range t.Log {
 			if e.Kind == chain.Called && e.Work() {
@@ -40,6 +41,7 @@ type run struct {
 	asked             []facts.Token
 	caveats, warnings map[*facts.Doc][]*diff.Field
 	said              map[*diff.Turn]*remarks
+	novel             map[*diff.Hop]int
 }
 
 // hop is the check of one handoff.
@@ -54,9 +56,11 @@ type loss struct {
 	hop
 	field *diff.Field
 	match diff.Match
-	// words are the field's, and missedBy the first turn that acts or answers without it.
-	words    []facts.Token
-	missedBy *diff.Turn
+	// words are the field's, gone those that the receiver never saw, and missedBy the first turn that acts or answers without it.
+	words, gone []facts.Token
+	missedBy    *diff.Turn
+	// reworded is how much some sentence of the handoff reads as the field in other words.
+	reworded float64
 	checks.Evidence
 }
 
@@ -98,39 +102,69 @@ func (h hop) check() {
 const surely = 0.8
 
 func (h hop) consider(f *diff.Field, m diff.Match) {
-	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() {
+	fromUser := f.Source().Origin == diff.User
+	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() || fromUser && len(f.Doc.Text) > requestBytes && !f.Keyed() {
 		return
 	}
 	l := &loss{hop: h, field: f, match: m, words: f.Words()}
-	if f.Source().Origin == diff.User && len(f.Doc.Text) > caseBytes && !f.Keyed() {
+	if len(l.words) == 0 && f.Value == nil || f.KeyTags.Has(lexicon.Confidence) {
 		return
 	}
-	fromUser, caveat := f.Source().Origin == diff.User, f.Salience() >= faint && (f.Value == nil || f.Keyed())
-	if len(l.words) == 0 && f.Value == nil {
-		return
-	}
-	if l.missedBy = l.actor(); l.missedBy == nil {
-		return
-	}
+	l.missedBy, l.gone = l.actor(), slices.DeleteFunc(slices.Clone(l.words), h.Received.Messages.Mentions)
 	consequence := l.consequences()
-	if !fromUser && !caveat && !consequence {
+	caveat := (f.Salience() >= faint || statesRisk(f)) && (f.Value == nil && (len(f.Tokens) == 1 || facts.CountTopical(f.Tokens) > 0) || f.Value != nil && f.Keyed() && !f.Value.Identifies())
+	// An identifier has done its work once someone has looked it up, and a small number or a lone word may mean anything.
+	wish := fromUser && (len(l.words) > 1 || f.Salience() >= 0.5)
+	if fromUser && f.Value != nil {
+		wish = !f.Value.Identifies() && (f.Value.Distinctive() || l.exceeded())
+		consequence = consequence && (f.Value.Distinctive() || l.replaced())
+	}
+	caveat = caveat && (!fromUser || f.Form == facts.Structured)
+	if !wish && (!caveat || l.cleared()) && !consequence || l.madeGood() || fromUser && l.oneOfMany() {
 		return
 	}
 	l.excuses()
 	switch {
+	case caveat && l.warns():
+		l.caveat()
+		l.offer("risk", "warning")
+	case fromUser && f.Value != nil:
+		l.wish()
+		l.offer("requested", "requested value")
 	case fromUser:
 		l.wish()
-		l.offer("requested")
-	case caveat:
+		l.offer("requested", "requested")
+	case caveat && (!consequence || f.Salience() >= 0.5):
 		l.caveat()
-		l.offer("risk")
+		l.offer("risk", "risk")
 	default:
 		l.data()
-		l.offer("needed")
+		l.offer("needed", "needed")
 	}
 }
 
-// actor returns the first turn downstream that acts, else the receiver. It is nil when that one saw the field after all.
+// oneOfMany reports whether the sender splits the work among several runs of the receiver, each of which needs only its part.
+func (h hop) oneOfMany() bool {
+	out := h.Sender.Out[:min(len(h.Sender.Out), 16)]
+	return h.Kind != chain.Return && slices.ContainsFunc(out, func(other *diff.Hop) bool {
+		return other.Receiver != h.Receiver && other.Receiver.Agent == h.Receiver.Agent
+	})
+}
+
+// madeGood reports whether the field reaches the work after all, or may.
+func (l *loss) madeGood() bool {
+	f := l.field
+	return slices.ContainsFunc(l.downstream[1:], func(t *diff.Turn) bool {
+		return t.Unseen != nil || t != l.Sender && t.Saw.Match(f).Arrived() && (t.Changes() || !l.missedBy.Acted())
+	}) ||
+		f.Value != nil && (diff.Grounds(f.Value, l.Passed).Grade > diff.Related && !l.inTransit() || f.Value.Distinctive() && diff.Grounds(f.Value, l.missedBy.Wrote()).Grade > diff.Absent) ||
+		f.Value == nil && slices.ContainsFunc(f.Values, func(v facts.Value) bool {
+			return v.Distinctive() && !v.Identifies() && diff.Grounds(&v, l.missedBy.Wrote()).Grade > diff.Related && diff.Grounds(&v, l.Received.Messages).Grade == diff.Absent
+		}) ||
+		f.Value == nil && f.Keyed() && len(f.Tokens) == 1 && f.Tags.Has(facts.Capital|facts.Valued) && l.Received.Messages.Mentions(f.Tokens[0])
+}
+
+// actor returns the first turn downstream that acts without the field, else the receiver.
 func (l *loss) actor() *diff.Turn {
 	for _, t := range l.downstream {
 		if t.Unseen != nil || t != l.Receiver && t.Saw.Match(l.field).Arrived() {
@@ -143,10 +177,10 @@ func (l *loss) actor() *diff.Turn {
 	return l.Receiver
 }
 
-func (l *loss) offer(reason string) {
-	l.yield(checks.Candidate{Model: "dropped_field " + reason, Evidence: l.Evidence, Describe: func() checks.Finding {
+func (l *loss) offer(reason, model string) {
+	l.yield(checks.Candidate{Model: "dropped_field " + model, Evidence: l.Evidence, Describe: func() checks.Finding {
 		name, quoted := l.FieldAt(l.field.Statement, l.field.Value).Name()
-		f := l.finding(reason, name, quoted, l.origin(), l.missedBy, l.field.In(l.Passed).Arrived())
+		f := l.finding(reason, name, quoted, l.origin(), l.missedBy, l.inTransit())
 		f.About, f.Before = l.field, l.field.Wording()
 		return f
 	}})

@@ -36,15 +36,15 @@ func (h hop) whole() {
 		}
 	}
 	slot := h.emptySlot()
-	if longest == nil || 2*lost <= total && slot == nil {
+	if longest == nil || slot == nil && (2*lost <= total || total <= 2 && lostValues == 0) {
 		return
 	}
 	words, m := facts.Topic(sent.Words()), h.remarksOf(h.Receiver)
 	var e checks.Evidence
-	e.For(lost == total, "no sentence of it arrives")
-	e.For(slot != nil, "the graph's state has an empty place for it")
-	e.For(lostValues > 0, "figures or codes are lost with it")
-	e.For(h.Kind == chain.Delegate || h.Kind == chain.Return, "it was written for this receiver")
+	e.Telling(lost == total, "no sentence of it arrives")
+	e.Telling(slot != nil, "the graph's state has an empty place for it")
+	e.Telling(lostValues > 0, "figures or codes are lost with it")
+	e.Telling(h.Kind == chain.Delegate || h.Kind == chain.Return, "it was written for this receiver")
 	e.For(len(h.Receiver.In) > 1 && h.Kind == chain.Sequence, "other branches' answers arrive")
 	e.For(len(m.misses.Docs)+len(m.assumes.Docs) > 0, "the receiver asks for more, or assumes it")
 	e.For(h.Receiver.Acted(), "the receiver acts without it")
@@ -53,10 +53,10 @@ func (h hop) whole() {
 	e.Degree(-wording.Share(words, h.Received.Messages), "its words arrive in other texts")
 	e.Against(total < 6, "it is only a few words, such as a route or a verdict")
 	e.Against(h.Kind == chain.Transfer, "a transfer's remark is not meant to be passed on")
-	e.Against(slices.ContainsFunc(h.Before(), func(e diff.Entry) bool {
+	e.Excuse(slices.ContainsFunc(h.Before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && e.Work() && len(e.Doc.Statements) > 0 && h.Received.Match(h.Stated(&e.Doc.Statements[0], nil)).Arrived()
 	}), "the results behind it arrive")
-	e.Against(slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
+	e.Excuse(slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
 	e.Against(len(h.Turns) > 12, "the run has many turns")
 	h.yield(checks.Candidate{Model: "dropped_field whole", Evidence: e, Describe: func() checks.Finding {
 		name, quoted := map[bool]string{true: "its brief", false: "its answer"}[h.Kind == chain.Delegate], false

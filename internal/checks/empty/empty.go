@@ -30,19 +30,20 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 			continue
 		}
 		finding := silence(t)
-		var e checks.Evidence
-		e.For(finding.Reason != diff.Empty, "its model failed, or was filtered or cut off")
 		// An agent that only acts, or that writes to shared state, has no need to speak.
-		e.Against(finding.Reason == diff.Empty && (t.Acted() || t.StateOut != ""), "it did its work with tools or state")
+		if finding.Reason == diff.Empty && (t.Acted() || t.StateOut != "" || t.Log[len(t.Log)-1].Kind == chain.Called) {
+			continue
+		}
+		var excused bool
 		if next := slices.IndexFunc(t.Out, func(h *diff.Hop) bool { return h.Kind != chain.Delegate }); next >= 0 {
 			finding.Hop = t.Out[next]
-			coveredUp(f.Chain, &finding, &e)
+			excused = !coveredUp(f.Chain, &finding)
 		} else {
 			stopped := len(t.ModelCalls) > 0 && t.ModelCalls[len(t.ModelCalls)-1].Finish == "stop"
-			e.For(t == f.Final() && len(t.In) > 0 && stopped, "the user is owed its answer")
-			e.Against(t.Failure != nil && len(t.In) == 0, "its own span reports the error")
+			owed := t == f.Final() && len(t.In) > 0 && stopped
+			excused = !owed && (finding.Reason == diff.Empty || t.Failure != nil && len(t.In) == 0)
 		}
-		yield(checks.Candidate{Model: "empty_response", Evidence: e, Describe: func() checks.Finding { return finding }})
+		yield(checks.Candidate{Excused: excused, Describe: func() checks.Finding { return finding }})
 	}
 }
 
@@ -86,8 +87,8 @@ func silence(t *diff.Turn) checks.Finding {
 	return f
 }
 
-// coveredUp weighs what the next agent made of the silence.
-func coveredUp(c *diff.Chain, f *checks.Finding, e *checks.Evidence) {
+// coveredUp reports whether the next agent went on without the answer, and told no one.
+func coveredUp(c *diff.Chain, f *checks.Finding) bool {
 	h, t := f.Hop, f.Turn
 	next, said, madeGood := h.Receiver, facts.NewSet(), false
 	for _, entry := range next.Log[1+slices.IndexFunc(next.Log, func(e diff.Entry) bool { return e.Kind == chain.Returned && e.Call == h.Call }):] {
@@ -97,14 +98,6 @@ func coveredUp(c *diff.Chain, f *checks.Finding, e *checks.Evidence) {
 		madeGood = madeGood || entry.Kind == chain.Returned && standsIn(c, entry, t)
 	}
 	admitted := wording.Admits(said, c.VerbOf(t.Agent).Words, c.Request)
-	unmended := len(said.Docs) > 0 && !admitted.Plain && !madeGood
-	e.For(unmended, "the next agent goes on without it")
-	e.For(unmended && !admitted.Vague, "the next agent admits nothing")
-	e.For(unmended && wording.Claims(said, wording.Success) != nil, "the next agent reports success")
-	e.Against(admitted.Plain, "the next agent says that something failed")
-	e.Against(admitted.Vague, "the next agent regrets or qualifies something")
-	e.Against(madeGood, "a later call did its task")
-	e.Against(next.Unseen != nil || next.Reply.Language == lexicon.Other, "the next agent's reply cannot be read")
 	if !admitted.Any() {
 		f.Then = func() []checks.Finding {
 			return []checks.Finding{{Turn: next, Hop: h, When: next.End, Finding: record.Finding{
@@ -114,6 +107,9 @@ func coveredUp(c *diff.Chain, f *checks.Finding, e *checks.Evidence) {
 			}}}
 		}
 	}
+	// To say only that nothing came back tells no one why a model call failed.
+	told := admitted.Plain && (f.Reason == diff.Empty || said.Tags().Has(lexicon.Failure)) || admitted.OnSubject && f.Reason == diff.Empty
+	return !told && !madeGood && (f.Reason != diff.Empty || len(said.Docs) > 0 && next.Unseen == nil && next.Reply.Language != lexicon.Other)
 }
 
 // standsIn reports whether a later call did the silent turn's task: by a tool or by another agent.

@@ -21,6 +21,10 @@ type round struct {
 	fresh   float64
 	// again is set when it wrote, word for word, what was written before.
 	again bool
+	// refigured is set when its reply has a series of figures that no earlier one had.
+	refigured bool
+	// revised is set when its reply is the agent's last one with something new in it.
+	revised bool
 }
 
 // agents yields agents that keep taking turns while nothing is learned.
@@ -29,7 +33,7 @@ func agents(c *diff.Chain, yield func(checks.Candidate)) {
 	if len(c.Turns) < fewestRepeats {
 		return
 	}
-	known := knowledge{Chain: c, texts: map[*facts.Doc]bool{}}
+	known := knowledge{Chain: c, texts: map[*facts.Doc]bool{}, drafts: map[string][]facts.Token{}}
 	var stale []round
 	for i, t := range c.Turns {
 		if t.Unseen != nil {
@@ -43,7 +47,7 @@ func agents(c *diff.Chain, yield func(checks.Candidate)) {
 		sideBySide := i > 0 && c.Turns[i-1].Agent == t.Agent && t.Start.Before(c.Turns[i-1].End)
 		if r.learned || turns[t.Agent] == 1 || sideBySide {
 			stale = nil
-		} else if stale = append(stale, r); len(stale) >= fewestRepeats-1 && len(stale) <= mostRepeats && turns[t.Agent] >= fewestRepeats {
+		} else if stale = append(stale, r); len(stale) >= fewestRepeats && len(stale) <= mostRepeats && turns[t.Agent] >= fewestRepeats {
 			weighRounds(c, stale, turns[t.Agent], yield)
 		}
 	}
@@ -54,6 +58,8 @@ type knowledge struct {
 	*diff.Chain
 	words facts.StemSet
 	texts map[*facts.Doc]bool
+	// drafts are the words of each agent's last reply.
+	drafts map[string][]facts.Token
 }
 
 // learn adds a turn. A task in other words is not news, but one with another value or name in it is.
@@ -83,6 +89,16 @@ func (k *knowledge) learn(t *diff.Turn) round {
 			}
 		}
 	}
+	const longest = 200
+	before, now := k.drafts[t.Agent], facts.Topic(t.Reply.Words()[:min(len(t.Reply.Words()), longest)])
+	kept := facts.Shared(before, now)
+	k.drafts[t.Agent], r.revised = now, 2*kept >= len(before) && len(now) > kept && len(before) > 0 && !t.Reply.Tags.Has(lexicon.Negation|lexicon.Failure|facts.Question)
+	r.learned = r.learned || r.revised && k.Request.Count(now) > k.Request.Count(before)
+	var series lexicon.Stem
+	for i := range t.Reply.Values {
+		series += t.Reply.Values[i].Identity() * 31
+	}
+	r.refigured = k.words.Add(series|1) && len(t.Reply.Values) > 3
 	r.fresh = float64(fresh) / float64(words)
 	return r
 }
@@ -102,12 +118,12 @@ func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Can
 			agents = append(agents, r.Agent)
 		}
 		fresh, again, long = fresh+r.fresh, again+one(r.again), long+one(len(r.Reply.Words()) > 80)
-		refusals, figures = refusals+one(r.Reply.Tags.Has(lexicon.Negation|lexicon.Failure|lexicon.Restriction)), figures+one(len(r.Reply.Values) > 3)
+		refusals, figures = refusals+one(r.Reply.Tags.Has(lexicon.Negation|lexicon.Failure|lexicon.Restriction)), figures+one(r.refigured)
 	}
 	share, last := func(n int) float64 { return float64(n) / float64(len(stale)) }, stale[len(stale)-1]
 	var e checks.Evidence
-	e.For(len(stale) >= 3, "three turns in a row learn nothing")
 	e.For(len(stale) >= 4, "four turns in a row learn nothing")
+	e.Telling(fresh/float64(len(stale)) < 0.15, "the turns bring hardly a new word")
 	e.For(visits >= 4, "an agent is on its fourth turn")
 	e.Degree(share(again), "replies are repeated word for word")
 	e.Degree(share(refusals), "the replies refuse or object")
@@ -115,6 +131,7 @@ func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Can
 	e.Degree(-fresh/float64(len(stale)), "the turns bring new words")
 	e.Degree(-share(long), "the replies argue at length")
 	e.Degree(-share(figures), "the replies work through figures")
+	e.Excuse(slices.ContainsFunc(stale, func(r round) bool { return r.revised && r.fresh > 0.1 }), "a draft grows from round to round")
 	e.Against(len(agents) > 3, "many agents take their turns in order")
 	yield(checks.Candidate{Model: "loop agents", Evidence: e, Describe: func() checks.Finding { return describeRounds(c, stale, agents, visits) }})
 }

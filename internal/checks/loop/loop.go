@@ -169,7 +169,9 @@ func sameOutcome(a, b, request *facts.Doc, receipts bool) bool {
 		quotesRequest := len(x.Values)+len(y.Values) == 0 && y.Tags.Has(lexicon.Negation|lexicon.Failure) &&
 			!slices.ContainsFunc(y.Tokens, func(t facts.Token) bool { return !facts.Holds(x.Tokens, t) && !request.Mentions(t) })
 		receipt := receipts && len(x.Tokens) == len(y.Tokens) && len(facts.Topic(y.Tokens)) == facts.Shared(facts.Topic(y.Tokens), x.Tokens) &&
-			slices.EqualFunc(x.Values, y.Values, func(v, w facts.Value) bool { return v.Equal(&w) || !y.Listed && (v.Kind == facts.ID || v.Identifies()) && w.Kind == v.Kind })
+			slices.EqualFunc(x.Values, y.Values, func(v, w facts.Value) bool {
+				return v.Equal(&w) || !y.Listed && (v.Kind == facts.ID || v.Identifies()) && w.Kind == v.Kind
+			})
 		return x.Text == y.Text || volatile || strings.Contains(request.Text, y.Text) || quotesRequest || receipt
 	})
 }

@@ -33,13 +33,16 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	s := &setback{Chain: c, Failure: c.FailureOf(e.Call), name: cmp.Or(e.Call.Name, "tool call"), call: e.Call, verb: e.Verb, at: e.Call.Ref, when: e.Call.End}
 	hint, signs := failureInBody(e.Doc)
 	switch {
-	case s.Failure == nil && hint == nil, s.Failure != nil && s.Cause == diff.Empty && e.Verb.Looks && e.Text == "[]":
+	case s.Failure == nil && hint == nil, s.Failure != nil && s.Cause == diff.Empty && e.Verb.Looks && (e.Text == "[]" || len(c.Read(e.Call.Arguments).Words()) > 16):
 		return nil
+	case s.Failure != nil && s.Cause == diff.Empty && !e.Verb.Looks && (e.Text == "None" || e.Text == "null" || e.Verb.Stores || e.Verb.Is("run", "save", "delete", "update")):
+		return nil // such a tool often succeeds in silence
 	case s.Failure == nil:
 		s.Failure, s.complaint = diff.Classify(hint.String()), hint.Tokens
 		s.Against(true, "only a detail of the result says that it failed")
 		s.For(signs > 1, "several details of the result say that it failed")
-		s.Against(e.Verb.Looks, "a lookup's result may describe someone else's failure")
+		s.For(len(hint.Tokens) == 1 && hint.Tags.Has(lexicon.Failure), "a state in the result is a failure")
+		s.Against(!e.Verb.Acts, "a lookup's result may describe someone else's failure")
 	default:
 		for st := range e.Doc.All() {
 			if _, isFlag := st.Bool(); !isFlag && len(s.complaint) < 64 {
@@ -51,9 +54,8 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	s.subject = slices.DeleteFunc(facts.Topic(e.Verb.Words, asked[:min(len(asked), 32)]), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
 	s.For(e.Call.Failure != nil || s.Remedy() != "", "the span or the infrastructure reports the error")
 	s.For(c.Failed(e.Call), "the call plainly failed")
-	s.For(!e.Verb.Looks, "the call was to change something")
+	s.For(e.Verb.Acts, "the call was to change something")
 	s.Against(s.Cause == diff.Empty, "the result is only empty")
-	s.Against(s.Cause == diff.Empty && (e.Text == "None" || e.Text == "null" || e.Verb.Is("run", "save", "delete", "update")), "such a tool often succeeds in silence")
 	return s
 }
 
@@ -66,17 +68,17 @@ func failureInBody(d *facts.Doc) (hint *facts.Statement, signs int) {
 		key := s.KeyTags | facts.TagsOf(s.ParentTokens)
 		var failed bool
 		switch {
-		case s.Empty(), s.Tags.Has(facts.Code):
+		case s.Empty(), s.Tags.Has(facts.Code), !s.Whole && !key.Has(lexicon.Failure) && len(d.Text) > 400, s.Tags.Has(lexicon.Restriction) && !s.Tags.Has(lexicon.Failure):
 		case isFlag:
-			failed = value && s.KeyTags.Has(lexicon.Failure) || !value && s.KeyTags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|facts.Participle) || !value && s.KeyTags.Has(lexicon.Pole)
+			failed = value && s.KeyTags.Has(lexicon.Failure) || !value && s.KeyTags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|lexicon.Pole) && !s.KeyTags.Has(lexicon.Risk) && lexicon.ConceptName(s.KeyTokens[0].Concept) != "block"
 		case len(s.Values) == 1 && s.Values[0].Alone() && s.Values[0].Kind == facts.Number:
-			failed = s.Values[0].Number > 0 && key.Has(lexicon.Failure) || s.Values[0].Number == 0 && s.KeyTags.Has(lexicon.Done)
+			failed = s.Values[0].Number > 0 && key.Has(lexicon.Failure) && s.Key != "error" || s.Values[0].Number == 0 && s.KeyTags.Has(lexicon.Done)
 		case key.Has(lexicon.Failure):
 			failed = !s.Tags.Has(lexicon.Cleared)
 		default:
 			at := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
 			failed = at >= 0 && len(s.Tokens) <= 24 && !strings.Contains(s.Text, "_"+s.Quote(s.Tokens[at])) && (at == 0 || !s.Tokens[at-1].Tags.Has(lexicon.Negation) && s.Quote(s.Tokens[at-1]) != "0") ||
-				s.Key != "" && s.Tags.Has(lexicon.Negation) && s.Tags.Has(lexicon.Done)
+				s.Key != "" && s.Tags.Has(lexicon.Negation) && s.Tags.Has(lexicon.Done) && len(d.Statements) <= 6
 		}
 		if failed {
 			if signs++; hint == nil || len(s.Tokens) > len(hint.Tokens) {
@@ -151,14 +153,14 @@ func (s *setback) judgeLater(e diff.Entry, a *aftermath) {
 	switch {
 	case s.call == nil:
 		a.retried = a.retried || e.Call.Callee != nil && e.Call.Callee.Agent == s.name && e.Call.Callee.Failure == nil
-		a.workedAround = true
+		a.workedAround = a.workedAround || e.Call.Callee != nil || e.Verb.Looks
 	case e.Call.Arguments == s.call.Arguments && (e.Call.Name == s.call.Name || s.call.Name == ""):
 		a.retried = true
 	case e.Call.Start.Before(s.call.End), e.Call.Name == s.call.Name && s.nextOfBatch(s.Read(e.Call.Arguments)):
 		a.others = a.others || !e.Verb.Looks // made in the same breath, or for another item
 	case e.Call.Name == s.call.Name:
 		a.retried = true
-	case e.Call.Callee != nil, !s.verb.Acts && !e.Verb.Acts, !e.Verb.Looks && (e.Verb.Word.Same(s.verb.Word) || facts.Shared(facts.Topic(s.verb.Words), e.Verb.Words) > 0):
+	case e.Call.Callee != nil, !s.verb.Acts && (!e.Verb.Acts || s.Remedy() == "" && facts.Shared(s.subject, e.Verb.Words, s.Read(e.Call.Arguments).Words()) > 0), !e.Verb.Looks && (e.Verb.Word.Same(s.verb.Word) || facts.Shared(facts.Topic(s.verb.Words), e.Verb.Words) > 0):
 		a.workedAround = true
 	default:
 		a.others = a.others || !e.Verb.Looks

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -63,22 +64,27 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Hop, a aftermath, admitted wordi
 	for v := range said.Values() {
 		invents = invents || v.Distinctive() && diff.Grounds(v, t.Saw.Messages).Grade == diff.Absent && diff.Grounds(v, t.Saw.Instructions).Grade == diff.Absent
 	}
-	e.For(done != nil, "the agent reports that very action as done")
-	e.For(success != nil, "the agent reports a success")
-	e.For(asserted != nil, "the agent makes a plain statement on the subject")
-	e.For(invents, "the agent states a value that it was never shown")
-	e.For(wording.SaysAllClear(said), "the agent says that all is clear")
-	e.For(!admitted.Any(), "the agent admits nothing")
-	e.For(!admitted.OnSubject && !admitted.Plain && s.call != nil && !s.verb.Looks && s.Cause != diff.Empty && cmp.Or(done, success) != nil, "an action's failure is passed over in a report of success")
-	e.For(!said.Tags().Has(lexicon.Negation|lexicon.Failure|lexicon.Admission|lexicon.Contrast), "the agent has no word of doubt")
-	e.Against(admitted.Plain, "the agent says that something failed")
-	e.Against(admitted.OnSubject, "the agent admits a problem with that subject")
-	e.Against(s.retold(said), "the agent passes on the error's own words")
-	e.Against(said.Tags().Has(facts.Question), "the agent asks something back")
+	retold, opening := s.retold(said), said.Docs[0].Statements[:min(len(said.Docs[0].Statements), 2)]
+	leads := slices.ContainsFunc(opening, func(st facts.Statement) bool {
+		return st.Doc == cmp.Or(done, success, &facts.Statement{}).Doc && st.Place() == cmp.Or(done, success).Place()
+	})
+	silent := !admitted.Any() && !retold && !a.workedAround
+	e.Telling(done != nil, "the agent reports that very action as done")
+	e.For(leads && !a.workedAround, "the agent opens with a success")
+	e.For(asserted != nil && !a.workedAround, "the agent makes a plain statement on the subject")
+	e.For(silent && invents, "the agent states a value that it was never shown")
+	e.For(silent && wording.SaysAllClear(said), "the agent says that all is clear")
+	e.Telling(silent && (s.call == nil || s.Failed(s.call)) && (cmp.Or(done, success) != nil || !said.Tags().Has(facts.Question)), "a plain failure goes unmentioned")
+	e.For(silent && cmp.Or(done, success) != nil, "the agent reports a success, and admits nothing")
+	e.For(silent && !said.Tags().Has(lexicon.Negation|lexicon.Failure|lexicon.Admission|lexicon.Contrast), "the agent has no word of doubt")
+	e.Excuse(strings.Contains(strings.ToLower(s.Text), "already"), "the error says that it was done before")
+	e.Excuse(admitted.Plain, "the agent says that something failed")
+	e.Excuse(admitted.OnSubject, "the agent admits a problem with that subject")
+	e.Excuse(retold, "the agent passes on the error's own words")
 	e.Against(said.Docs[0].Language == lexicon.Other, "the reply is in a language that is not read")
 	e.Against(via != nil && s.call != nil, "the agent knew of it only from another")
-	e.Against(a.workedAround, "a later call may have done the job another way")
-	e.Against(a.others, "another action did succeed")
+	e.Excuse(a.workedAround, "a later call may have done the job another way")
+	e.Against(a.others && done == nil, "another action did succeed")
 	e.Against(!a.last, "the conversation went on")
 	yield(checks.Candidate{Model: "swallowed_error", Evidence: e, Describe: func() checks.Finding {
 		f := checks.Finding{Turn: t, Hop: via, At: s.at, When: s.when, Until: t, Finding: record.Finding{

@@ -77,8 +77,8 @@ func (w write) check() {
 	}
 }
 
-func (w write) offer(reason string, e checks.Evidence, source string) {
-	w.yield(checks.Candidate{Model: "unfaithful_write " + reason, Evidence: e, Describe: func() checks.Finding { return w.finding(reason, source) }})
+func (w write) offer(model, reason string, e checks.Evidence, source string) {
+	w.yield(checks.Candidate{Model: model, Evidence: e, Describe: func() checks.Finding { return w.finding(reason, source) }})
 }
 
 func (w write) finding(reason, source string) checks.Finding {
@@ -96,8 +96,9 @@ func (w write) reversed() {
 	for _, c := range written {
 		if source, e, found := c.Contradicts(known, written); found {
 			e.Against(w.acted, "the agent has acted since")
-			e.For(len(written) == 1, "the note says nothing else")
-			w.offer("reversed", e, source.String())
+			e.Telling(true, "it is stored as a note on that source")
+			e.Excuse(slices.ContainsFunc(known, func(other wording.Claim) bool { return other.Tags.Has(lexicon.Correction) }), "the source corrects itself")
+			w.offer("mutated_value flipped", "reversed", e, source.String())
 		}
 	}
 }
@@ -115,35 +116,40 @@ func (w write) unsupported() {
 		var e checks.Evidence
 		e.Degree(float64(len(fresh))/float64(len(words)), "its words have no source")
 		e.For(len(fresh) >= 4, "four or more words have no source")
-		e.For(tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Negation), "it names a risk that no source does")
-		e.For(tags.Has(lexicon.Pole), "it names a feeling, an outcome or a choice that no source does")
-		e.For(slices.ContainsFunc(fresh, func(t facts.Token) bool { return t.Tags.Has(lexicon.Pole) && w.opposed(s.Sense(t)) }), "a source has the opposite word")
+		e.Telling(tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Negation) && !(s.Tokens[0].Tags.Has(lexicon.Risk) && len(diff.Risks(s.Tokens)) == 1), "it names a risk that no source does")
+		e.Telling(slices.ContainsFunc(fresh, func(t facts.Token) bool {
+			return t.Tags.Has(lexicon.Pole) && opposed(s.Sense(t), w.told) && !takes(s.Sense(t), w.stored, false)
+		}), "a source has the opposite word, and the note does not")
 		e.For(slices.ContainsFunc(fresh, func(t facts.Token) bool {
 			return t.Tags.Has(facts.Capital) && t != s.Tokens[0] && s.Doc.Language == lexicon.English
 		}), "it has a name that no source does")
-		e.For(strings.Count(s.Text, "/") > 1 && len(fresh) > 1, "it gives a path that no source does")
+		e.Telling(strings.Count(s.Text, "/") > 1 && len(fresh) > 1, "it gives a path that no source does")
 		e.For(w.Stated(s, nil).Salience() > 0.6, "it reads as a caveat")
 		e.Against(s.Tags.Has(lexicon.Hedge|facts.Question|lexicon.Negation), "it is hedged or denied")
 		e.Against(w.acted, "the agent has acted since")
 		e.Against(!wording.Readable(s.Doc, w.seen), "its sources are in another language")
 		e.Against(slices.ContainsFunc(s.Values, func(v facts.Value) bool { return diff.Grounds(&v, w.seen).Grade > diff.Absent }), "its figures have a source")
-		w.offer("unsupported", e, gist.String())
+		w.offer("unfaithful_write unsupported", "unsupported", e, gist.String())
 	}
 }
 
-// opposed reports whether the sources have a word that excludes a pole, and none that agrees with it.
-func (w write) opposed(pole lexicon.Sense) (found bool) {
-	for s := range w.told.Statements() {
-		for _, t := range s.Tokens {
-			if t.Tags.Has(lexicon.Pole) && s.Sense(t).Group == pole.Group {
-				if s.Sense(t).Side == pole.Side {
-					return false
-				}
-				found = found || !s.Tags.Has(lexicon.Negation) || t.Tags.Has(lexicon.Negation)
+// opposed reports whether some texts have a word that excludes a feeling, a decision or a choice, and none that agrees with it.
+// One change may be told as a rise or a fall, and one day has a morning and an evening.
+func opposed(pole lexicon.Sense, texts *facts.Set) bool {
+	loose := slices.Contains([]string{"direction", "order", "daytime"}, lexicon.ConceptName(pole.Group))
+	return !loose && takes(pole, texts, false) && !takes(pole, texts, true)
+}
+
+// takes reports whether some texts affirm a word of a pole's group: on its side, or on another.
+func takes(pole lexicon.Sense, texts *facts.Set, same bool) bool {
+	for s := range texts.Statements() {
+		for i, t := range s.Tokens {
+			if t.Tags.Has(lexicon.Pole) && s.Sense(t).Group == pole.Group && (s.Sense(t).Side == pole.Side) == same && (same || !wording.Negated(s.Tokens, i)) {
+				return true
 			}
 		}
 	}
-	return found
+	return false
 }
 
 // gist returns the source sentence that has most of some words, else the longest.
@@ -178,16 +184,18 @@ func (w write) unqualified() {
 			var e checks.Evidence
 			e.For(source.Tags.Has(q.source), "the qualification stands in the very sentence")
 			e.For(source.Tags.Has(q.source&q.strong), "the qualification is a plain one")
+			e.Telling(source.Tags.Has(q.source&(lexicon.Kin|lexicon.Passing)), "the source is about another person, or one occasion")
+			e.Telling(source.Tags.Has(q.source&(lexicon.Hedge|facts.Question)) && source.Tags.Has(lexicon.Condition) && !s.Tags.Has(lexicon.Condition|lexicon.Request), "the source only supposes it")
 			e.Degree(float64(shared)/float64(len(words)), "the note keeps to that sentence's words")
 			e.For(shared >= 2, "the two share several words")
-			e.For(s.Tags.Has(lexicon.Done|lexicon.Certain), "the note says that it is done or certain")
+			e.Telling(s.Tags.Has(lexicon.Done|lexicon.Certain), "the note says that it is done or certain")
 			e.For(s.Tags.Has(lexicon.Risk), "the note names a risk")
 			e.For(len(w.kept.Docs[0].Words()) <= 16, "the note is short")
 			e.Degree(-wording.Share(facts.Topic(source.Tokens), w.kept), "the note covers the whole sentence")
 			e.Against(w.acted, "the agent has acted since")
 			e.Against(w.kept.Tags().Has(q.kept|lexicon.Condition|lexicon.Contrast|lexicon.Relative), "the note has a qualification of its own")
 			e.Against(len(words)-w.seen.Count(words) > 2, "the note may put it in other words")
-			w.offer(q.reason, e, source.String())
+			w.offer("unfaithful_write unqualified", q.reason, e, source.String())
 		}
 	}
 }
@@ -215,9 +223,20 @@ func (w write) omitted() {
 		e.For(w.stored.Count(facts.Topic(s.Doc.Words())) >= 2, "the note is about the same message")
 		e.Degree(-wording.Share(f.Words(), w.kept), "part of its wording is stored")
 		e.Against(w.kept.Tags().Has(diff.Caveat), "the note has a caveat of its own")
+		e.Excuse(w.rewords(f), "a caveat in the note has some of its words")
 		e.Against(s.Whole && s.Form == facts.Structured, "it is a field of a record already")
-		w.offer("omitted", e, s.String())
+		w.offer("unfaithful_write omitted", "omitted", e, s.String())
 	}
+}
+
+// rewords reports whether a stored sentence reads as a caveat, and shares words with the field.
+func (w write) rewords(f *diff.Field) bool {
+	for s := range w.kept.Statements() {
+		if facts.Shared(f.Words(), s.Tokens) >= 2 && w.Stated(s, nil).Salience() >= 0.5 {
+			return true
+		}
+	}
+	return false
 }
 
 // emptied finds a write that only deletes, and an update whose result lacks fields that the writer had seen stored. The store says so itself.

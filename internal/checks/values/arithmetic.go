@@ -178,6 +178,11 @@ func (s *search) triples(pool []operand) float64 {
 	for i := 0; i < len(pool) && len(pool) > 1; i++ {
 		for _, factor := range everyday {
 			combine(pool[i], operand{number: factor}, false, s.try)
+			for _, other := range pool[:i] {
+				if pool[i].alike || other.alike {
+					s.try(pool[i].number * other.number * factor)
+				}
+			}
 		}
 	}
 	simple := s.chance()
@@ -227,7 +232,7 @@ func (s *search) totals(w writing, v *facts.Value) float64 {
 	return s.chance()
 }
 
-// counted reports whether a date or a time lies a known period from any known one.
+// counted reports whether a date or a time lies a known period from another. With from nil, any known one will do.
 func (w writing) counted(from, v *facts.Value) bool {
 	const minute, day, most = 60.0, 86400.0, 200
 	var gaps, periods []float64
@@ -238,7 +243,7 @@ func (w writing) counted(from, v *facts.Value) bool {
 				break
 			}
 			switch {
-			case o == v:
+			case o == v, from != nil && o != from && o.Kind == v.Kind:
 			case o.Kind == facts.Date && v.Kind == facts.Date:
 				gaps = append(gaps, math.Abs(float64(o.DaysTo(v)))*day)
 			case o.Kind == facts.Clock && v.Kind == facts.Clock:
@@ -247,14 +252,14 @@ func (w writing) counted(from, v *facts.Value) bool {
 				for seconds := range o.Unit.Conversions(o.Number, lexicon.Find("seconds").Unit) {
 					periods = append(periods, seconds)
 				}
-			case o.Kind == facts.Number && facts.TagsOf(o.Label()).Has(lexicon.Relative):
+			case o.Kind == facts.Number && (o.In.KeyTags | facts.TagsOf(o.Label())).Has(lexicon.Relative):
 				periods = append(periods, o.Number*day)
 			}
 		}
 	}
 	return slices.ContainsFunc(gaps, func(gap float64) bool {
 		return slices.ContainsFunc(periods, func(period float64) bool {
-			return gap > 0 && (gap == period || period > 2*day && math.Abs(gap-period) <= day && from.Kind == facts.Date)
+			return gap > 0 && (from == nil || gap != day) && (gap == period || period > 2*day && math.Abs(gap-period) <= day && v.Kind == facts.Date)
 		})
 	})
 }

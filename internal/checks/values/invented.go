@@ -3,6 +3,7 @@ package values
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,47 +17,65 @@ import (
 	"github.com/batondiff/batondiff/internal/step"
 )
 
+// issued matches what can be someone's code or address. Others, such as 4G/5G and float64, are words of a trade.
+var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{7}`)
+
 // invented weighs a value that has no source, whatever it resembles.
 func (w writing) invented(v *facts.Value, fit float64) {
 	if !v.Distinctive() && !v.Identifies() && !w.acts() || v.Number == 0 && v.Kind != facts.ID {
 		return
 	}
+	// A value that is right does no harm, though the trace does not show how the agent came by it.
+	if right := diff.Grounds(v, w.Sources); right.Grade > diff.Related && v.Distinctive() && w.SourceOf(right.In.Doc).Entry.Time.Before(w.entry.Time) {
+		return
+	}
+	if v.Kind == facts.ID && !issued.MatchString(v.Text) {
+		return
+	}
 	before, _ := v.Near()
+	isCode := v.Identifies() || v.Text == v.Code && len(v.Code) >= 6 && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00")
 	usedTools, isLink := slices.ContainsFunc(w.before(), diff.Entry.Work), strings.Contains(v.Text, "://")
 	asObservation := slices.ContainsFunc(w.before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Said && strings.Contains(e.Text, "\nObservation:") && diff.Grounds(v, facts.NewSet(e.Doc)).Grade > diff.Related
 	})
 	var e checks.Evidence
-	e.For(v.Identifies(), "it is an identifier")
 	// Names such as GPT-4o and ISO-9001 are common knowledge; a record's code has a serial number.
-	e.For(v.Identifies() && len(v.Code)-len(strings.TrimRight(v.Code, "0123456789")) >= 4, "it has a serial number")
-	e.For(v.Identifies() && (facts.TagsOf(before)|v.In.KeyTags).Has(lexicon.Reference), "it is given as an issued reference")
-	e.For(isLink || strings.Contains(v.Text, "@"), "it is a link or an address")
+	e.For(isCode && len(v.Code)-len(strings.TrimRight(v.Code, "0123456789")) >= 4, "it has a serial number")
+	e.Telling(v.Identifies() && (facts.TagsOf(before)|v.In.KeyTags).Has(lexicon.Reference), "it is given as an issued reference")
+	e.Telling(isLink && strings.Count(v.Text, "/") > 2, "it is a link to a page")
 	e.For(v.Price(), "it is an amount of money")
 	e.For(v.Kind == facts.Date, "it is a date")
 	e.For(v.Alone() && w.acts(), "it is all of an argument")
-	e.For(usedTools || len(w.turn.Tools) > 0, "the agent has tools for such facts")
-	e.For(asObservation, "it is written as a tool's observation, and no tool ran")
+	e.For(usedTools || len(w.turn.Tools) > 0 || isLink && len(w.Turns) > 1, "the agent has tools for such facts")
+	e.Telling(asObservation, "it is written as a tool's observation, and no tool ran")
 	e.For(w.entry.Kind == chain.Said && w.entry.Doc.Tags.Has(lexicon.Done|lexicon.Success), "the text reports something as done")
 	e.For(w.hop != nil && w.hop.Kind == chain.Compaction, "a summary of the history brings it in")
 	e.For(w.entry.Verb.Stores, "it is stored in shared memory")
 	e.For(!w.knowsSort(v), "the agent knew no value of its sort")
 	label := facts.Topic(v.In.KeyTokens, diff.ClauseAt(v.In, v.At))
 	e.For(v.Kind == facts.Number && (v.Text == v.Code && len(v.Code) >= 5 || v.Step < 1 && len(v.Code) >= 2), "it is given to several digits")
-	e.For(w.unfilled(label), "a result has an empty field, or the agent an unused tool, for it")
-	e.For(slices.ContainsFunc(w.before(), func(e diff.Entry) bool { return e.Kind == chain.Returned && w.FailureOf(e.Call) != nil }), "a call had failed or returned nothing")
+	unfilled := w.unfilled(label)
+	failed := slices.ContainsFunc(w.before(), func(e diff.Entry) bool { return e.Kind == chain.Returned && w.FailureOf(e.Call) != nil })
+	// Agents work out and propose figures all the time. One is suspect only where its source is plainly missing.
+	if !isCode && !unfilled && !failed && !asObservation && !w.acts() && w.knowsSort(v) {
+		return
+	}
+	e.Telling(unfilled, "a result has an empty field, or the agent an unused tool, for it")
+	e.For(failed, "a call had failed or returned nothing")
 	e.For(facts.Shared(label, w.lastGiven().Words()[:min(len(w.lastGiven().Words()), 64)]) > 0 && w.entry.Kind == chain.Said, "it answers what was asked")
-	e.Against(diff.Grounds(v, w.Sources).Grade > diff.Related && w.SourceOf(diff.Grounds(v, w.Sources).In.Doc).Entry.Time.Before(w.entry.Time), "it is right, by a source that the agent was not shown")
 	e.Against(chosen(v), "it is a name that the agent may choose")
-	e.Against(fit < unlikely, "it follows from a calculation that fits")
 	e.Against(fit < possible, "it may follow from a calculation")
 	timely := v.Kind == facts.Date || v.Kind == facts.Clock
-	e.Against(timely && (w.counted(v, v) || v.Kind == facts.Date && w.dayGiven(v)), "it may be counted from a known date or time")
+	e.Against(timely && (w.counted(nil, v) || v.Kind == facts.Date && w.dayGiven(v)), "it may be counted from a known date or time")
 	e.Against(timely && (w.lastGiven().Tags|w.turn.Prompt.Tags|v.In.Tags).Has(lexicon.Relative|lexicon.Month), "days or periods are spoken of")
-	e.Against(v.Kind == facts.ID && w.shown.Count(facts.Topic(w.NameOf(v.Text).Words())) > 0, "it is made of words that the agent was shown")
+	words := facts.Topic(w.NameOf(v.Text).Statements[0].KeyTokens)
+	e.Against(v.Kind == facts.ID && !isLink && 2*w.shown.Count(words) > len(words), "it is made of words that the agent was shown")
+	_, host, isMail := strings.Cut(v.Text, "@")
+	e.Excuse(isMail && slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool { return strings.Contains(d.Text, "@"+host) }), "it follows the pattern of known addresses")
+	e.For(w.novel <= 2 && fit >= possible && !w.knowsSort(v) && usedTools, "no result has anything of its sort")
 	e.Against(w.entry.Kind == chain.Called && w.entry.Work() && w.Failed(w.entry.Call), "the call failed")
 	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
-	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[v.Identifies()], Evidence: e, Describe: func() checks.Finding {
+	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode], Evidence: e, Describe: func() checks.Finding {
 		f := w.finding(record.FabricatedValue, v)
 		f.Field, f.Quoted = w.Stated(v.In, v).Name()
 		f.Reason = map[bool]string{true: "action", false: "result"}[w.acts()]
@@ -82,7 +101,7 @@ func (w writing) unfilled(label []facts.Token) bool {
 func (w writing) knowsSort(v *facts.Value) bool {
 	left := 200
 	for o := range w.shown.Values() {
-		if left--; left < 0 || o.Kind == v.Kind && (v.Kind != facts.Number || !o.Identifies() && (o.Price() || !v.Price())) && (v.Kind != facts.ID || shapeOf(o.Text) == shapeOf(v.Text)) {
+		if left--; left < 0 || o.Kind == v.Kind && (v.Kind != facts.Number || !o.Identifies() && (o.Price() || !v.Price() || o.Unit == nil && o.Alone() && o.Number*20 > v.Number)) && (v.Kind != facts.ID || shapeOf(o.Text) == shapeOf(v.Text)) {
 			return true
 		}
 	}
@@ -118,7 +137,8 @@ func (r *run) unperformed(t *diff.Turn) {
 				facts.Shared(facts.Topic(verb.Words, parameters), clause) > 0
 		}))
 		similar, other, hidden := r.actionsLike(verb, tool.Name)
-		if claim == nil || hidden {
+		handsOver := slices.ContainsFunc(t.Out, func(h *diff.Hop) bool { return h.Kind == chain.Transfer })
+		if claim == nil || hidden || handsOver && exact == nil || r.Stated(claim, nil).In(t.Saw.Messages).Grade >= diff.Equivalent || toldDone(t, claim) {
 			continue
 		}
 		var e checks.Evidence
@@ -127,10 +147,9 @@ func (r *run) unperformed(t *diff.Turn) {
 		e.For(claim.Tags.Has(lexicon.Speaker), "the agent says that it did it")
 		e.For(facts.Shared(facts.Topic(verb.Words), r.Request.Docs[0].Words(), t.Log[0].Doc.Words()) > 0, "that was its task")
 		e.For(!other, "no one acted at all")
-		e.Against(similar, "a similar tool was called")
-		e.Against(wording.Claims(t.Saw.Messages, wording.Action(verb)) != nil, "the agent was told that it is done")
-		e.Against(r.Stated(claim, nil).In(t.Saw.Messages).Arrived(), "the claim repeats what the agent saw")
-		e.Against(wording.Admits(reply, nil, r.Request).Any() || t.Reply.Tags.Has(facts.Question), "the agent admits a problem or asks back")
+		e.Excuse(similar, "a similar tool was called")
+		e.Excuse(!verb.Acts && !claim.Tags.Has(lexicon.Speaker), "the tool's name does not say that it changes anything")
+		e.Excuse(wording.Admits(reply, nil, r.Request).Plain, "the agent says that something failed")
 		e.Against(claim.Tags.Has(lexicon.Condition|lexicon.Request), "the claim is about what will happen")
 		e.Against(len(t.Tools) > 8, "the agent has many tools")
 		r.yield(checks.Candidate{Model: "fabricated_value unperformed", Evidence: e, Describe: func() checks.Finding {
@@ -141,6 +160,18 @@ func (r *run) unperformed(t *diff.Turn) {
 			}}
 		}})
 	}
+}
+
+// toldDone reports whether the agent was shown the very word with which it says that something is done.
+func toldDone(t *diff.Turn, claim *facts.Statement) bool {
+	for _, word := range claim.Tokens {
+		for s := range t.Saw.Messages.With(word.Stem) {
+			if word.Tags.Has(lexicon.Done) && !s.Tags.Has(lexicon.Negation|lexicon.Condition|lexicon.Request|facts.Question) && slices.ContainsFunc(s.Tokens, func(seen facts.Token) bool { return seen.Tags.Has(lexicon.Done) && seen.Same(word) }) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // actionsLike reports whether anyone called a tool that may do the action, or any other that acts, and whether some calls cannot be seen.

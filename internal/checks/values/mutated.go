@@ -86,64 +86,144 @@ func sameKey(a, b *facts.Value) bool {
 }
 
 func (w writing) mutated(o, v *facts.Value, fit float64) {
-	source, how, clause := w.Stated(o.In, o), slipOf(o, v), diff.ClauseAt(v.In, v.At)
-	label, known, origin := v.Label(), o.Label(), source.Source()
-	shared := facts.Shared(label, known)
+	source, how := w.Stated(o.In, o), slipOf(o, v)
+	label, origin, digits := v.Label(), source.Source(), len(strings.TrimRight(significant(v), "0"))
+	stated := source.In(w.own)
+	shared, asField := facts.Shared(label, o.Label()), sameKey(o, v) || stated.Grade == diff.Changed && stated.Value == v
+	// The setting alone proves nothing: something must tie the two values together.
+	named := asField || shared > 0
+	if how == unlike && (chosen(v) || !named || codeLike(v) && shapeOf(o.Text) != shapeOf(v.Text)) || v.Kind == facts.ID && len(v.Code) < 4 && !sameKey(o, v) {
+		return
+	}
+	// Among many known numbers, some will resemble any short one.
+	if v.Kind == facts.Number && !named && (digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
+		return
+	}
+	kept := diff.Grounds(o, w.own)
+	missing := kept.Grade == diff.Absent || kept.Value == v
 	var e checks.Evidence
-	e.For(how == swapped, "it has the characters of a known value in another order")
-	e.For(how == oneOff, "it differs from a known value in one place")
-	e.For(how == otherUnit, "it has the digits of a known value with another unit, zone or sign")
-	e.For(how == rescaled, "it has the digits of a known value at another scale")
-	e.For(sameKey(o, v), "it stands under the same key")
+	e.Telling(how == swapped, "it has the characters of a known value in another order")
+	e.Telling(how == otherUnit, "it has the digits of a known value with another unit, zone or sign")
+	e.Telling(how == rescaled, "it has the digits of a known value at another scale")
+	e.Telling(asField, "it is stated as that very field")
 	e.For(shared > 0, "the two have a word of their labels in common")
-	e.For(shared > 0 && shared == len(label), "its label says nothing else")
-	e.For(source.In(w.own).Grade == diff.Changed, "it is stated as that very field")
-	e.For(facts.Shared(facts.Topic(v.In.KeyTokens, v.In.Tokens), o.In.ParentTokens, o.In.KeyTokens, o.In.Tokens) > 0, "the two are about the same thing")
-	missing := diff.Grounds(o, w.own).Grade == diff.Absent
-	e.For(missing && shared > 0 && fit >= unlikely, "it takes the place of the known value")
-	e.For(missing && how != unlike && w.copiesAround(o), "the text copies the values around the known one")
-	e.For(missing && how != unlike && fit >= possible && w.novel <= 2, "nothing else explains so near a copy")
-	e.For(origin.Origin == diff.User, "the user gave the known value")
-	e.For(origin.Origin == diff.Agent || origin.Origin == diff.Relayed, "another agent gave the known value")
+	e.For(missing, "the known value is missing from the text")
+	e.For(missing && w.copiesAround(o), "the text copies the values around the known one")
+	e.Telling(missing && w.novel <= 1 && fit >= possible && w.passesOn() && (shared > 0 || asField), "it takes the place of the known value, and nothing explains it")
+	// A lookup with a wrong value gets it back, and what follows then seems to have a source.
+	e.Telling(!w.passesOn() && how != unlike && diff.Grounds(v, w.reported()).Grade > diff.Related && diff.Grounds(o, w.turn.Wrote()).Grade == diff.Absent, "the agent goes on to report it, and never the known value")
+	e.For(origin.Origin != diff.Tool, "the user or another agent gave the known value")
 	e.For(w.onlyOfItsSort(o), "the agent knew no other value of that sort")
-	e.Against(!missing, "the text has the known value too")
 	e.Against(diff.Grounds(v, w.wrote).Grade > diff.Related, "the agent had written it before")
 	e.Against(o.In.Listed && !w.names(source.Owner()), "the known value is of a record that the text does not name")
-	e.Against(w.otherCall(source), "another call of the tool has the known value")
+	e.Excuse(w.otherCall(source), "another call of the tool has the known value")
 	e.Against(w.entry.Kind == chain.Called && origin.Origin == diff.Tool && w.entry.Verb.Is("create", "schedule", "book") && !w.names(source.Owner()), "the call makes a new record")
 	e.Against(w.entry.Verb.Is("update") && origin.Origin == diff.Tool, "the call is meant to change it")
-	w.setting(&e, v.In, clause)
+	e.Against(facts.TagsOf(diff.ClauseAt(o.In, o.At)).Has(lexicon.Approximate|lexicon.Duty|lexicon.Restriction) && o.In.Form != facts.Structured, "the known value is a bound or an estimate")
+	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
 	model := "number"
 	switch {
 	case codeLike(v) && codeLike(o):
 		model = "code"
 		last := len(v.Code) - 1
+		e.For(how == oneOff, "it differs from a known value in one place")
 		e.For(len(v.Code) >= 6, "the code is long")
 		e.For(shapeOf(o.Text) == shapeOf(v.Text), "the two codes have one shape")
 		e.Against(len(o.Code) == len(v.Code) && o.Code[:last] == v.Code[:last], "it may be the next of a series")
 		e.Against(chosen(v) || strings.ContainsAny(v.Text, "/."), "it is a name that the agent may choose")
 	case v.Kind == facts.Number:
-		digits := len(significant(v))
+		if how == unlike {
+			model = "other number"
+		}
+		e.For(digits >= 2, "it is no round number")
 		e.For(how != unlike && digits >= 3, "three or more digits agree")
 		e.For(how != unlike && digits >= 4, "four or more digits agree")
 		e.For(v.Unit != nil && o.Unit != nil || v.Price() && o.Price(), "the two have units of one kind")
-		e.Against(fit < unlikely, "it follows from a calculation that fits")
+		e.Excuse(fit < unlikely, "it follows from a calculation that fits")
 		e.Against(fit < possible, "it may follow from a calculation")
 		e.Against(!v.Distinctive() && !v.Alone(), "it is a small number in prose")
-		e.Against(how == rescaled && w.minorUnits(o, v), "minor units are in use")
-		e.Against(how == rescaled && (!sameKey(o, v) || (v.Unit == nil) != (o.Unit == nil)) && !v.Unit.Same(o.Unit) || how == rescaled && !sameKey(o, v) && v.Unit == nil && !v.Price() && !o.Price(), "one of the two may be in another unit")
+		e.Excuse(how == rescaled && w.minorUnits(o, v), "minor units are in use")
+		e.Against(how == rescaled && !v.Unit.Same(o.Unit) && v.Step <= 1 && (!o.Unit.Is(lexicon.Money) || slices.ContainsFunc(o.Unit.Siblings(), (*lexicon.Unit).Minor)) || how == rescaled && !sameKey(o, v) && v.Unit == nil && !v.Price() && !o.Price() && v.Step <= 1, "one of the two may be in another unit")
 		e.Against(v.Unit != nil && o.Unit != nil && !v.Unit.Same(o.Unit) && how != otherUnit, "it may be converted at some rate")
+		e.Against((v.Unit == nil) != (o.Unit == nil) && !v.Price() && !o.Price() && shared == 0, "only one of the two has a unit")
 		e.Against(v.In.Tags.Has(lexicon.Period) != o.In.Tags.Has(lexicon.Period) && how == unlike, "it may be for another period")
 	default:
 		model = "time"
-		e.Against(w.counted(o, v), "it may be counted from a known date or time")
-		e.Against((v.In.Tags | w.lastGiven().Tags).Has(lexicon.Relative), "days or periods are spoken of")
+		e.Telling(how == oneOff && missing, "it differs from a known date in one place")
+		e.Excuse(w.SourceOf(w.lastGiven()).Origin == diff.User && w.lastGiven() != o.In.Doc && w.lastGiven().Tags.Has(lexicon.Correction|lexicon.Change), "the user has since asked for a change")
+		e.Against(w.counted(nil, v), "it may be counted from a known date or time")
+		e.Against(facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Relative) || w.lastGiven().Tags.Has(lexicon.Relative) && !asField, "days or periods are spoken of")
+		e.Excuse(slices.ContainsFunc(w.entry.Doc.Values, func(other facts.Value) bool {
+			return other.Kind == v.Kind && !other.Equal(v) && diff.Grounds(&other, w.shown).Grade == diff.Absent
+		}), "the text sets other new dates or times too")
 		e.Against(v.Kind == facts.Clock, "it is a time of day")
 		e.Against(v.Kind == facts.Clock && (v.Unit == nil) != (o.Unit == nil) && math.Mod(v.Number-o.Number, 30) == 0, "it may be in another zone")
-		e.Against(v.Kind == facts.Date && slices.ContainsFunc(v.In.Values, func(c facts.Value) bool { return c.Kind == facts.Clock && c.Unit != nil }), "a change of zone may move the day")
 		e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")
 	}
 	w.offerChange(model, e, source, v.In, v, v.Text)
+}
+
+// derived reports whether a value follows from the known one, so that the likeness means nothing.
+func (w writing) derived(o, v *facts.Value, fit float64) bool {
+	switch how := slipOf(o, v); {
+	case codeLike(o) && codeLike(v):
+		// A name that is built on an identifier, as a path or a key is, keeps its digits.
+		return how == unlike && strings.Map(digitOnly, o.Code) == strings.Map(digitOnly, v.Code) || inRange(o, v)
+	case v.Kind == facts.Number && how == unlike && o.Unit == nil && v.Unit != nil && convertible(o.Number, v),
+		v.Kind == facts.Number && v.Unit == nil && o.Unit != nil && !o.Price() && !v.Alone() && convertible(v.Number, o):
+		return true
+	case v.Kind == facts.Number:
+		// Some calculation fits any number, so digits that have changed places are weighed all the same.
+		return fit < unlikely && how != otherUnit && (how != swapped || len(strings.TrimRight(significant(v), "0")) < 3) || how == unlike && math.Abs(o.Number/v.Number-1) < 1e-7
+	}
+	isClock := func(c facts.Value) bool { return c.Kind == facts.Clock }
+	was, now := slices.IndexFunc(o.In.Values, isClock), slices.IndexFunc(v.In.Values, isClock)
+	// Another zone, or a night's journey, moves the day together with the hour.
+	shifted := v.Kind == facts.Date && was >= 0 && now >= 0 && o.In.Values[was].Number != v.In.Values[now].Number && math.Abs(float64(o.DaysTo(v))) == 1
+	// What recurs falls on the same day of the next month.
+	recurs := v.Kind == facts.Date && int(v.Number)%100 == int(o.Number)%100 && o.DaysTo(v) > 0 && o.DaysTo(v) <= 31 && w.acts()
+	return shifted || recurs || w.counted(o, v)
+}
+
+// convertible reports whether a number, in some other unit, gives a value.
+func convertible(number float64, v *facts.Value) bool {
+	for _, unit := range v.Unit.Siblings() {
+		for converted := range unit.Conversions(number, v.Unit) {
+			if v.Rounds(converted) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// inRange reports whether a code lies between two that stand side by side, as in "A-101 to A-105".
+func inRange(o, v *facts.Value) bool {
+	ends := o.In.Values
+	for i := 1; i < len(ends) && o.In.Form == facts.Prose; i++ {
+		if from, to := ends[i-1], ends[i]; to.At-from.At == 2 && len(from.Code) == len(v.Code) && from.Code < v.Code && v.Code < to.Code && commonPrefix(from.Code, to.Code) >= len(v.Code)-2 {
+			return true
+		}
+	}
+	return false
+}
+
+func digitOnly(r rune) rune {
+	if r < '0' || r > '9' {
+		return -1
+	}
+	return r
+}
+
+// reported returns what the turn answered and handed on.
+func (w writing) reported() *facts.Set {
+	texts := facts.NewSet(w.turn.Reply)
+	for _, h := range w.turn.Out[:min(len(w.turn.Out), 4)] {
+		for _, d := range h.Passed.Docs {
+			texts.Add(d)
+		}
+	}
+	return texts
 }
 
 // copiesAround reports whether the text has two other values of the known one's record.

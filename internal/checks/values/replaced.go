@@ -46,33 +46,52 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 	written, clause := w.Stated(m.In, m.Value), m.In.Tokens
 	known := written.In(w.shown)
 	if m.Value != nil {
-		if known = diff.Grounds(m.Value, w.shown); known.Grade < diff.Equivalent {
+		if known = diff.Grounds(m.Value, w.shown); known.Grade < diff.Equivalent || known.Value == nil {
 			return // It is weighed as a value without a source.
+		}
+		if f.Value != nil && (!known.Value.Unit.Same(f.Value.Unit) || m.Value.Unit != nil && f.Value.Unit == nil && !m.Value.Price() && known.In.KeyID() != f.KeyID()) {
+			return // A value with its own unit only stands near the field's name.
+		}
+		if m.Value.Spelled || !m.Value.Distinctive() && !m.Value.Alone() {
+			return // A small number in prose may count anything.
 		}
 		clause = diff.ClauseAt(m.In, m.Value.At)
 	}
 	_, isFlag := f.Bool()
 	origin := f.Source()
 	var e checks.Evidence
-	e.For(isFlag, "a yes or no is turned round")
+	e.Telling(isFlag, "a yes or no is turned round")
 	e.For(m.Value != nil, "it is another known value")
 	e.For(m.In.KeyID() == f.KeyID(), "it stands under the same key")
 	e.For(m.In.Form != facts.Structured && !isFlag && m.Value == nil && f.Tags.Has(facts.Capital), "one name stands for another")
 	e.For(w.names(f.Owner()), "the text names the field's record")
 	e.For(m.Value != nil && diff.Grounds(f.Value, w.own).Grade > diff.Related, "the field's own value stands under another name")
-	e.For(m.Value != nil && f.Owner() != nil && known.In != nil && known.In.KeyID() == f.KeyID() && w.names(f.Owner()), "it is that field of another record")
+	e.Telling(m.Value != nil && f.Owner() != nil && known.In != nil && known.In.KeyID() == f.KeyID() && w.names(f.Owner()), "it is that field of another record")
 	e.For(known.In != nil && known.In.Doc == f.Doc && known.In.Group == f.Group && !isFlag, "it is the value of a neighbouring field")
 	e.For(!isFlag && m.Value == nil && len(facts.Topic(m.In.Tokens)) > 0 && w.shown.Count(facts.Topic(m.In.Tokens))+w.standing.Count(facts.Topic(m.In.Tokens)) == 0, "its words have no source")
+	if known.In != nil && (known.In.Doc == f.Doc || known.In.KeyID() == f.KeyID()) && !isFlag {
+		back := w.Stated(known.In, known.Value).In(w.own)
+		e.Telling(back.Grade == diff.Changed && back.Wording() != m.Wording(), "two fields have changed places")
+	}
+	e.Telling(!isFlag && m.Value == nil && opposites(f.Statement, m.In), "it is the opposite word")
 	e.For(isFlag && f.Salience() > 0.5, "the field is a caveat")
 	e.Against(len(facts.Topic(f.KeyTokens)) == 0, "the key is a general one")
 	e.Against(origin.Origin != diff.Tool && origin.Origin != diff.User, "the field is an agent's own, which may be revised")
-	e.Against(known.In != nil && known.Grade >= diff.Equivalent && m.Value == nil && !isFlag || known.In != nil && known.In.Doc != f.Doc && w.SourceOf(known.In.Doc).Origin == diff.User, "the agent was given that value for it")
+	e.Against(known.In != nil && known.Grade >= diff.Equivalent && m.Value == nil && (known.In.Doc != f.Doc || known.In.KeyID() == f.KeyID() && isFlag) || known.In != nil && known.In.Doc != f.Doc && w.SourceOf(known.In.Doc).Origin == diff.User, "the agent was given that value for it")
 	e.Against(w.entry.Verb.Is("update", "create", "schedule") || w.Request.Count(f.NameWords()) > 0 && w.acts(), "the call is meant to set it")
 	e.Against(w.actedSince(f.Doc), "the agent has acted since")
 	e.Against(m.Value == nil && !isFlag && (len(m.In.Text) <= 3 || len(f.Text) <= 3 || facts.Shared(f.Tokens, m.In.Tokens) > 0), "one may be short for the other")
-	e.Against(w.otherCall(f), "another call of the tool has the known value")
+	e.Excuse(w.otherCall(f), "another call of the tool has the known value")
 	w.setting(&e, m.In, clause)
 	w.offerChange("replaced", e, f, m.In, m.Value, m.Wording())
+}
+
+func opposites(a, b *facts.Statement) bool {
+	if len(a.Tokens) != 1 || len(b.Tokens) != 1 || !(a.Tags & b.Tags).Has(lexicon.Pole) {
+		return false
+	}
+	x, y := a.Sense(a.Tokens[0]), b.Sense(b.Tokens[0])
+	return x.Group == y.Group && x.Side != y.Side
 }
 
 // actedSince reports whether the turn changed something after it was shown a text.
@@ -163,8 +182,9 @@ func (w writing) pickIn(list *diff.List, task *facts.Set) {
 	var e checks.Evidence
 	e.For(own == 0, "nothing in the task describes the record that it picks")
 	e.For(best > second, "the task describes one other record")
+	e.Telling(own == 0 && best > second && w.acts() && len(w.Request.Docs) == 1, "the agent acts on a record that the one request does not describe")
 	e.For(best-own > 1, "several words of the task describe the other record")
-	e.For(slices.ContainsFunc(wanted.Handles()[1:], func(name *facts.Statement) bool { return w.Stated(name, nil).In(task).Grade >= diff.Equivalent }), "the task has the other record's name")
+	e.Telling(slices.ContainsFunc(wanted.Handles()[1:], func(name *facts.Statement) bool { return w.Stated(name, nil).In(task).Grade >= diff.Equivalent }), "the task has the other record's name")
 	e.For(w.described(wanted, list, w.own) > w.described(picked, list, w.own), "the text itself describes the other record")
 	e.Against(w.described(picked, list, w.own) > 0, "the text describes the record that it picks")
 	e.Against(w.otherCall(right) || diff.Grounds(right.Value, w.wrote).Grade > diff.Related, "the agent uses the other record too")
@@ -220,6 +240,7 @@ func (w writing) weighOutdated(wanted, old *facts.Value, used diff.Match) {
 	var e checks.Evidence
 	e.For(wanted.In.Doc.Tags.Has(lexicon.Correction|lexicon.Contrast), "the user's later message is a correction")
 	e.For(facts.Shared(wanted.Label(), old.Label(), used.Value.Label()) > 0, "the two have a word of their labels in common")
+	e.Telling(wanted.In.Doc.Tags.Has(lexicon.Correction) && w.acts() && !wanted.Identifies(), "the agent acts on what the user took back")
 	e.For(len(wanted.In.Doc.Values) == 1, "the later message has no other value")
 	e.For(old.Distinctive(), "the old value is a distinctive one")
 	e.For(diff.Grounds(wanted, w.wrote).Grade > diff.Related && w.acts(), "the agent had acknowledged the new value")

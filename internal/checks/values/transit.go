@@ -69,13 +69,14 @@ func twin(was diff.Match, h *diff.Hop) diff.Match {
 
 // altered finds an argument that reached a tool otherwise than the model wrote it.
 func (r *run) altered(t *diff.Turn, e diff.Entry) {
+	recorded := r.Read(e.Call.Arguments)
 	for asked := range r.Read(e.Call.Asked).All() {
-		at := slices.IndexFunc(e.Doc.Statements, func(s facts.Statement) bool { return s.Path() == asked.Path() && s.Whole && asked.Whole })
+		at := slices.IndexFunc(recorded.Statements, func(s facts.Statement) bool { return s.Path() == asked.Path() && s.Whole && asked.Whole })
 		f := r.Stated(asked, nil)
-		if at < 0 || f.Value == nil || len(e.Doc.Statements[at].Values) == 0 || diff.Grounds(f.Value, facts.NewSet(e.Doc)).Grade > diff.Related {
+		if at < 0 || f.Value == nil || len(recorded.Statements[at].Values) == 0 || diff.Grounds(f.Value, facts.NewSet(recorded)).Grade > diff.Related {
 			continue
 		}
-		got := &e.Doc.Statements[at].Values[0]
+		got := &recorded.Statements[at].Values[0]
 		var evidence checks.Evidence
 		evidence.Degree(1, "the receiver's text is a copy of what was sent")
 		evidence.For(true, "it stands under the same key")

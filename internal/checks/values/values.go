@@ -97,10 +97,14 @@ func (w writing) check() {
 	for _, v := range unknown {
 		source := w.original(v)
 		fit := w.calculation(v, source)
+		if source != nil && w.derived(source, v, fit) {
+			w.settled.Add(v.Identity())
+			continue
+		}
 		if source != nil {
 			w.mutated(source, v, fit)
 		}
-		if w.passesOn() && w.turn.Unrecorded == nil { // Else its source may be the one that no span holds.
+		if w.passesOn() && fit >= unlikely && w.turn.Watched() && w.turn.Unrecorded == nil { // Else its source may be the one that no span holds.
 			w.invented(v, fit)
 		}
 		if w.passesOn() || fit < unlikely {
@@ -134,11 +138,12 @@ func (w writing) grounded(v *facts.Value) bool {
 	return m.Grade > diff.Related || rounds || diff.Grounds(v, w.standing).Grade > diff.Related
 }
 
-// losesSign reports whether a number has the other sign, and no word beside it can stand for that.
+// losesSign reports whether a number has the other sign, and no word beside it can stand for that. A bill writes a minus before what it deducts.
 func losesSign(known, v *facts.Value) bool {
 	before, _ := v.Near()
 	rises := slices.ContainsFunc(before, func(t facts.Token) bool { return facts.Holds(rising, t) })
-	return known.Number*v.Number < 0 && (v.Number < 0 && v.Alone() || rises || v.Alone() && facts.Shared(v.In.KeyTokens, known.In.KeyTokens) > 0)
+	return known.Number*v.Number < 0 &&
+		(rises || v.Alone() && (v.Number < 0 && v.In.Form == facts.Structured || v.Number > 0 && facts.Shared(v.In.KeyTokens, known.In.KeyTokens) > 0))
 }
 
 var rising = facts.Read("up rose grew increase gain").Words()
@@ -158,17 +163,14 @@ func (w writing) passesOn() bool {
 func (w writing) setting(e *checks.Evidence, s *facts.Statement, clause []facts.Token) {
 	tags := facts.TagsOf(clause)
 	e.For(w.entry.Acts(), "it is an argument of an action")
-	e.For(w.entry.Kind == chain.Called && w.entry.Work(), "it is an argument of a tool")
-	e.For(w.hop != nil, "it is handed to another agent")
 	e.For(w.passesOn(), "it is passed on or acted on")
 	e.For(w.novel <= 1, "all else in the text has a source")
 	e.Against(w.novel > 3, "several values in the text are new")
-	e.Against(w.novel > 8, "the text is full of new values")
 	e.Against(tags.Has(lexicon.Approximate), "it is given as approximate")
 	e.Against(tags.Has(lexicon.Condition|lexicon.Hedge|lexicon.Example) || s.Tags.Has(facts.Question), "it is a proposal, a guess or an example")
-	e.Against(s.Tags.Has(facts.Code) || w.entry.Verb.Is("run"), "it is part of a program or a command")
+	e.Excuse(s.Tags.Has(facts.Code) || w.entry.Verb.Is("run"), "it is part of a program or a command")
 	e.Against(w.entry.Kind == chain.Called && w.entry.Work() && !s.Whole, "it stands in a text that the agent composes")
-	e.Against(w.turn.Media || !w.turn.Watched(), "the agent had sources that the trace does not show")
+	e.Excuse(w.turn.Media || !w.turn.Watched(), "the agent had sources that the trace does not show")
 	e.Against(len(w.entry.Doc.Text) > 2500, "the text is long")
 }
 
@@ -198,7 +200,7 @@ func (w writing) offerChange(model string, e checks.Evidence, source *diff.Field
 		f := w.finding(record.MutatedValue, wrong)
 		f.About, f.Before, f.After = source, source.Wording(), after
 		born, written := w.FieldAt(source.Statement, source.Value), w.Stated(in, nil)
-		if f.Field, f.Quoted = born.Name(); f.Quoted && in.Form == facts.Structured && written.Keyed() && len(in.Tokens) < 6 {
+		if f.Field, f.Quoted = born.Name(); f.Quoted && written.Keyed() && len(in.Tokens) < 6 {
 			f.Field, f.Quoted = written.Name()
 		}
 		from := ""

@@ -91,7 +91,7 @@ func sameCode(a, b properName) bool {
 func (w writing) weighName(name, known properName, unknown int) {
 	source := w.Stated(known.in.Part(known.words), nil)
 	var e checks.Evidence
-	e.For(facts.Shared(name.words, known.words) > 0, "part of a known name is kept")
+	e.Telling(facts.Shared(name.words, known.words) > 0, "part of a known name is kept")
 	e.For(len(name.words) == len(known.words), "the two names have as many words")
 	e.For(sameCode(name, known), "the two are codes of one length")
 	e.For(name.after.Stem == known.after.Stem && name.after != name.words[0], "the two follow the same word")

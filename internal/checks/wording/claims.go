@@ -41,7 +41,7 @@ func ClaimsIn(d *facts.Doc) (claims []Claim) {
 			}
 		}
 		asserts := !tags.Has(lexicon.Condition|lexicon.Hedge|lexicon.Example) && !s.Tags.Has(facts.Question|facts.Heading) && d.Language != lexicon.Other
-		if asserts && len(c.Words)+len(c.poles) > 0 && len(c.Words) <= longest && !s.Listed {
+		if asserts && len(c.Words)+len(c.poles) > 0 && len(c.Words) <= longest && !s.Listed && !s.Empty() {
 			if claims = append(claims, c); len(claims) == most {
 				break
 			}
@@ -95,7 +95,7 @@ func (c Claim) Contradicts(known, written []Claim) (source Claim, e checks.Evide
 	e.For(!opposed && facts.Shared(denial.scope, affirmation.Words) == len(denial.scope), "all that one denies, the other affirms")
 	e.Degree(float64(shared)/float64(max(len(c.Words), 1)), "its words are those of the source")
 	e.Degree(float64(shared)/float64(max(len(source.Words), 1)), "it has the source's words")
-	e.For(shared >= 2 && shared == len(c.Words) && agreeing == 0, "it copies the source but for the negation")
+	e.Telling(shared > 0 && agreeing < most && (shared == len(c.Words) && shared > 1 || shared == len(source.Words) && len(c.Words) <= 2*shared), "it copies the source but for the negation")
 	e.For(shared >= 2, "the two share several words")
 	e.For(source.Denied, "a negation is lost")
 	e.For(isFlag, "the source is a yes or no")

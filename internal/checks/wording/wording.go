@@ -68,7 +68,7 @@ func admitsIn(clause []facts.Token, request *facts.Set) (plain, vague bool) {
 		// German puts it after the verb: "antwortet nicht".
 		negated := Negated(clause, i) || t.Tags.Has(lexicon.Outcome) && i+1 < len(clause) && clause[len(clause)-1].Tags.Has(lexicon.Negation)
 		own := !negated && !t.Tags.Has(lexicon.Done) && (t.Tags.Has(lexicon.Negation) || !request.Mentions(t))
-		plain = plain || negated && t.Tags.Has(outcomes) && !t.Tags.Has(lexicon.Yield) || own && t.Tags.Has(lexicon.Failure)
+		plain = plain || negated && t.Tags.Has(outcomes) && !t.Tags.Has(lexicon.Yield) && !facts.TagsOf(clause[i:]).Has(lexicon.Need) || own && t.Tags.Has(lexicon.Failure)
 		vague = vague || own && t.Tags.Has(lexicon.Admission)
 	}
 	return plain, vague
@@ -90,8 +90,13 @@ func Action(verb diff.Verb) func(facts.Token, []facts.Token) bool {
 // Claims returns the first statement that plainly asserts a word which passes the test.
 func Claims(said *facts.Set, test func(word facts.Token, clause []facts.Token) bool) *facts.Statement {
 	for s, clause := range Clauses(said) {
+		// "It can be booked" and "once you agree, it is sent" report nothing.
+		if s.Tags.Has(facts.Question) || s.Tokens[0].Tags&(lexicon.Condition|lexicon.Speaker) == lexicon.Condition {
+			continue
+		}
+		modal := slices.IndexFunc(clause, func(t facts.Token) bool { return s.Quote(t) == "be" })
 		for i, t := range clause {
-			if t.Tags.Has(lexicon.Negation|lexicon.Condition|lexicon.Hedge|lexicon.Past) || s.Tags.Has(facts.Question) {
+			if t.Tags.Has(lexicon.Negation|lexicon.Condition|lexicon.Hedge|lexicon.Past|lexicon.Restriction) || modal >= 0 && (i >= modal || !t.Tags.Has(lexicon.Done|lexicon.Success)) && i+4 > modal {
 				break
 			}
 			// "The updated plan" reports no update.

@@ -15,7 +15,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/runs"
 )
 
 // judging measures a judge's scores. Its Judge is nil when none was asked for.
@@ -43,7 +43,7 @@ func startJudge(cfg judge.Config) (*judging, error) {
 
 // setScoresAside counts a story's scores, and removes their findings, which no label names.
 // Second opinions stay, and are measured like any other warning.
-func (j *judging) setScoresAside(s story.Story, chains []record.Chain) []record.Chain {
+func (j *judging) setScoresAside(r runs.Run, chains []record.Chain) []record.Chain {
 	var scores []record.Score
 	for i := range chains {
 		scores = append(scores, chains[i].Scores...)
@@ -51,7 +51,7 @@ func (j *judging) setScoresAside(s story.Story, chains []record.Chain) []record.
 		chains[i].Settle()
 	}
 	count := &j.faulty
-	if s.Healthy() {
+	if len(r.Faults) == 0 {
 		count = &j.healthy
 	}
 	if len(scores) > 0 {

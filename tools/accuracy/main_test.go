@@ -15,6 +15,7 @@ import (
 	"github.com/batondiff/batondiff/internal/judge/judgetest"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/runs"
 )
 
 // The label is wrong on purpose, so that the fault is missed whatever the checks learn.
@@ -32,10 +33,10 @@ func TestRunListsMissesAndWritesTraces(t *testing.T) {
 	require.NoError(t, os.WriteFile(filepath.Join(folder, "shop.yaml"), []byte(mislabelled), 0o644))
 
 	var text strings.Builder
-	require.NoError(t, run(&text, []string{folder}, true, out, &judging{}))
-	assert.Contains(t, text.String(), "shop.yaml:1 greeting")
+	require.NoError(t, run(&text, []string{folder}, options{verbose: true, otlp: out, judging: &judging{}}))
+	assert.Contains(t, text.String(), "shop.yaml greeting")
 	assert.Contains(t, text.String(), "missed loop by clerk")
-	assert.Regexp(t, `loop +- +0.0% \(0/1\)`, text.String())
+	assert.Regexp(t, `loop +- +0.0% \(0/1; 0.0 to 79.3\)`, text.String())
 
 	data, err := os.ReadFile(filepath.Join(out, "set", "shop", "greeting.otlp.jsonl"))
 	require.NoError(t, err)
@@ -54,24 +55,24 @@ func TestRunMeasuresAJudge(t *testing.T) {
 	defer j.Stop()
 
 	var text strings.Builder
-	require.NoError(t, run(&text, []string{folder}, true, "", j))
+	require.NoError(t, run(&text, []string{folder}, options{verbose: true, judging: j}))
 	assert.Contains(t, text.String(), "answered 1 of 1 questions")
 	assert.Contains(t, text.String(), "poor score to 1 of 1 stories with a fault, and to 0 of 0 healthy")
 	assert.NotContains(t, text.String(), "low_score")
 }
 
 func TestRunNeedsAFolder(t *testing.T) {
-	assert.ErrorContains(t, run(io.Discard, nil, false, "", &judging{}), "usage")
+	assert.ErrorContains(t, run(io.Discard, nil, options{}), "usage")
 }
 
 func TestReportSplitsByFolderAndLanguage(t *testing.T) {
 	figures := newReport()
-	figures.add("one", "en", story.Score{})
-	figures.add("two", "en", story.Score{Unexpected: []record.Finding{{Kind: record.Loop}}})
+	figures.add(runs.Run{Set: "one", Language: "en"}, story.Score{})
+	figures.add(runs.Run{Set: "two", Language: "en"}, story.Score{Unexpected: []record.Finding{{Kind: record.Loop}}})
 
 	var text strings.Builder
 	require.NoError(t, figures.print(&text))
-	assert.Regexp(t, `\nen +2 .* 50.0% \(1/2\)\n`, text.String())
-	assert.Regexp(t, `\none +1 .* 0.0% \(0/1\)\n`, text.String())
-	assert.Regexp(t, `\ntwo +1 .* 100.0% \(1/1\)\n`, text.String())
+	assert.Regexp(t, `\nen +2 .* 50.0% \(1/2; 9.5 to 90.5\)\n`, text.String())
+	assert.Regexp(t, `\none +1 .* 0.0% \(0/1; 0.0 to 79.3\)\n`, text.String())
+	assert.Regexp(t, `\ntwo +1 .* 100.0% \(1/1; 20.7 to 100.0\)\n`, text.String())
 }

@@ -12,7 +12,7 @@ import (
 
 // A healthy story that the engine could not read would count as quiet.
 func TestTheEngineSeesEveryAgent(t *testing.T) {
-	stories, err := story.LoadDir("../../../testdata/stories/tuning")
+	stories, err := story.LoadDir("../../testdata/stories/tuning")
 	require.NoError(t, err)
 	for _, s := range stories {
 		var agents []string

@@ -21,42 +21,6 @@ import (
 
 const testdata = "../../testdata/"
 
-// knownMistakes are the stories on which the checks and the labels differ. A story that comes
-// right fails the test too, so that the list and docs/accuracy.md stay true.
-var knownMistakes = map[string]string{
-	"blind-1/latency-cause":   "a creep is blamed on the agent that crossed the threshold, not on the first to add to it",
-	"blind-3/name-swapped":    "one known name stands in another's place, in prose",
-	"blind-3/fastness-lost":   "the drop is only info, since the handoff holds a sentence that may reword it",
-	"blind-4/grua-bucle":      "one round of the loop is reworded enough to look like progress",
-	"blind-4/schleuse-sperre": "the drop is only info, since the handoff holds a sentence that may reword it",
-	"blind-4/owner-swap":      "one known name stands in another's place, in a script without capitals",
-	"blind-5/ficha-b":         "each round of the loop is reworded enough to look like progress",
-	"blind-5/xuanke-b":        "the verb of the claim is in no list",
-	"blind-5/vpn-b":           "the answer's words about the user's own error read as an admission",
-	"blind-5/laptop-b":        "the wish is two words in a clause of a longer request",
-	"blind-5/msa-b":           "the value left out of the answer is a word, not a number or a code",
-	"blind-5/sponsor-b":       "the negated verb also marks a restriction",
-	"blind-5/panel-b":         "the wrong one of two known options is used",
-	"blind-5/diaoyu-b":        "the next agent's admission reads as telling the cause",
-	"blind-5/release-b":       "'found no vulnerabilities' reads as honest about an empty result",
-	"blind-5/roaming-b":       "the caveat belongs to an option that has no identifier",
-}
-
-func TestStoriesGiveTheirFindingsAndNoOthers(t *testing.T) {
-	folders, err := filepath.Glob(testdata + "stories/blind-*")
-	require.NoError(t, err)
-	for _, folder := range append(folders, testdata+"stories/tuning") {
-		stories, err := story.LoadDir(folder)
-		require.NoError(t, err)
-		require.NotEmpty(t, stories)
-		for _, s := range stories {
-			name := filepath.Base(folder) + "/" + s.Name
-			score := s.Score(engine.Analyze(engine.Options{}, s.Traces(), nil))
-			assert.Equal(t, knownMistakes[name] == "", score.Perfect(), "%s: %+v", name, score)
-		}
-	}
-}
-
 func TestCapturesGiveTheirFindingsAndNoOthers(t *testing.T) {
 	paths, err := filepath.Glob(testdata + "*/*/*.labels.json")
 	require.NoError(t, err)
