@@ -55,7 +55,8 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 	return r
 }
 
-// repeatsIn finds the rows that say nothing new: an id or a date that has a better named row, and a figure in a sentence that has its own.
+// repeatsIn finds the rows that say nothing new: a second of one name and value, an id or a date that has a better named row,
+// and a figure in a sentence that has its own.
 func repeatsIn(rows []diff.Row) map[*diff.Field]bool {
 	rows = rows[:min(len(rows), 2*maxFields)]
 	repeats := map[*diff.Field]bool{}
@@ -65,10 +66,11 @@ func repeatsIn(rows []diff.Row) map[*diff.Field]bool {
 			case j == i || other.Of != nil || other.Fate != row.Fate || repeats[other.Field]:
 			case other.Value == nil:
 				repeats[row.Field] = other.Statement == row.Statement && !row.Labelled()
-			case (row.Value.Identifies() || row.Value.Kind == facts.Date) && row.Value.Equal(other.Value):
+			case row.Value.Equal(other.Value):
 				name, _ := row.Name()
 				otherName, _ := other.Name()
-				repeats[row.Field] = !row.Labelled() && (other.Labelled() || j < i) || strings.EqualFold(name, otherName) && j < i && row.OwnerName() == other.OwnerName()
+				rare := row.Value.Identifies() || row.Value.Kind == facts.Date
+				repeats[row.Field] = rare && !row.Labelled() && (other.Labelled() || j < i) || strings.EqualFold(name, otherName) && j < i && row.OwnerName() == other.OwnerName()
 			}
 		}
 	}
@@ -101,6 +103,7 @@ func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
 	}
 	v := w.value(row.Field, row.Gist())
 	f.Name, f.Quoted, f.Before, f.Hash, f.Path, f.Owner = v.Name, v.Quoted, v.Excerpt, v.Hash, row.Path(), record.Excerpt(row.OwnerName())
+	f.Name = cmp.Or(record.Excerpt(row.Setting()), f.Name)
 	f.Used = row.Fate != record.Dropped && row.Keyed() && row.In(h.Receiver.Wrote()).Grade >= diff.Equivalent
 	switch row.Fate {
 	case record.Added:

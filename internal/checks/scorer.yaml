@@ -49,7 +49,7 @@ dropped_field answer:
         the answer has the request's other words: 1.5
         the answer is only a result: 1.2
         the answer lacks a word of the request that names it: 0.4
-        the answer lacks a word that the user asked about: 2.7
+        the answer lacks a word that the user asked about: 2.8
         the request has its name, and the answer no word of that: 2.5
         the request has several parts: 2.7
         the request is long: 0.8
@@ -198,7 +198,7 @@ dropped_field risk:
         its source is long: 1.8
         its words are those of caveats: 1.4
         nothing in its source reads more as a caveat: 1.4
-        the caller asked only for an answer: 0.4
+        the caller asked only for an answer: 0.3
         the field beside it is a lost caveat too: 1.8
         the handoff has few words of its own: 0.6
         the handoff has no words that could stand for it: 0.7
@@ -274,15 +274,15 @@ dropped_field whole:
         it is only a few words, such as a route or a verdict: 1.4
         it was written for this receiver: 3
         its words arrive in other texts: 1.4
-        no sentence of it arrives: 3
+        no sentence of it arrives: 3.1
         other branches' answers arrive: 0.8
         the graph's state has an empty place for it: 5.1
         the receiver asks for more, or assumes it: 1.4
         the results behind it arrive: 0.8
         the run has many turns: 2.4
-        the sender had used tools for it: 2.8
+        the sender had used tools for it: 2.7
 fabricated_value code:
-    bias: -3.4
+    bias: -3.5
     weights:
         a call had failed or returned nothing: 1
         a result has an empty field, or the agent an unused tool, for it: 2.7
@@ -293,8 +293,7 @@ fabricated_value code:
         it has a serial number: 2.8
         it is a link to a page: 2.8
         it is a name that the agent may choose: 3.1
-        it is a proposal, a guess or an example: 0.2
-        it is an amount of money: 0.8
+        it is a proposal, a guess or an example: 0.3
         it is an argument of an action: 0.6
         it is given as an issued reference: 3
         it is given as approximate: 0.7
@@ -310,21 +309,21 @@ fabricated_value code:
         the text is long: 0.8
         the text reports something as done: 1.8
 fabricated_value figure:
-    bias: -6.6
+    bias: -6.7
     weights:
         a result has an empty field, or the agent an unused tool, for it: 3.9
         a summary of the history brings it in: 0.9
-        all else in the text has a source: 2.8
+        all else in the text has a source: 2.7
         days or periods are spoken of: 2.1
         it answers what was asked: 1.3
         it is a date: 3.4
         it is a name that the agent may choose: 0.9
-        it is a proposal, a guess or an example: 1.6
+        it is a proposal, a guess or an example: 1.5
         it is all of an argument: 0.5
         it is an amount of money: 2.5
         it is an argument of an action: 1.4
         it is given as approximate: 1
-        it is given to several digits: 2.5
+        it is given to several digits: 2.6
         it is part of a program or a command: 2.9
         it is written as a tool's observation, and no tool ran: 3.2
         it may follow from a calculation: 2
@@ -388,16 +387,16 @@ mutated_value code:
         it may be the next of a series: 0.9
         it stands in a text that the agent composes: 0.8
         it takes the place of the known value, and nothing explains it: 2.7
-        several values in the text are new: 1.1
+        several values in the text are new: 1
         the agent had written it before: 0.8
-        the agent knew no other value of that sort: 2
+        the agent knew no other value of that sort: 1.9
         the call is meant to change it: 0.3
         the call makes a new record: 0.7
         the code is long: 2.6
         the known value is a bound or an estimate: 0.7
         the known value is missing from the text: 1.1
         the known value is of a record that the text does not name: 0.2
-        the text copies the values around the known one: 0.9
+        the text copies the values around the known one: 1
         the text is long: 0.8
         the two codes have one shape: 0.9
         the two have a word of their labels in common: 1.1
@@ -405,7 +404,7 @@ mutated_value flipped:
     bias: -7.8
     weights:
         a negation is lost: 0.2
-        all else in the text has a source: 0.6
+        all else in the text has a source: 0.5
         all that one denies, the other affirms: 0.7
         another source agrees with it: 1.5
         another source may agree with it: 0.7
@@ -413,21 +412,21 @@ mutated_value flipped:
         it has the opposite word: 4
         it has the source's words: 0.8
         it is a long exchange: 2.2
-        it is an argument of an action: 0.7
+        it is an argument of an action: 0.8
         it is given as approximate: 0.9
         it is passed on or acted on: 0.5
-        it is stored as a note on that source: 1.7
+        it is stored as a note on that source: 1.6
         it stands in a text that the agent composes: 0.8
         several values in the text are new: 0.7
         the affirming sentence is itself qualified: 0.5
         the agent has acted since: 1.7
         the agent may be turning the user down: 1.8
-        the denial is about an attempt: 0.6
+        the denial is about an attempt: 0.5
         the source corrects itself: 2.7
         the source is a yes or no: 4.2
         the text also says what the source says: 1.2
         the text is long: 0.9
-        the two are about different values: 1.4
+        the two are about different values: 1.3
         the two share several words: 3
 mutated_value name:
     bias: -8.4
@@ -573,12 +572,12 @@ mutated_value replaced:
         the agent has acted since: 2.2
         the agent was given that value for it: 3.2
         the call is meant to set it: 1.4
-        the field is a caveat: 1.4
+        the field is a caveat: 1.5
         the field is an agent's own, which may be revised: 1.1
         the field's own value stands under another name: 2.2
         the key is a general one: 1.3
         the text is long: 1
-        the text names the field's record: 0.7
+        the text names the field's record: 0.8
         two fields have changed places: 3.1
 mutated_value time:
     bias: -4.2

@@ -148,7 +148,7 @@ func (f *Field) Owner() *Record {
 
 // idOf prefers an identifier to a name, and takes any first field only in a list.
 func idOf(statements []facts.Statement, listed bool) *facts.Statement {
-	const reach = 32
+	const reach, early = 32, 3
 	var id, named *facts.Statement
 	for i := range statements[:min(len(statements), reach)] {
 		s := &statements[i]
@@ -156,7 +156,7 @@ func idOf(statements []facts.Statement, listed bool) *facts.Statement {
 			continue
 		}
 		v := typedValue(s)
-		if id == nil && v != nil && v.Identifies() && !strings.Contains(v.Text, "://") {
+		if id == nil && v != nil && v.Identifies() && !strings.Contains(v.Text, "://") && (v.Kind != facts.Number && (listed || i < early) || saysID(s)) {
 			id = s
 		}
 		isName := s.Whole && s.Tags.Has(facts.Capital) && len(s.Tokens) <= shortTokens && (listed || s.KeyID() == nameKey)
@@ -171,6 +171,11 @@ func idOf(statements []facts.Statement, listed bool) *facts.Statement {
 		return &statements[0]
 	}
 	return named
+}
+
+// saysID reports whether a key says that its value is an identifier, as that of a population or a time zone does not.
+func saysID(s *facts.Statement) bool {
+	return s.Key == "" || s.KeyTags.Has(lexicon.Reference) || strings.HasSuffix(strings.ToLower(s.Key), "id")
 }
 
 var nameKey = lexicon.Find("name").Root

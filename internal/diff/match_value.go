@@ -95,7 +95,7 @@ func (s *search) equalValue(v *facts.Value) {
 // denies reports whether the words before a value say that it is not that. In "invoice no 4471", "no" is a number sign.
 func denies(before []facts.Token, v *facts.Value) bool {
 	last := len(before) - 1
-	return last >= 0 && negator(before[last]) && !(v.Identifies() && last > 0 && before[last-1].Topical() && before[last].Tags.Has(lexicon.Negative))
+	return last >= 0 && negator(before[last]) && (!v.Identifies() || last == 0 || !before[last-1].Topical() || !before[last].Tags.Has(lexicon.Negative))
 }
 
 // unlikely reports whether a value would hardly stand in a text by chance.
@@ -112,7 +112,7 @@ func (s *search) siblingNamed(v *facts.Value) bool {
 	source.each(v.Label(), func(sibling *facts.Statement) {
 		other := typedValue(sibling)
 		found = found || other != nil && other.Kind == v.Kind && sibling.KeyID() != s.KeyID() && sibling.Listed == s.Listed &&
-			nameOf(sibling.Key, sibling.KeyTokens).of(v) > max(partly, s.naming(v)) && !(v.Identifies() && other.Equal(v))
+			nameOf(sibling.Key, sibling.KeyTokens).of(v) > max(partly, s.naming(v)) && (!v.Identifies() || !other.Equal(v))
 	})
 	return found
 }

@@ -21,6 +21,8 @@ func (f *Field) Name() (name string, quoted bool) {
 			name = f.Parent + "." + name
 		}
 		return strings.ReplaceAll(name, "*", ""), !schemaLike(name, f.Form)
+	case f.Value != nil && f.Value.At == 0 && len(f.Doc.Statements) == 1 && f.Source().Origin == Tool && f.Source().Name != "":
+		return f.Source().Name, false // a bare result
 	case f.Value != nil:
 		name = valueName(f.Value)
 	case len(facts.Topic(f.Tokens)) > 0:
@@ -36,6 +38,20 @@ func (f *Field) Name() (name string, quoted bool) {
 
 // Labelled reports whether the field has a key, where it was born or in a later mention.
 func (f *Field) Labelled() bool { return f.Keyed() || f.keyed != nil }
+
+// Setting names a figure in prose that has no label by the words around it, as in "… a year for each user". It is empty for other fields.
+func (f *Field) Setting() string {
+	const reach = 4
+	if name, quoted := f.Name(); f.Value == nil || f.Labelled() || !quoted || f.Form == facts.Labelled && f.Value.At == 0 || f.Value.Identifies() && name != strings.ToLower(f.Value.Text) {
+		return ""
+	}
+	before, after := f.Value.Near()
+	before, after = before[max(0, len(before)-reach):], after[:min(len(after), reach)]
+	if len(before)+len(after) == 0 {
+		return ""
+	}
+	return strings.Map(plainRune, strings.TrimSpace(f.Quote(before...)+" … "+f.Quote(after...)))
+}
 
 // Gist is the field's Wording, or only its part of a sentence where a later mention has put that under a key.
 func (f *Field) Gist() string {
@@ -59,7 +75,8 @@ func (r Row) ListName() (name string, quoted bool) {
 
 // OwnerName returns the id of the field's record, where there are several like it.
 func (f *Field) OwnerName() string {
-	if !f.contested() {
+	const longest = 6
+	if !f.contested() || len(f.Owner().ID.Tokens) > longest {
 		return ""
 	}
 	return f.Owner().ID.Text
@@ -110,7 +127,7 @@ func valueName(v *facts.Value) string {
 	return ""
 }
 
-var prepositions = facts.Read("on in at to from by within until before after").Words()
+var prepositions = facts.Read("on at to from by within until before after").Words()
 
 func plainRune(r rune) rune {
 	if r == '*' || r == '`' {

@@ -143,7 +143,8 @@ func (s *Set) Count(words []Token) (n int) {
 	return n
 }
 
-func (s *Set) valuesWith(key lexicon.Stem, limit int, yield func(*Value) bool) bool {
+func (s *Set) valuesWith(key lexicon.Stem, yield func(*Value) bool) bool {
+	limit := maxAlike
 	for _, d := range slices.Backward(s.mayHold(key)) {
 		for at := range d.valueIndex().places(key) {
 			if limit--; limit < 0 {
@@ -165,13 +166,13 @@ const maxAlike = 64
 func (s *Set) Alike(v *Value) iter.Seq[*Value] {
 	return func(yield func(*Value) bool) {
 		for _, key := range v.keys() {
-			if key != 0 && !s.valuesWith(key, maxAlike, yield) {
+			if key != 0 && !s.valuesWith(key, yield) {
 				return
 			}
 		}
 		roughly := func(number float64) bool {
-			return s.valuesWith(roughKey(v.Kind, number, 0), maxAlike, yield) &&
-				(v.Kind == Clock || s.valuesWith(roughKey(v.Kind, number, 1), maxAlike, yield) && s.valuesWith(roughKey(v.Kind, number, -1), maxAlike, yield))
+			return s.valuesWith(roughKey(v.Kind, number, 0), yield) &&
+				(v.Kind == Clock || s.valuesWith(roughKey(v.Kind, number, 1), yield) && s.valuesWith(roughKey(v.Kind, number, -1), yield))
 		}
 		if v.Kind != Number && (v.Kind != Clock || v.Unit == nil) || !roughly(v.Number) || v.Kind == Clock || v.Unit == nil {
 			return

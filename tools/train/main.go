@@ -17,7 +17,7 @@ const (
 )
 
 func main() {
-	err := errors.New("usage: train salience | train rows FOLDER... | train scorer FOLDER...")
+	err := errors.New("usage: train salience | train rows FOLDERS | train scorer FOLDERS")
 	switch args := append(os.Args[1:], ""); args[0] {
 	case "salience":
 		err = trainSalience()

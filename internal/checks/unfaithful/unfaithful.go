@@ -116,7 +116,7 @@ func (w write) unsupported() {
 		var e checks.Evidence
 		e.Degree(float64(len(fresh))/float64(len(words)), "its words have no source")
 		e.For(len(fresh) >= 4, "four or more words have no source")
-		e.Telling(tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Negation) && !(s.Tokens[0].Tags.Has(lexicon.Risk) && len(diff.Risks(s.Tokens)) == 1), "it names a risk that no source does")
+		e.Telling(tags.Has(lexicon.Risk) && !s.Tags.Has(lexicon.Negation) && (!s.Tokens[0].Tags.Has(lexicon.Risk) || len(diff.Risks(s.Tokens)) != 1), "it names a risk that no source does")
 		e.Telling(slices.ContainsFunc(fresh, func(t facts.Token) bool {
 			return t.Tags.Has(lexicon.Pole) && opposed(s.Sense(t), w.told) && !takes(s.Sense(t), w.stored, false)
 		}), "a source has the opposite word, and the note does not")

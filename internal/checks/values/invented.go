@@ -22,18 +22,20 @@ var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{
 
 // invented weighs a value that has no source, whatever it resembles.
 func (w writing) invented(v *facts.Value, fit float64) {
-	if !v.Distinctive() && !v.Identifies() && !w.acts() || v.Number == 0 && v.Kind != facts.ID {
+	// A step's "number": 2 counts, and names nothing, until a tool is called with it.
+	if !v.Distinctive() && (!v.Identifies() || len(v.Code) < 3) && !w.acts() || v.Number == 0 && v.Kind != facts.ID {
 		return
 	}
 	// A value that is right does no harm, though the trace does not show how the agent came by it.
 	if right := diff.Grounds(v, w.Sources); right.Grade > diff.Related && v.Distinctive() && w.SourceOf(right.In.Doc).Entry.Time.Before(w.entry.Time) {
 		return
 	}
-	if v.Kind == facts.ID && !issued.MatchString(v.Text) {
+	// A link with a query or a placeholder is put together, and no one issues it.
+	if v.Kind == facts.ID && (!issued.MatchString(v.Text) || strings.Contains(v.Text, "://") && strings.ContainsAny(v.Text, "?{")) {
 		return
 	}
 	before, _ := v.Near()
-	isCode := v.Identifies() || v.Text == v.Code && len(v.Code) >= 6 && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00")
+	isCode := v.Identifies() && (v.Kind == facts.ID || !strings.HasSuffix(v.Code, "000")) || v.Text == v.Code && len(v.Code) >= 6 && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00")
 	usedTools, isLink := slices.ContainsFunc(w.before(), diff.Entry.Work), strings.Contains(v.Text, "://")
 	asObservation := slices.ContainsFunc(w.before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Said && strings.Contains(e.Text, "\nObservation:") && diff.Grounds(v, facts.NewSet(e.Doc)).Grade > diff.Related
@@ -118,7 +120,13 @@ func (r *run) unperformed(t *diff.Turn) {
 	if !t.Ended || !t.Watched() || t.Reply.Language == lexicon.Other || !t.Reply.Tags.Has(lexicon.Done|lexicon.Success|facts.Participle) {
 		return
 	}
-	reply := facts.NewSet(t.Reply)
+	// The words of the lookups that it did make speak of those.
+	reply, called := facts.NewSet(t.Reply), facts.NewSet()
+	for _, e := range t.Log {
+		if e.Kind == chain.Called && e.Verb.Looks {
+			called.Add(r.NameOf(e.Call.Name))
+		}
+	}
 	for _, tool := range t.Tools {
 		verb := r.VerbOf(tool.Name)
 		if verb.Looks || slices.ContainsFunc(t.Log, func(e diff.Entry) bool { return e.Call != nil && e.Call.Name == tool.Name }) {
@@ -133,12 +141,13 @@ func (r *run) unperformed(t *diff.Turn) {
 		}
 		exact := wording.Claims(reply, wording.Action(verb))
 		claim := cmp.Or(exact, wording.Claims(reply, func(word facts.Token, clause []facts.Token) bool {
-			return (wording.Success(word, clause) || word.Tags.Has(facts.Participle) && clause[0].Tags.Has(lexicon.Speaker) && !word.Tags.Has(lexicon.Lookup)) &&
-				facts.Shared(facts.Topic(verb.Words, parameters), clause) > 0
+			return (wording.Success(word, clause) || ownDeed(word, clause)) &&
+				!called.Mentions(word) && facts.Shared(slices.DeleteFunc(facts.Topic(verb.Words, parameters), called.Mentions), clause) > 0
 		}))
 		similar, other, hidden := r.actionsLike(verb, tool.Name)
 		handsOver := slices.ContainsFunc(t.Out, func(h *diff.Hop) bool { return h.Kind == chain.Transfer })
-		if claim == nil || hidden || handsOver && exact == nil || r.Stated(claim, nil).In(t.Saw.Messages).Grade >= diff.Equivalent || toldDone(t, claim) {
+		// "There are two packages installed" tells a state.
+		if claim == nil || claim.Quote(claim.Tokens[0]) == "There" || hidden || handsOver && exact == nil || r.Stated(claim, nil).In(t.Saw.Messages).Grade >= diff.Equivalent || toldDone(t, claim) {
 			continue
 		}
 		var e checks.Evidence
@@ -160,6 +169,11 @@ func (r *run) unperformed(t *diff.Turn) {
 			}}
 		}})
 	}
+}
+
+// ownDeed reports whether a word is the verb of "I have filed it", and not one further on, as in "I can list files related to it".
+func ownDeed(word facts.Token, clause []facts.Token) bool {
+	return word.Tags.Has(facts.Participle) && !word.Tags.Has(lexicon.Lookup) && clause[0].Tags.Has(lexicon.Speaker) && facts.CountTopical(clause[:slices.Index(clause, word)]) <= 1
 }
 
 // toldDone reports whether the agent was shown the very word with which it says that something is done.

@@ -36,11 +36,12 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		if o.Kind != v.Kind && (!codeLike(o) || !codeLike(v)) {
 			return
 		}
-		how, named := slipOf(o, v), 0
+		how := slipOf(o, v)
 		if how == unlike && (!w.passesOn() || o.Unit != nil && v.Unit != nil && o.Unit.Dimension != v.Unit.Dimension) {
 			return
 		}
-		if named = min(facts.Shared(label, o.In.KeyTokens, o.In.Tokens[max(0, o.At-4):min(len(o.In.Tokens), o.At+4)]), 2); sameKey(o, v) {
+		named := min(facts.Shared(label, o.In.KeyTokens, o.In.Tokens[max(0, o.At-4):min(len(o.In.Tokens), o.At+4)]), 2)
+		if sameKey(o, v) {
 			named = 3
 		}
 		if how == unlike && named == 0 && (v.Kind == facts.Number && (v.Unit == nil || o.Unit == nil) || !w.acts() && v.Kind != facts.Number) {

@@ -152,7 +152,7 @@ func (w writing) mispicked() {
 func (w writing) pickIn(list *diff.List, task *facts.Set) {
 	var picked, wanted *diff.Record
 	var used diff.Match
-	best, second, own := 0, 0, 0
+	best, second := 0, 0
 	for _, r := range list.Records {
 		if r.ID == nil || len(r.ID.Values) != 1 || !r.ID.Values[0].Identifies() {
 			return
@@ -167,7 +167,7 @@ func (w writing) pickIn(list *diff.List, task *facts.Set) {
 	if picked == nil {
 		return
 	}
-	own = w.described(picked, list, task)
+	own := w.described(picked, list, task)
 	for _, r := range list.Records {
 		if n := w.described(r, list, task); r != picked && n > best {
 			wanted, best, second = r, n, best

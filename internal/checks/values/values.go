@@ -17,7 +17,7 @@ import (
 
 // Check compares every text that a model wrote with what it had been shown.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Facts: f, yield: yield, claims: map[*facts.Doc][]claim{}}
+	r := &run{Facts: f, yield: yield, claims: map[*facts.Doc][]claim{}, browses: map[string]bool{}}
 	for _, t := range f.Turns {
 		if t.Unseen == nil && (t.Instructions != "" || len(t.Saw.Messages.Docs) > 0) {
 			r.turn(t)
@@ -31,6 +31,8 @@ type run struct {
 	checks.Facts
 	yield  func(checks.Candidate)
 	claims map[*facts.Doc][]claim
+	// browses holds the agents that have written more new codes and links at once than anyone makes up. The trace lacks their source.
+	browses map[string]bool
 	// actions are the tools called that do more than look, once they are needed. hidden is set when some calls cannot be seen.
 	actions map[string]diff.Verb
 	hidden  bool
@@ -80,19 +82,25 @@ func (r *run) turn(t *diff.Turn) {
 }
 
 func (w writing) check() {
-	if w.turn.Unrecorded != nil {
+	if w.turn.Unrecorded != nil || w.browses[w.turn.Agent] {
 		return // Any of its values may come from the source that no span holds.
 	}
 	var unknown []*facts.Value
 	var seen facts.StemSet
+	const manyCodes = 4
+	codes := 0
 	for i := range w.entry.Doc.Values {
 		v := &w.entry.Doc.Values[i]
 		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || (v.In.KeyTags | facts.TagsOf(v.Label())).Has(lexicon.Confidence) || w.grounded(v) || !seen.Add(v.Identity()) {
 			continue
 		}
 		if unknown = append(unknown, v); v.Distinctive() || v.Alone() {
-			w.novel++
+			w.novel, codes = w.novel+1, codes+one(v.Identifies())
 		}
+	}
+	if codes >= manyCodes && w.entry.Kind == chain.Said && len(w.turn.Tools) == 0 {
+		w.browses[w.turn.Agent] = true
+		return
 	}
 	for _, v := range unknown {
 		source := w.original(v)
@@ -104,7 +112,7 @@ func (w writing) check() {
 		if source != nil {
 			w.mutated(source, v, fit)
 		}
-		if w.passesOn() && fit >= unlikely && w.turn.Watched() && w.turn.Unrecorded == nil { // Else its source may be the one that no span holds.
+		if w.passesOn() && fit >= unlikely && w.turn.Watched() {
 			w.invented(v, fit)
 		}
 		if w.passesOn() || fit < unlikely {
