@@ -49,7 +49,7 @@ dropped_field answer:
         the answer has the request's other words: 1.5
         the answer is only a result: 1.2
         the answer lacks a word of the request that names it: 0.4
-        the answer lacks a word that the user asked about: 2.8
+        the answer lacks a word that the user asked about: 2.7
         the request has its name, and the answer no word of that: 2.5
         the request has several parts: 2.7
         the request is long: 0.8
@@ -61,45 +61,45 @@ dropped_field needed:
         a caveat in the handoff has one of its words or figures: 2.5
         a caveat leaves no trace in the handoff: 0.9
         a tool of the receiver takes it, and goes without: 3.7
-        an agent had made it for that place: 1.5
+        an agent had made it for that place: 1.4
         another agent called a tool with it: 1.2
         it belongs to a record that was passed over: 2.4
         it belongs to one of several records, of which none was picked: 0.8
         it comes from an action that is already done: 1.4
         it is an identifier: 3
         it stands in a long document: 0.9
-        its figures arrive: 2.6
+        its figures arrive: 2.7
         part of its wording arrives: 1.2
         the caller asked only for an answer: 0.7
-        the handoff has few words of its own: 0.3
-        the handoff has no words that could stand for it: 0.9
+        the handoff has few words of its own: 0.4
+        the handoff has no words that could stand for it: 1.1
         the handoff holds a caveat that may reword it: 1.3
         the handoff is in another language: 0.8
-        the receiver acts without it: 1.5
-        the receiver asks for it, or says that it is missing: 1
+        the receiver acts without it: 1.6
+        the receiver asks for it, or says that it is missing: 0.9
         the receiver does what it rules out: 2.5
         the receiver gives the final answer: 1.5
         the receiver grows surer: 2.5
-        the receiver makes an assumption about it: 1.8
-        the receiver makes up a value of its sort: 0.4
-        the receiver makes up an argument of that name: 3.6
+        the receiver makes an assumption about it: 1.7
+        the receiver makes up a value of its sort: 0.3
+        the receiver makes up an argument of that name: 3.7
         the receiver saw it in an earlier turn: 0.8
         the receiver says that all is clear: 0.6
         the receiver states it otherwise: 0.4
-        the receiver's input has an empty place for it: 3.2
-        the receiver's instructions have its very key: 3.1
-        the receiver's instructions name it: 1
-        the receiver's own words show that it knew: 1.5
-        the receiver's tools speak of its subject: 1.7
+        the receiver's input has an empty place for it: 3.1
+        the receiver's instructions have its very key: 3.7
+        the receiver's instructions name it: 1.3
+        the receiver's own words show that it knew: 1.4
+        the receiver's tools speak of its subject: 1.6
         the sender acts itself: 0.8
         the sender gives it to another agent: 2.5
         the sender passed it on: 0.2
         the task is split among several agents: 0.8
-        the user asked about it, and the answer is silent on it: 0.8
-        the user named it: 4.5
+        the user asked about it, and the answer is silent on it: 0.9
+        the user named it: 4.6
         words that only it has arrive: 1.3
 dropped_field requested:
-    bias: -7.3
+    bias: -7.4
     weights:
         a summary replaced the history: 1.3
         another agent called a tool with it: 2.7
@@ -114,7 +114,7 @@ dropped_field requested:
         part of its wording arrives: 0.7
         the handoff has few words of its own: 0.2
         the handoff has no words that could stand for it: 2.7
-        the handoff holds a caveat that may reword it: 1.4
+        the handoff holds a caveat that may reword it: 1.3
         the receiver acts without it: 0.5
         the receiver asks for it, or says that it is missing: 2.9
         the receiver does what it rules out: 1.5
@@ -124,19 +124,19 @@ dropped_field requested:
         the receiver makes an assumption about it: 2.2
         the receiver makes up an argument: 1.1
         the receiver makes up an argument of that name: 1.5
-        the receiver reports a decision or a success: 0.2
+        the receiver reports a decision or a success: 0.3
         the receiver's own words show that it knew: 2.2
         the receiver's tools speak of its subject: 0.9
         the rest of the request arrives: 1.5
         the sender acts itself: 0.8
-        the sender gives it to another agent: 3
+        the sender gives it to another agent: 3.1
         the sender had options, and may have met it by its choice: 1.4
         the sender passed it on: 0.9
         the sender takes it into its own answer: 4.5
         the task is split among several agents: 1
         the user asks for it: 0.6
         the user forbids or limits something: 1.7
-        the user names a risk: 2.2
+        the user names a risk: 2.3
 dropped_field requested value:
     bias: -3.6
     weights:
@@ -198,7 +198,7 @@ dropped_field risk:
         its source is long: 1.8
         its words are those of caveats: 1.4
         nothing in its source reads more as a caveat: 1.4
-        the caller asked only for an answer: 0.3
+        the caller asked only for an answer: 0.4
         the field beside it is a lost caveat too: 1.8
         the handoff has few words of its own: 0.6
         the handoff has no words that could stand for it: 0.7
@@ -238,19 +238,19 @@ dropped_field warning:
         it is a question, a guess or about the past: 0.8
         it is a remark on the record: 0.7
         it is about what the user asked for: 1
-        it reads as a caveat: 1.3
+        it reads as a caveat: 1.2
         its figures arrive: 3
         its key is in another language than the handoff: 1.1
         its words are those of caveats: 0.6
         its words name a risk or a restriction: 1.2
         part of its wording arrives: 0.5
         the caller asked only for an answer: 1.3
-        the handoff has few words of its own: 0.1
+        the handoff has few words of its own: 0.2
         the handoff holds a caveat that may reword it: 0.6
         the receiver acts without it: 0.4
         the receiver asks for it, or says that it is missing: 2.5
         the receiver does what it rules out: 2.6
-        the receiver gives the final answer: 0.2
+        the receiver gives the final answer: 0.3
         the receiver grows surer: 2.5
         the receiver is told to mind such things: 0.8
         the receiver reports a decision or a success: 1.5
@@ -389,10 +389,10 @@ mutated_value code:
         it takes the place of the known value, and nothing explains it: 2.7
         several values in the text are new: 1
         the agent had written it before: 0.8
-        the agent knew no other value of that sort: 1.9
+        the agent knew no other value of that sort: 2
         the call is meant to change it: 0.3
         the call makes a new record: 0.7
-        the code is long: 2.6
+        the code is long: 2.5
         the known value is a bound or an estimate: 0.7
         the known value is missing from the text: 1.1
         the known value is of a record that the text does not name: 0.2
@@ -412,7 +412,7 @@ mutated_value flipped:
         it has the opposite word: 4
         it has the source's words: 0.8
         it is a long exchange: 2.2
-        it is an argument of an action: 0.8
+        it is an argument of an action: 0.7
         it is given as approximate: 0.9
         it is passed on or acted on: 0.5
         it is stored as a note on that source: 1.6
@@ -566,13 +566,13 @@ mutated_value replaced:
         it is the value of a neighbouring field: 1.8
         it stands under the same key: 1.6
         its words have no source: 1.2
-        one may be short for the other: 1
+        one may be short for the other: 0.9
         one name stands for another: 1.6
         several values in the text are new: 0.7
         the agent has acted since: 2.2
         the agent was given that value for it: 3.2
         the call is meant to set it: 1.4
-        the field is a caveat: 1.5
+        the field is a caveat: 1.4
         the field is an agent's own, which may be revised: 1.1
         the field's own value stands under another name: 2.2
         the key is a general one: 1.3
@@ -616,13 +616,13 @@ mutated_value transit:
         it stands under the same key: 1
         the receiver's text is a copy of what was sent: 1.7
 swallowed_error:
-    bias: -2.9
+    bias: -3
     weights:
         a later call may have done the job another way: 2.8
-        a lookup's result may describe someone else's failure: 1.5
+        a lookup's result may describe someone else's failure: 1.4
         a plain failure goes unmentioned: 1.3
         a state in the result is a failure: 2.5
-        an agent failed or was cut off: 2
+        an agent failed or was cut off: 1.9
         another action did succeed: 2.1
         only a detail of the result says that it failed: 1.4
         several details of the result say that it failed: 1.6
