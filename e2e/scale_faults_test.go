@@ -31,8 +31,9 @@ func newHalfDoneRuns(t *testing.T) halfDoneRuns {
 	require.NoError(t, err)
 	runs := halfDoneRuns{ptrace.NewTraces(), ptrace.NewTraces(), map[string]bool{}}
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, recording := range recordings {
-		for range runsOfEachKind {
+	// In turn, since one kind after the other would be a drift of its own.
+	for range runsOfEachKind {
+		for _, recording := range recordings {
 			run := recording.Copy(rng, time.Now())
 			cut := rng.IntN(run.SpanCount() - 1)
 			pauseAfter(run, cut)

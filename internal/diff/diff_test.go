@@ -60,6 +60,8 @@ func TestGrades(t *testing.T) {
 		{"start", `"2031-03-15T09:00:00+02:00"`, `{"start": "2031-03-15T09:00:00Z"}`, "changed"},
 		{"ledger_id", `9007199254740993`, `{"ledger_id": 9007199254740992}`, "changed"},
 		{"order_id", `"QX-1042"`, `The order id is QX-10420.`, "changed"},
+		{"order_id", `"QX-1042"`, `See order no. QX-1042 for that.`, "exact equivalent"},
+		{"order_id", `"QX-1042"`, `The order is not QX-1042.`, "related"},
 		{"allergies", `["penicillin"]`, `{"allergies": ["latex"]}`, "changed"},
 		{"prior_fraud_flag", `true`, `{"prior_fraud_flag": false}`, "changed"},
 		{"prior_fraud_flag", `true`, `It is about a stolen bicycle.`, "absent related"},

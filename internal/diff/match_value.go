@@ -78,7 +78,7 @@ func (s *search) equalValue(v *facts.Value) {
 	before, _ := v.Near()
 	switch {
 	case owner == anothers, called < exactly && s.siblingNamed(v):
-	case denies(before, v):
+	case len(before) > 0 && negator(before[len(before)-1]):
 		s.relate(v.In, v, 0)
 	case called >= qualified || owner == own && (called == partly || unlikely(v)):
 		if v.Number == s.Value.Number && v.Unit.Same(s.Value.Unit) || v.Kind == facts.ID {
@@ -90,12 +90,6 @@ func (s *search) equalValue(v *facts.Value) {
 	case v.Distinctive() || owner == own:
 		s.relate(v.In, v, 1)
 	}
-}
-
-// denies reports whether the words before a value say that it is not that. In "invoice no 4471", "no" is a number sign.
-func denies(before []facts.Token, v *facts.Value) bool {
-	last := len(before) - 1
-	return last >= 0 && negator(before[last]) && (!v.Identifies() || last == 0 || !before[last-1].Topical() || !before[last].Tags.Has(lexicon.Negative))
 }
 
 // unlikely reports whether a value would hardly stand in a text by chance.

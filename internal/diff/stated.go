@@ -176,7 +176,8 @@ func (c *Chain) boilerplate(s *facts.Statement, t *text) bool {
 	if t.Origin == Tool {
 		return false
 	}
-	if s.Whole && len(s.Tokens) <= shortTokens && s.Key != "" && c.agents[strings.ToLower(s.Text)] {
+	opensFence := s.Form == facts.Labelled && len(s.Tokens) == 1 && strings.EqualFold(s.Quote(s.Tokens[0]), "json") && strings.Contains(s.Doc.Text, s.Key+": ```"+strings.TrimLeft(s.Text, "`"))
+	if opensFence || s.Whole && len(s.Tokens) <= shortTokens && s.Key != "" && c.agents[strings.ToLower(s.Text)] {
 		return true
 	}
 	return t.Origin != Agent && slices.ContainsFunc(sdkLines, func(line string) bool { return s.Key == line || strings.HasPrefix(s.Text, line) })

@@ -257,7 +257,9 @@ func continuesAfterDot(text string, dot int) bool {
 	}
 	short := dot-start > 0 && dot-start <= 4
 	title := dot-start <= 3 && dot > start && !isLower(text[start]) && !strings.ContainsAny(text[start+1:dot], "aeiouABCDEFGHIJKLMNOPQRSTUVWXYZ")
-	return isLower(rest[0]) || short && isDigit(rest[0]) || title
+	first, _, _ := strings.Cut(rest[:min(len(rest), 24)], " ")
+	numbered := strings.EqualFold(text[start:dot], "no") && strings.ContainsAny(first, "0123456789")
+	return isLower(rest[0]) || short && isDigit(rest[0]) || title || numbered
 }
 
 // tableLine reads one line of a markdown table.

@@ -130,6 +130,12 @@ func (r *reader) statement(text string, at *place, whole bool) {
 	if len(tokens) == 0 && (at.key.text == "" || !whole) {
 		return
 	}
+	// In "invoice no 4471" and "No. A-17", it is a number sign.
+	for i := 0; i+1 < len(tokens); i++ {
+		if t := &tokens[i]; tokens[i+1].Tags.Has(Valued) && strings.EqualFold(text[t.Start:t.End], "no") && (text[t.End] == '.' || i > 0 && tokens[i-1].Topical()) {
+			t.Tags = lexicon.Stop | lexicon.Reference | t.Tags&Break
+		}
+	}
 	tags := TagsOf(tokens)
 	if tags.Has(lexicon.Month) && r.namedDates(text, firstToken, firstValue) {
 		tags = TagsOf(tokens)

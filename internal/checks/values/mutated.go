@@ -100,6 +100,10 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 	if v.Kind == facts.Number && !named && (digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
 		return
 	}
+	// With no label in common, other digits in another unit are another quantity. So are grams and tonnes.
+	if v.Kind == facts.Number && !named && v.Unit != nil && o.Unit != nil && !v.Unit.Same(o.Unit) && (how != otherUnit || farApart(o.Unit, v.Unit)) {
+		return
+	}
 	kept := diff.Grounds(o, w.own)
 	missing := kept.Grade == diff.Absent || kept.Value == v
 	var e checks.Evidence
@@ -142,6 +146,7 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		e.For(v.Unit != nil && o.Unit != nil || v.Price() && o.Price(), "the two have units of one kind")
 		e.Excuse(fit < unlikely, "it follows from a calculation that fits")
 		e.Against(fit < possible, "it may follow from a calculation")
+		e.Excuse(isRate(o) && !isRate(v) && !asField, "the known value is a rate, and this may be a total")
 		e.Against(!v.Distinctive() && !v.Alone(), "it is a small number in prose")
 		e.Excuse(how == rescaled && w.minorUnits(o, v), "minor units are in use")
 		e.Against(how == rescaled && !v.Unit.Same(o.Unit) && v.Step <= 1 && (!o.Unit.Is(lexicon.Money) || slices.ContainsFunc(o.Unit.Siblings(), (*lexicon.Unit).Minor)) || how == rescaled && !sameKey(o, v) && v.Unit == nil && !v.Price() && !o.Price() && v.Step <= 1, "one of the two may be in another unit")
@@ -162,6 +167,21 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")
 	}
 	w.offerChange(model, e, source, v.In, v, v.Text)
+}
+
+func farApart(a, b *lexicon.Unit) bool {
+	const neighbours = 1000
+	for size := range a.Conversions(1, b) {
+		return max(size, 1/size) > 2*neighbours
+	}
+	return false
+}
+
+var per = lexicon.Find("per").Root
+
+func isRate(v *facts.Value) bool {
+	_, after := v.Near()
+	return slices.ContainsFunc(slices.Concat(v.In.KeyTokens, after), func(t facts.Token) bool { return t.Root == per })
 }
 
 // derived reports whether a value follows from the known one, so that the likeness means nothing.

@@ -90,6 +90,12 @@ func (c Claim) Contradicts(known, written []Claim) (source Claim, e checks.Evide
 		return source, nil, false
 	}
 	_, isFlag := source.Bool()
+	// A key is a word or two, and a mere synonym of one may be about anything.
+	if isFlag && !opposed && shared == 1 && c.Doc.Language == lexicon.English && !slices.ContainsFunc(c.Words, func(t facts.Token) bool {
+		return slices.ContainsFunc(source.Words, func(key facts.Token) bool { return key.Root == t.Root })
+	}) {
+		return source, nil, false
+	}
 	const qualifies = lexicon.Failure | lexicon.Request | lexicon.Restriction | lexicon.Waiting | lexicon.Cleared | lexicon.Negation | lexicon.Duty | lexicon.Risk
 	e.For(opposed, "it has the opposite word")
 	e.For(!opposed && facts.Shared(denial.scope, affirmation.Words) == len(denial.scope), "all that one denies, the other affirms")
