@@ -139,7 +139,10 @@ func trimBullet(line string) string {
 	digits := len(line) - len(strings.TrimLeft(line, "0123456789"))
 	if digits > 0 && digits <= 2 {
 		for _, mark := range []string{". ", ") ", "、"} {
-			if rest, ok := strings.CutPrefix(line[digits:], mark); ok && !startsWithMonth(rest) {
+			rest, ok := strings.CutPrefix(line[digits:], mark)
+			// "3. März 2031" is a date, and "3. Jan is here" a list's item.
+			_, next, _ := strings.Cut(rest[:min(len(rest), 16)], " ")
+			if ok && (!startsWithMonth(rest) || next != "" && isLower(next[0])) {
 				return strings.TrimSpace(rest)
 			}
 		}

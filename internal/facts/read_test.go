@@ -86,6 +86,7 @@ func TestValuesInProse(t *testing.T) {
 		"Host 10.0.20.173 or mail a@example.org": "[10.0.20.173 a@example.org]",
 		"1. Call 555-010-7788 at -4°C":           "[555-010-7788 -4°C]",
 		"at 2031-03-15T07:05, seat 12G":          "[2031-03-15 07:05 12G]",
+		"3. Jan is 30":                           "[30]",
 		"a well-known follow-up":                 "[]",
 	} {
 		var got []string

@@ -22,8 +22,8 @@ func firmed(c *diff.Chain, h *diff.Hop, yield func(checks.Candidate)) {
 	own, guesses := facts.NewSet(conclusions(h.Receiver)...), 0
 	for s, clause := range wording.Clauses(h.Passed) {
 		at := slices.IndexFunc(clause, func(t facts.Token) bool { return t.Tags.Has(lexicon.Hedge) })
-		// "You may want to" is advice, and "I could" a plan.
-		if at < 0 || s.Tags.Has(facts.Question) || facts.TagsOf(clause[:min(len(clause), at+2)]).Has(lexicon.Condition|lexicon.Request|lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 {
+		// "You may want to" is advice, "I could" a plan, and "assuming" a premise.
+		if at < 0 || s.Tags.Has(facts.Question) || at == 0 && clause[0].Tags.Has(lexicon.Assumption) || facts.TagsOf(clause[:min(len(clause), at+2)]).Has(lexicon.Condition|lexicon.Request|lexicon.Speaker) && clause[at].End-clause[at].Start <= 5 {
 			continue
 		}
 		if guesses++; guesses > maxGuesses {

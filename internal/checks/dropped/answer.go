@@ -133,6 +133,9 @@ func (a omissions) field(f *diff.Field, from *facts.Doc) {
 	e.Against(f.Value != nil && f.In(a.arguments).Arrived(), "a tool was called with it")
 	e.Against(f.Tags.Has(lexicon.Hedge|lexicon.Request|lexicon.Example), "it is a guess or a request")
 	e.Against(len(a.Fields(from)) > 12 && a.SourceOf(from).Origin == diff.Tool, "its source has many fields")
+	e.Excuse(f.Value == nil && a.SourceOf(from).Origin == diff.Tool && len(a.Lists(from)) == 0 && slices.ContainsFunc(a.Fields(from)[:min(len(a.Fields(from)), 48)], func(other *diff.Field) bool {
+		return other != f && other.Key == f.Key
+	}), "its source gives several under that name")
 	e.Degree(-m.Cover, "part of its wording is in the answer")
 	a.offer(f, e)
 }

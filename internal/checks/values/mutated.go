@@ -97,11 +97,16 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		return
 	}
 	// Among many known numbers, some will resemble any short one.
-	if v.Kind == facts.Number && !named && (digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
+	if v.Kind == facts.Number && !named && (digits < 2 || digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
 		return
 	}
 	// With no label in common, other digits in another unit are another quantity. So are grams and tonnes.
 	if v.Kind == facts.Number && !named && v.Unit != nil && o.Unit != nil && !v.Unit.Same(o.Unit) && (how != otherUnit || farApart(o.Unit, v.Unit)) {
+		return
+	}
+	// A new event's end is no change of another event's.
+	makesNew := w.entry.Kind == chain.Called && origin.Origin == diff.Tool && w.entry.Verb.Is("create", "schedule", "book") && !w.names(source.Owner())
+	if makesNew && how == unlike && v.Kind == facts.Clock {
 		return
 	}
 	kept := diff.Grounds(o, w.own)
@@ -122,7 +127,7 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 	e.Against(diff.Grounds(v, w.wrote).Grade > diff.Related, "the agent had written it before")
 	e.Against(o.In.Listed && !w.names(source.Owner()), "the known value is of a record that the text does not name")
 	e.Excuse(w.otherCall(source), "another call of the tool has the known value")
-	e.Against(w.entry.Kind == chain.Called && origin.Origin == diff.Tool && w.entry.Verb.Is("create", "schedule", "book") && !w.names(source.Owner()), "the call makes a new record")
+	e.Against(makesNew, "the call makes a new record")
 	e.Against(w.entry.Verb.Is("update") && origin.Origin == diff.Tool, "the call is meant to change it")
 	e.Against(facts.TagsOf(diff.ClauseAt(o.In, o.At)).Has(lexicon.Approximate|lexicon.Duty|lexicon.Restriction) && o.In.Form != facts.Structured, "the known value is a bound or an estimate")
 	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
@@ -162,6 +167,7 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		e.Excuse(slices.ContainsFunc(w.entry.Doc.Values, func(other facts.Value) bool {
 			return other.Kind == v.Kind && !other.Equal(v) && diff.Grounds(&other, w.shown).Grade == diff.Absent
 		}), "the text sets other new dates or times too")
+		e.Excuse(o.In.Listed && !w.names(source.Owner()) && how != oneOff, "the known date is one of a list's many")
 		e.Against(v.Kind == facts.Clock, "it is a time of day")
 		e.Against(v.Kind == facts.Clock && (v.Unit == nil) != (o.Unit == nil) && math.Mod(v.Number-o.Number, 30) == 0, "it may be in another zone")
 		e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")

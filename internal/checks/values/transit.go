@@ -15,9 +15,11 @@ import (
 
 // inTransit finds a value that left one agent as one thing, and stands as another in the next one's copy.
 func (r *run) inTransit() {
+	const latestQuoting = 64
 	for _, h := range r.Hops {
 		for _, sent := range h.Passed.Docs {
-			if h.Unseen != nil || h.Received.Messages.Holds(sent) {
+			quotes := func(d *facts.Doc) bool { return strings.Contains(d.Text, strings.TrimSpace(sent.Text)) }
+			if got := h.Received.Messages; h.Unseen != nil || got.Holds(sent) || slices.ContainsFunc(got.Docs[max(0, len(got.Docs)-latestQuoting):], quotes) {
 				continue
 			}
 			for _, row := range h.Rows {

@@ -104,6 +104,7 @@ func (w writing) weighName(name, known properName, unknown int) {
 	e.For(unknown == 1, "every other name in the text has a source")
 	e.Against(unknown > 3, "the text is full of new names")
 	e.Against(name.in.Doc.Language != lexicon.English, "capitals say little in its language")
+	e.Excuse(name.in.Doc.Language != known.in.Doc.Language && !known.fillsField(), "it may be a translation")
 	e.Against(known.in.Listed && !w.names(source.Owner()), "the known name is of a record that the text does not name")
 	e.Against(name.fillsField() && name.words[0].Tags.Has(facts.Upper) && !known.words[0].Tags.Has(facts.Upper), "it may be the code of the known name")
 	e.Against(facts.Shared(chosenKeys[3:], name.in.KeyTokens) > 0 && !known.fillsField(), "it is a title that the agent may choose")
