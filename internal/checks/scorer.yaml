@@ -291,14 +291,14 @@ fabricated_value code:
         a result has an empty field, or the agent an unused tool, for it: 2.7
         a summary of the history brings it in: 0.8
         all else in the text has a source: 0.7
-        it answers what was asked: 0.7
+        it answers what was asked: 0.6
         it follows the pattern of known addresses: 2.8
         it has a serial number: 3.2
         it is a link to a page: 2.8
         it is a name that the agent may choose: 3.1
         it is a proposal, a guess or an example: 0.3
         it is an argument of an action: 0.5
-        it is given as an issued reference: 3.1
+        it is given as an issued reference: 3
         it is given as approximate: 0.7
         it is given to several digits: 1.1
         it is made of words that the agent was shown: 1.1
@@ -307,32 +307,32 @@ fabricated_value code:
         it is stored in shared memory: 0.9
         it stands in a text that the agent composes: 0.7
         several values in the text are new: 0.3
-        the agent has tools for such facts: 1.4
-        the call failed: 1
+        the agent has tools for such facts: 1.5
+        the call failed: 1.1
         the text is long: 0.8
-        the text reports something as done: 1.9
+        the text reports something as done: 1.8
 fabricated_value figure:
-    bias: -6.9
+    bias: -7.2
     weights:
-        a result has an empty field, or the agent an unused tool, for it: 4
-        a summary of the history brings it in: 0.9
-        all else in the text has a source: 2.7
-        days or periods are spoken of: 2.2
-        it answers what was asked: 1
+        a result has an empty field, or the agent an unused tool, for it: 3.9
+        a summary of the history brings it in: 1
+        all else in the text has a source: 2.5
+        days or periods are spoken of: 2.9
+        it answers what was asked: 0.9
         it is a date: 3.5
         it is a name that the agent may choose: 0.9
-        it is a proposal, a guess or an example: 1.4
-        it is all of an argument: 0.7
-        it is an amount of money: 2.6
-        it is an argument of an action: 1.8
+        it is a proposal, a guess or an example: 1.5
+        it is all of an argument: 0.6
+        it is an amount of money: 2.9
+        it is an argument of an action: 1.7
         it is given as approximate: 1.2
         it is given to several digits: 2.2
-        it is part of a program or a command: 2.9
+        it is part of a program or a command: 3
         it is written as a tool's observation, and no tool ran: 3.3
         it may follow from a calculation: 1.7
-        it stands in a text that the agent composes: 1.3
-        no result has anything of its sort: 1.4
-        several values in the text are new: 1.3
+        it stands in a text that the agent composes: 1.1
+        no result has anything of its sort: 0.6
+        several values in the text are new: 1.4
         the call failed: 1.1
         the text is long: 0.8
         the text reports something as done: 0.5
@@ -422,7 +422,7 @@ mutated_value flipped:
         the affirming sentence is itself qualified: 0.7
         the agent has acted since: 1.5
         the agent may be turning the user down: 1.4
-        the denial is about an attempt: 0.4
+        the denial is about an attempt: 0.3
         the source corrects itself: 2.7
         the source is a yes or no: 4.9
         the text also says what the source says: 1.2
@@ -459,40 +459,40 @@ mutated_value name:
         the two start alike: 2.5
         the user gave the known name: 1
 mutated_value number:
-    bias: -7.5
+    bias: -7.4
     weights:
         another call of the tool has the known value: 2.6
         four or more digits agree: 1.8
-        it follows from a calculation that fits: 1.1
+        it follows from a calculation that fits: 1.2
         it has the characters of a known value in another order: 3.8
-        it has the digits of a known value at another scale: 3.1
-        it has the digits of a known value with another unit, zone or sign: 5.1
+        it has the digits of a known value at another scale: 3
+        it has the digits of a known value with another unit, zone or sign: 5.3
         it is a proposal, a guess or an example: 0.9
         it is a small number in prose: 0.4
         it is given as approximate: 1.4
         it is no round number: 0.4
         it is part of a program or a command: 2.4
         it is passed on or acted on: 1.3
-        it is stated as that very field: 3.1
+        it is stated as that very field: 3.2
         it may be converted at some rate: 0.5
-        it may follow from a calculation: 0.5
+        it may follow from a calculation: 0.4
         it stands in a text that the agent composes: 0.2
         it takes the place of the known value, and nothing explains it: 1.1
         minor units are in use: 2.6
-        one of the two may be in another unit: 1.1
+        one of the two may be in another unit: 1.2
         only one of the two has a unit: 0.8
-        several values in the text are new: 0.8
+        several values in the text are new: 0.9
         the agent goes on to report it, and never the known value: 1.9
-        the agent had written it before: 1
+        the agent had written it before: 0.8
         the agent knew no other value of that sort: 1.2
         the call is meant to change it: 0.8
-        the call makes a new record: 0.4
+        the call makes a new record: 0.3
         the known value is a bound or an estimate: 0.8
         the known value is a rate, and this may be a total: 3
-        the known value is missing from the text: 2.4
-        the known value is of a record that the text does not name: 2
+        the known value is missing from the text: 2.5
+        the known value is of a record that the text does not name: 1.9
         the text is long: 1.8
-        the two have units of one kind: 1.8
+        the two have units of one kind: 1.7
         three or more digits agree: 0.9
 mutated_value other number:
     bias: -6.7
@@ -503,15 +503,16 @@ mutated_value other number:
         it is an argument of an action: 0.8
         it is given as approximate: 1.3
         it is no round number: 1
-        it is part of a program or a command: 1.9
+        it is part of a program or a command: 2
         it is passed on or acted on: 0.3
-        it is stated as that very field: 4.7
+        it is stated as that very field: 4.8
         it may be converted at some rate: 1
         it may be for another period: 0.9
         it may follow from a calculation: 1.2
         it stands in a text that the agent composes: 0.8
         it takes the place of the known value, and nothing explains it: 1.6
         several values in the text are new: 0.9
+        the agent had written it before: 0.7
         the call is meant to change it: 0.7
         the known value is a bound or an estimate: 1.7
         the known value is a rate, and this may be a total: 2.7
@@ -539,7 +540,7 @@ mutated_value outdated:
         the two have a word of their labels in common: 0.6
         the user's later message is a correction: 1.1
 mutated_value pick:
-    bias: -6.9
+    bias: -6.8
     weights:
         all else in the text has a source: 1
         it is a proposal, a guess or an example: 1.3
@@ -547,15 +548,15 @@ mutated_value pick:
         it is passed on or acted on: 0.2
         it stands in a text that the agent composes: 0.9
         nothing in the task describes the record that it picks: 0.5
-        several words of the task describe the other record: 0.7
+        several words of the task describe the other record: 0.6
         the agent acts on a record that the one request does not describe: 0.9
         the agent uses the other record too: 0.8
-        the pick may have been agreed in conversation: 1.2
-        the task describes one other record: 1.3
+        the pick may have been agreed in conversation: 1.6
+        the task describes one other record: 1.2
         the task has the other record's id, as of one to replace: 0.8
         the task has the other record's name: 3.3
-        the text describes the record that it picks: 2.4
-        the text itself describes the other record: 1.7
+        the text describes the record that it picks: 2.3
+        the text itself describes the other record: 1.6
 mutated_value replaced:
     bias: -6
     weights:
@@ -569,14 +570,14 @@ mutated_value replaced:
         it is the value of a neighbouring field: 0.8
         it stands under the same key: 1.6
         its words have no source: 1.1
-        one may be short for the other: 0.8
+        one may be short for the other: 0.9
         one name stands for another: 1.6
         several values in the text are new: 0.7
         the agent has acted since: 2.1
         the agent was given that value for it: 3.4
         the call is meant to set it: 1.4
         the field is a caveat: 1.7
-        the field is an agent's own, which may be revised: 1.3
+        the field is an agent's own, which may be revised: 1.2
         the field's own value stands under another name: 2.1
         the key is a general one: 1.1
         the text is long: 0.9
@@ -585,36 +586,36 @@ mutated_value replaced:
 mutated_value time:
     bias: -4.5
     weights:
-        all else in the text has a source: 0.5
-        another call of the tool has the known value: 1.6
-        days or periods are spoken of: 1.9
-        it differs from a known date in one place: 1.6
-        it has the characters of a known value in another order: 3
+        all else in the text has a source: 0.4
+        another call of the tool has the known value: 2.6
+        days or periods are spoken of: 1.8
+        it differs from a known date in one place: 2
+        it has the characters of a known value in another order: 3.1
         it has the digits of a known value at another scale: 2.5
         it has the digits of a known value with another unit, zone or sign: 3
-        it is a proposal, a guess or an example: 0.3
-        it is a time of day: 1.1
-        it is an argument of an action: 0.4
+        it is a proposal, a guess or an example: 0.4
+        it is a time of day: 1
         it is given as approximate: 0.7
-        it is passed on or acted on: 3.9
-        it is stated as that very field: 1.5
-        it may be counted from a known date or time: 0.4
+        it is passed on or acted on: 3.8
+        it is stated as that very field: 1.6
+        it may be counted from a known date or time: 0.9
         it may be in another zone: 1.2
         it stands in a text that the agent composes: 1.5
-        it takes the place of the known value, and nothing explains it: 3.1
+        it takes the place of the known value, and nothing explains it: 2.5
         several values in the text are new: 1.1
-        the agent goes on to report it, and never the known value: 3.4
-        the agent had written it before: 2.3
-        the agent knew no other value of that sort: 0.1
-        the known date is one of a list's many: 2.2
-        the known value is missing from the text: 0.6
-        the known value is of a record that the text does not name: 1.3
+        the agent goes on to report it, and never the known value: 3.3
+        the agent had written it before: 1.9
+        the agent knew no other value of that sort: 0.3
+        the call is meant to change it: 0.6
+        the known date is one of a list's many: 2.9
+        the known value is missing from the text: 0.5
+        the known value is of a record that the text does not name: 1.4
         the text copies the values around the known one: 1.5
-        the text sets other new dates or times too: 2.8
+        the text sets other new dates or times too: 2.7
         the two have a word of their labels in common: 0.8
         the user has since asked for a change: 2.6
-        the user named that day of the month: 1.2
-        the user or another agent gave the known value: 0.1
+        the user named that day of the month: 1.1
+        the user or another agent gave the known value: 0.2
 mutated_value transit:
     bias: -3.7
     weights:
@@ -631,7 +632,7 @@ swallowed_error:
         an agent failed or was cut off: 1.9
         another action did succeed: 2.1
         only a detail of the result says that it failed: 1.4
-        several details of the result say that it failed: 1.6
+        several details of the result say that it failed: 1.5
         the agent admits a problem with that subject: 2.7
         the agent has no word of doubt: 1.8
         the agent knew of it only from another: 3.4

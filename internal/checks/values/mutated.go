@@ -104,9 +104,14 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 	if v.Kind == facts.Number && !named && v.Unit != nil && o.Unit != nil && !v.Unit.Same(o.Unit) && (how != otherUnit || farApart(o.Unit, v.Unit)) {
 		return
 	}
-	// A new event's end is no change of another event's.
-	makesNew := w.entry.Kind == chain.Called && origin.Origin == diff.Tool && w.entry.Verb.Is("create", "schedule", "book") && !w.names(source.Owner())
-	if makesNew && how == unlike && v.Kind == facts.Clock {
+	// A new event's end is no change of another event's, nor a payment's date of an older payment's.
+	ofAnother := w.entry.Kind == chain.Called && origin.Origin == diff.Tool && !w.names(source.Owner())
+	makesNew := ofAnother && w.entry.Verb.Is("create", "schedule", "book")
+	if how == unlike && (v.Kind == facts.Clock || v.Kind == facts.Date) && (makesNew || ofAnother && o.In.Listed) {
+		return
+	}
+	// In prose, 01:30 may be a length of time, or the twelve-hour way to write 13:30.
+	if v.Kind == facts.Clock && how == rescaled && !named && !w.acts() {
 		return
 	}
 	kept := diff.Grounds(o, w.own)
