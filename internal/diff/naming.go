@@ -47,6 +47,12 @@ func (f *Field) Setting() string {
 	}
 	before, after := f.Value.Near()
 	before, after = before[max(0, len(before)-reach):], after[:min(len(after), reach)]
+	for len(before) > 0 && before[0].Tags.Has(lexicon.Stop) && !holdsRoot(prepositions, before[0]) {
+		before = before[1:]
+	}
+	for len(after) > 0 && after[len(after)-1].Tags.Has(lexicon.Stop) {
+		after = after[:len(after)-1]
+	}
 	if len(before)+len(after) == 0 {
 		return ""
 	}
