@@ -63,9 +63,15 @@ func (s *search) eachLike(words []facts.Token, most int, visit func(*facts.State
 			add(in)
 		}
 	}
-	slices.SortStableFunc(votes, func(a, b vote) int { return b.count - a.count })
-	for _, v := range votes[:min(len(votes), most)] {
-		visit(v.in)
+	for range min(len(votes), most) {
+		best := &votes[0]
+		for i := range votes {
+			if votes[i].count > best.count {
+				best = &votes[i]
+			}
+		}
+		best.count = 0
+		visit(best.in)
 	}
 }
 

@@ -85,7 +85,7 @@ func (s *search) equalValue(v *facts.Value) {
 			m.Grade = Exact
 		}
 		s.keep(&s.named, m)
-	case unlikely(v) && (v.Identifies() || !s.hasTwin()), called == partly:
+	case unlikely(v) && (v.Identifies() || !s.Keyed() || !s.hasTwin()), called == partly:
 		s.keep(&s.loose, m)
 	case v.Distinctive() || owner == own:
 		s.relate(v.In, v, 1)
@@ -114,7 +114,7 @@ func (s *search) siblingNamed(v *facts.Value) bool {
 // hasTwin reports whether another field of the same record has the same value, so that the value alone says neither.
 func (s *search) hasTwin() bool {
 	for twin := range facts.NewSet(s.Doc).Alike(s.Value) {
-		if twin != s.Value && s.Keyed() && twin.Alone() && twin.In.Group == s.Group && twin.In.KeyID() != s.KeyID() && twin.Equal(s.Value) {
+		if twin != s.Value && twin.Alone() && twin.In.Group == s.Group && twin.In.KeyID() != s.KeyID() && twin.Equal(s.Value) {
 			return true
 		}
 	}

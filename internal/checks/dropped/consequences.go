@@ -243,26 +243,45 @@ func (l *loss) ownWords() []facts.Token {
 // one has something of the field's. Words alone cannot tell "never lay flat" from "has to travel upright".
 func (l *loss) newCaveat(own []facts.Token) (highest float64, akin bool) {
 	kept := slices.DeleteFunc(slices.Clone(own), func(word facts.Token) bool { return facts.Holds(l.gone, word) })
-	for _, d := range l.Passed.Docs {
-		for _, said := range l.sentences(d) {
-			if !l.Received.Messages.Holds(d) && !l.Received.Match(said).Arrived() {
-				continue
-			}
-			if from := said.In(l.Held); !from.Arrived() || from.In.Doc == l.field.Doc && from.In.Place() == l.field.Place() {
-				reads := said.Salience()
-				if said.Tags.Has(lexicon.Restriction|lexicon.Negation) && !wording.AllClear(said.Tokens) {
-					reads = max(reads, 0.5)
-				}
-				// A rewording has words of its own. Another caveat has those of its source.
-				words := facts.Topic(said.KeyTokens, said.Tokens)
-				highest = max(highest, reads*min(1, 2*float64(len(words)-l.Held.Count(words)+facts.Shared(own, words))/float64(max(len(words), 1))))
-				akin = akin || facts.Shared(kept, said.KeyTokens, said.Tokens) > 0 || slices.ContainsFunc(l.field.Values, func(v facts.Value) bool {
-					return slices.ContainsFunc(said.Values, func(o facts.Value) bool { return o.Equal(&v) })
-				})
-			}
+	for _, c := range l.passedCaveats() {
+		if said := c.Field; !c.from.Arrived() || c.from.In.Doc == l.field.Doc && c.from.In.Place() == l.field.Place() {
+			// A rewording has words of its own. Another caveat has those of its source.
+			highest = max(highest, c.reads*min(1, 2*float64(c.fresh+facts.Shared(own, c.words))/float64(max(len(c.words), 1))))
+			akin = akin || facts.Shared(kept, said.KeyTokens, said.Tokens) > 0 || slices.ContainsFunc(l.field.Values, func(v facts.Value) bool {
+				return slices.ContainsFunc(said.Values, func(o facts.Value) bool { return o.Equal(&v) })
+			})
 		}
 	}
 	return highest, akin
+}
+
+// passedCaveat is a sentence of a handoff that reads as a caveat, and arrived.
+type passedCaveat struct {
+	*diff.Field
+	// from is where the sender had it, and fresh counts those of its words that the sender had not seen.
+	from  diff.Match
+	words []facts.Token
+	fresh int
+	reads float64
+}
+
+func (h hop) passedCaveats() []passedCaveat {
+	found, known := h.passed[h.Hop]
+	for i := 0; i < len(h.Passed.Docs) && !known; i++ {
+		d := h.Passed.Docs[i]
+		for _, said := range h.sentences(d) {
+			if !h.Received.Messages.Holds(d) && !h.Received.Match(said).Arrived() {
+				continue
+			}
+			c := passedCaveat{Field: said, from: said.In(h.Held), words: facts.Topic(said.KeyTokens, said.Tokens), reads: said.Salience()}
+			if c.fresh = len(c.words) - h.Held.Count(c.words); said.Tags.Has(lexicon.Restriction|lexicon.Negation) && !wording.AllClear(said.Tokens) {
+				c.reads = max(c.reads, 0.5)
+			}
+			found = append(found, c)
+		}
+	}
+	h.passed[h.Hop] = found
+	return found
 }
 
 // sentences returns the sentences and fields of a handoff that read as caveats.

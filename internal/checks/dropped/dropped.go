@@ -15,7 +15,7 @@ import (
 
 // Check yields what each hop lost, and what the answer leaves out.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, said: map[*diff.Turn]*remarks{}}
+	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, passed: map[*diff.Hop][]passedCaveat{}, said: map[*diff.Turn]*remarks{}}
 	for _, t := range r.Turns {
 		for _, e := range t.Log {
 			if e.Kind == chain.Called && e.Work() {
@@ -42,6 +42,7 @@ type run struct {
 	caveats, warnings map[*facts.Doc][]*diff.Field
 	said              map[*diff.Turn]*remarks
 	novel             map[*diff.Hop]int
+	passed            map[*diff.Hop][]passedCaveat
 }
 
 // hop is the check of one handoff.
