@@ -291,3 +291,27 @@ func TestAbridgedRecordsTeachNothing(t *testing.T) {
 		assert.Equal(t, whole, len(p.findings(record.FieldDrift)) > 0)
 	}
 }
+
+func TestAWarningThatBecomesRoutineLeavesAsInfo(t *testing.T) {
+	p := startPipeline(t, nil)
+	for n := 1; n <= 6; n++ {
+		hop, drop := chainRecord(n), chainRecord(n)
+		hop.Handoff = &record.Handoff{
+			ID: record.ID(hop.ChainID), From: "summarizer", To: "planner", Kind: "sequence", Checked: true, Time: time.Unix(int64(n), 0),
+			Sender: record.Side{TraceID: hop.TraceID}, Fields: []record.Field{{Name: "beta_notice", Fate: record.Dropped, Hash: hop.ChainID, Flagged: true}},
+		}
+		drop.Finding = &record.Finding{
+			ID: record.ID("drop", hop.ChainID), Kind: record.DroppedField, Severity: record.Warning, Reason: "risk", Score: 0.75,
+			Agent: "summarizer", Field: "beta_notice", HandoffID: hop.Handoff.ID, TraceID: hop.TraceID, Time: hop.Handoff.Time,
+		}
+		require.NoError(t, p.ConsumeTraces(t.Context(), emit.Spans([]record.Record{hop, drop})))
+	}
+	var severities []record.Severity
+	for _, f := range p.findings(record.DroppedField) {
+		severities = append(severities, f.Severity)
+	}
+	assert.Equal(t, []record.Severity{record.Warning, record.Warning, record.Warning, record.Info, record.Info, record.Info}, severities)
+	for _, span := range p.sink.AllTraces()[5].ResourceSpans().At(0).ScopeSpans().At(0).Spans().All() {
+		assert.NotContains(t, fmt.Sprint(span.Attributes().AsRaw()), "warning", "what a backend would search")
+	}
+}
