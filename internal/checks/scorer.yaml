@@ -312,14 +312,14 @@ fabricated_value code:
         the text is long: 0.8
         the text reports something as done: 1.8
 fabricated_value figure:
-    bias: -7.2
+    bias: -7.4
     weights:
         a result has an empty field, or the agent an unused tool, for it: 3.9
         a summary of the history brings it in: 1
-        all else in the text has a source: 2.5
-        days or periods are spoken of: 2.9
+        all else in the text has a source: 2.6
+        days or periods are spoken of: 2.8
         it answers what was asked: 0.9
-        it is a date: 3.5
+        it is a date: 3.4
         it is a name that the agent may choose: 0.9
         it is a proposal, a guess or an example: 1.5
         it is all of an argument: 0.6
@@ -327,11 +327,11 @@ fabricated_value figure:
         it is an argument of an action: 1.7
         it is given as approximate: 1.2
         it is given to several digits: 2.2
-        it is part of a program or a command: 3
+        it is part of a program or a command: 2.9
         it is written as a tool's observation, and no tool ran: 3.3
         it may follow from a calculation: 1.7
-        it stands in a text that the agent composes: 1.1
-        no result has anything of its sort: 0.6
+        it stands in a text that the agent composes: 1.2
+        no result has anything of its sort: 0.7
         several values in the text are new: 1.4
         the call failed: 1.1
         the text is long: 0.8
@@ -459,30 +459,31 @@ mutated_value name:
         the two start alike: 2.5
         the user gave the known name: 1
 mutated_value number:
-    bias: -7.4
+    bias: -7.7
     weights:
         another call of the tool has the known value: 2.6
         four or more digits agree: 1.8
         it follows from a calculation that fits: 1.2
         it has the characters of a known value in another order: 3.8
-        it has the digits of a known value at another scale: 3
+        it has the digits of a known value at another scale: 3.2
         it has the digits of a known value with another unit, zone or sign: 5.3
         it is a proposal, a guess or an example: 0.9
         it is a small number in prose: 0.4
-        it is given as approximate: 1.4
-        it is no round number: 0.4
+        it is given as approximate: 1.5
+        it is no round number: 0.5
         it is part of a program or a command: 2.4
         it is passed on or acted on: 1.3
         it is stated as that very field: 3.2
         it may be converted at some rate: 0.5
-        it may follow from a calculation: 0.4
+        it may follow from a calculation: 0.5
         it stands in a text that the agent composes: 0.2
-        it takes the place of the known value, and nothing explains it: 1.1
+        it takes the place of the known value, and nothing explains it: 1
         minor units are in use: 2.6
         one of the two may be in another unit: 1.2
-        only one of the two has a unit: 0.8
+        only one of the two has a unit: 0.9
         several values in the text are new: 0.9
-        the agent goes on to report it, and never the known value: 1.9
+        the agent goes on to report it, and never the known value: 1.8
+        the agent had sources that the trace does not show: 2.5
         the agent had written it before: 0.8
         the agent knew no other value of that sort: 1.2
         the call is meant to change it: 0.8
@@ -584,38 +585,37 @@ mutated_value replaced:
         the text names the field's record: 1.2
         two fields have changed places: 3.2
 mutated_value time:
-    bias: -4.5
+    bias: -4.6
     weights:
-        all else in the text has a source: 0.4
+        all else in the text has a source: 0.5
         another call of the tool has the known value: 2.6
         days or periods are spoken of: 1.8
-        it differs from a known date in one place: 2
-        it has the characters of a known value in another order: 3.1
+        it differs from a known date in one place: 2.2
+        it has the characters of a known value in another order: 2.7
         it has the digits of a known value at another scale: 2.5
         it has the digits of a known value with another unit, zone or sign: 3
         it is a proposal, a guess or an example: 0.4
-        it is a time of day: 1
+        it is a time of day: 0.9
         it is given as approximate: 0.7
-        it is passed on or acted on: 3.8
+        it is passed on or acted on: 3.7
         it is stated as that very field: 1.6
         it may be counted from a known date or time: 0.9
         it may be in another zone: 1.2
         it stands in a text that the agent composes: 1.5
         it takes the place of the known value, and nothing explains it: 2.5
-        several values in the text are new: 1.1
+        several values in the text are new: 0.9
         the agent goes on to report it, and never the known value: 3.3
-        the agent had written it before: 1.9
-        the agent knew no other value of that sort: 0.3
+        the agent had written it before: 1.8
+        the agent knew no other value of that sort: 0.4
         the call is meant to change it: 0.6
-        the known date is one of a list's many: 2.9
-        the known value is missing from the text: 0.5
+        the known date is one of a list's many: 2.8
+        the known value is missing from the text: 0.4
         the known value is of a record that the text does not name: 1.4
         the text copies the values around the known one: 1.5
-        the text sets other new dates or times too: 2.7
-        the two have a word of their labels in common: 0.8
-        the user has since asked for a change: 2.6
+        the text sets other new dates or times too: 3
+        the two have a word of their labels in common: 0.9
+        the user has since asked for a change: 2.5
         the user named that day of the month: 1.1
-        the user or another agent gave the known value: 0.2
 mutated_value transit:
     bias: -3.7
     weights:
@@ -659,18 +659,18 @@ unfaithful_write omitted:
         the note has a caveat of its own: 2.3
         the note is about the same message: 1.7
 unfaithful_write unqualified:
-    bias: -7.6
+    bias: -7.5
     weights:
         the agent has acted since: 1.5
         the note covers the whole sentence: 2.6
         the note has a qualification of its own: 0.4
-        the note is short: 2.4
+        the note is short: 2.5
         the note keeps to that sentence's words: 0.8
         the note may put it in other words: 1.8
         the note names a risk: 1.5
-        the note says that it is done or certain: 4.4
+        the note says that it is done or certain: 4.3
         the qualification is a plain one: 0.4
-        the qualification stands in the very sentence: 0.8
+        the qualification stands in the very sentence: 0.7
         the source is about another person, or one occasion: 2.8
         the source only supposes it: 3.6
         the two share several words: 2

@@ -228,7 +228,7 @@ func (r *reader) daysFrom(firstValue, at, direction int) (days []int) {
 // valueBeside returns the value next to a token, with at most one small word between, or -1.
 func (r *reader) valueBeside(firstValue, at, direction int) int {
 	at += direction
-	if at >= 0 && at < len(r.tokens) && r.tokens[at].Tags.Has(lexicon.Stop) && r.tokens[at].End-r.tokens[at].Start <= 3 {
+	if at >= 0 && at < len(r.tokens) && r.tokens[at].Tags.Has(lexicon.Stop) && r.tokens[at].End-r.tokens[at].Start <= 3 && r.tokens[at].Root != copula {
 		at += direction
 	}
 	i, found := slices.BinarySearchFunc(r.values[firstValue:], at, func(v Value, at int) int { return v.At - at })
@@ -237,3 +237,6 @@ func (r *reader) valueBeside(firstValue, at, direction int) int {
 	}
 	return firstValue + i
 }
+
+// "Jan is 30" is no date.
+var copula = lexicon.Find("is").Root

@@ -97,7 +97,7 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		return
 	}
 	// Among many known numbers, some will resemble any short one.
-	if v.Kind == facts.Number && !named && (digits < 2 || digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
+	if v.Kind == facts.Number && !named && (len(significant(v)) < 2 || digits < 3 && how != otherUnit && v.Unit == nil || digits < 4 && len(o.In.Doc.Values) > 24) {
 		return
 	}
 	// With no label in common, other digits in another unit are another quantity. So are grams and tonnes.
@@ -169,7 +169,8 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 		e.Excuse(w.SourceOf(w.lastGiven()).Origin == diff.User && w.lastGiven() != o.In.Doc && w.lastGiven().Tags.Has(lexicon.Correction|lexicon.Change), "the user has since asked for a change")
 		e.Against(w.counted(nil, v), "it may be counted from a known date or time")
 		e.Against(facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Relative) || w.lastGiven().Tags.Has(lexicon.Relative) && !asField, "days or periods are spoken of")
-		e.Excuse(slices.ContainsFunc(w.entry.Doc.Values, func(other facts.Value) bool {
+		// A mistake of format, such as day for month, strikes every date of a text.
+		e.Excuse((how != swapped || v.Kind != facts.Date) && slices.ContainsFunc(w.entry.Doc.Values, func(other facts.Value) bool {
 			return other.Kind == v.Kind && !other.Equal(v) && diff.Grounds(&other, w.shown).Grade == diff.Absent
 		}), "the text sets other new dates or times too")
 		e.Excuse(o.In.Listed && !w.names(source.Owner()) && how != oneOff, "the known date is one of a list's many")
