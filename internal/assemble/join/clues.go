@@ -162,7 +162,8 @@ func (c *Clues) gatherOutputs(ch *chain.Chain) {
 			})
 		}
 		for _, e := range t.Entries {
-			if call := e.Call; e.Kind == chain.Called && call != nil && !call.Control && (call.Callee == nil || call.Callee.Remote) {
+			// What goes to a memory store is no request to an agent, though another may be shown it at once.
+			if call := e.Call; e.Kind == chain.Called && call != nil && !call.Control && call.Operation == "" && (call.Callee == nil || call.Callee.Remote) {
 				calls = append(calls, output{
 					passage: passage{text: call.Arguments}, agent: t.Agent, ref: call.Ref, call: true, start: call.Start, end: call.End,
 					remote: call.Callee != nil, instructions: t.Instructions,
