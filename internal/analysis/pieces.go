@@ -21,14 +21,8 @@ func (w *writer) pieces(t *diff.Turn, e diff.Entry) (gave, got []string) {
 	if slices.ContainsFunc(w.uses[t], func(u memory.Use) bool { return u.Call == e.Call }) || w.Failed(e.Call) {
 		return nil, nil
 	}
-	for _, piece := range piecesOf(e.Doc, maxGave) {
-		copied := slices.ContainsFunc(t.Saw.Messages.Docs[max(0, len(t.Saw.Messages.Docs)-maxToolCalls):], func(d *facts.Doc) bool {
-			source := w.SourceOf(d)
-			return source.Origin == diff.Tool && source.Entry.Time.Before(e.Time) && strings.Contains(d.Text, piece)
-		})
-		if !e.Verb.Looks && !copied {
-			gave = append(gave, w.short(piece))
-		}
+	if !e.Verb.Looks {
+		gave = w.given(t, e)
 	}
 	for _, piece := range piecesOf(w.Read(e.Call.Result), maxGot) {
 		if !strings.Contains(e.Text, piece) {
@@ -36,6 +30,21 @@ func (w *writer) pieces(t *diff.Turn, e diff.Entry) (gave, got []string) {
 		}
 	}
 	return gave, got
+}
+
+// given returns the pieces of a call's arguments that no earlier result held.
+func (w *writer) given(t *diff.Turn, e diff.Entry) (gave []string) {
+	latest := t.Saw.Messages.Docs[max(0, len(t.Saw.Messages.Docs)-maxToolCalls):]
+	for _, piece := range piecesOf(e.Doc, maxGave) {
+		copied := slices.ContainsFunc(latest, func(d *facts.Doc) bool {
+			source := w.SourceOf(d)
+			return source.Origin == diff.Tool && source.Entry.Time.Before(e.Time) && strings.Contains(d.Text, piece)
+		})
+		if !copied {
+			gave = append(gave, w.short(piece))
+		}
+	}
+	return gave
 }
 
 func (w *writer) short(piece string) string { return w.sum(piece)[:12] }

@@ -42,7 +42,10 @@ func (f *Field) Labelled() bool { return f.Keyed() || f.keyed != nil }
 // Setting names a figure in prose that has no label by the words around it, as in "… a year for each user". It is empty for other fields.
 func (f *Field) Setting() string {
 	const reach = 4
-	if name, quoted := f.Name(); f.Value == nil || f.Labelled() || !quoted || f.Form == facts.Labelled && f.Value.At == 0 || f.Value.Identifies() && name != strings.ToLower(f.Value.Text) {
+	if f.Value == nil || f.Labelled() || f.Form == facts.Labelled && f.Value.At == 0 {
+		return ""
+	}
+	if name, quoted := f.Name(); !quoted || f.Value.Identifies() && name != strings.ToLower(f.Value.Text) {
 		return ""
 	}
 	before, after := f.Value.Near()

@@ -124,7 +124,7 @@ func (w writing) mutated(o, v *facts.Value, fit float64) {
 	e.For(shared > 0, "the two have a word of their labels in common")
 	e.For(missing, "the known value is missing from the text")
 	e.For(missing && w.copiesAround(o), "the text copies the values around the known one")
-	e.Telling(missing && w.novel <= 1 && fit >= possible && w.passesOn() && (shared > 0 || asField), "it takes the place of the known value, and nothing explains it")
+	e.Telling(missing && w.novel <= 1 && fit >= possible && w.passesOn() && named, "it takes the place of the known value, and nothing explains it")
 	// A lookup with a wrong value gets it back, and what follows then seems to have a source.
 	e.Telling(!w.passesOn() && how != unlike && diff.Grounds(v, w.reported()).Grade > diff.Related && diff.Grounds(o, w.turn.Wrote()).Grade == diff.Absent, "the agent goes on to report it, and never the known value")
 	e.For(origin.Origin != diff.Tool, "the user or another agent gave the known value")
