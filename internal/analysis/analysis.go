@@ -58,6 +58,9 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	rules := opts.Contracts.Rules()
 	applied := rules.Check(pass, uses)
 	findings := withSeverities(pass.Findings, opts.Severities)
+	for _, f := range findings {
+		f.Finding = f.In(scopeOf(c, f.Agent))
+	}
 	rules.Mute(pass, findings)
 	if closed && opts.Observe != nil {
 		opts.Observe(pass)
@@ -88,6 +91,15 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 		pass.Release()
 	}
 	return out
+}
+
+// scopeOf is that of an agent's first turn, or of the chain's if the agent has none.
+func scopeOf(c *chain.Chain, agent string) record.Scope {
+	if len(c.Turns) == 0 {
+		return record.Scope{}
+	}
+	t := c.Turns[max(0, slices.IndexFunc(c.Turns, func(t *chain.Turn) bool { return t.Agent == agent }))]
+	return record.Scope{Service: t.Service, Environment: t.Environment}
 }
 
 // withSeverities applies the user's choices. A finding whose cause no longer alerts stands alone.

@@ -55,7 +55,7 @@ func (w *writer) summary() record.Summary {
 func (w *writer) turn(t *diff.Turn) record.Turn {
 	side := w.side(t)
 	r := record.Turn{
-		Agent: t.Agent, Service: t.Service, TraceID: side.TraceID, SpanID: side.SpanID, Start: t.Start, End: t.End,
+		Agent: t.Agent, Service: t.Service, Environment: t.Environment, TraceID: side.TraceID, SpanID: side.SpanID, Start: t.Start, End: t.End,
 		Prompt: side.Prompt, Confidence: side.Confidence, Usage: addUsage(nil, t), Given: w.values(t.Saw.Messages.Docs...),
 	}
 	var said []*facts.Doc

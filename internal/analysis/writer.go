@@ -69,7 +69,10 @@ func (w *writer) value(f *diff.Field, wording string) record.Value {
 func (w *writer) side(t *diff.Turn) record.Side {
 	side, ok := w.sides[t]
 	if !ok {
-		side = record.Side{TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Prompt: prompt.Version(t.PromptVersion, t.Instructions)}
+		side = record.Side{
+			TraceID: t.Ref.Trace.String(), SpanID: t.Ref.Span.String(), Service: t.Service, Environment: t.Environment,
+			Prompt: prompt.Version(t.PromptVersion, t.Instructions),
+		}
 		if level, ok := confidence.Stated(t); ok {
 			side.Confidence = &level
 		}

@@ -45,8 +45,8 @@ type Turn struct {
 	// Agent is never empty: an agent without a name gets a stable one that holds no user content.
 	Agent string
 	// Unnamed marks an Agent that is such a stand-in.
-	Unnamed bool
-	Service string
+	Unnamed              bool
+	Service, Environment string
 	// SDK names the instrumentation that recorded the turn.
 	SDK        string
 	Ref        step.Ref

@@ -101,7 +101,7 @@ func newForest(steps []step.Step, delays map[step.Ref]time.Duration) *forest {
 		}
 		ref := step.Ref{Trace: n.Ref.Trace, Span: n.Parent}
 		if f.byRef[ref] == nil {
-			f.byRef[ref] = &node{Step: step.Step{Ref: ref, Start: n.Start, Service: n.Service}, missing: true}
+			f.byRef[ref] = &node{Step: step.Step{Ref: ref, Start: n.Start, Service: n.Service, Environment: n.Environment}, missing: true}
 			f.nodes = append(f.nodes, f.byRef[ref])
 		}
 		if n.parent = f.byRef[ref]; n.parent.missing {

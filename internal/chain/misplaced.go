@@ -113,6 +113,7 @@ func (f *forest) reviveAgents() {
 		}
 		if stranger {
 			lost.Kind, lost.SDK, lost.Service, lost.Off = step.Agent, model.SDK, model.Service, model.Off
+			lost.Environment = model.Environment
 		}
 	}
 }
@@ -126,7 +127,7 @@ func (f *forest) unfoldDelegates() {
 		}
 		call := toolCall(tool)
 		agent := &node{parent: tool, Step: step.Step{
-			Ref: tool.Ref, Kind: step.Agent, Name: call.Target, Service: tool.Service, SDK: tool.SDK, Start: tool.Start, End: tool.End,
+			Ref: tool.Ref, Kind: step.Agent, Name: call.Target, Service: tool.Service, Environment: tool.Environment, SDK: tool.SDK, Start: tool.Start, End: tool.End,
 			Off: tool.Off, Unrecorded: tool.Unrecorded, Content: step.Content{Blind: tool.Blind},
 		}}
 		if task := soleText(call.Text); task != "" {

@@ -115,7 +115,7 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 
 func (w *weaver) start(l *loom, c looseCall) *turn {
 	t := &turn{place: c.place, implicit: true, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
-		Agent: c.Owner, Service: c.Service, SDK: c.SDK, Ref: c.Ref, Start: c.Start, Ended: c.orphaned == nil,
+		Agent: c.Owner, Service: c.Service, Environment: c.Environment, SDK: c.SDK, Ref: c.Ref, Start: c.Start, Ended: c.orphaned == nil,
 	}}
 	t.extend(c.node)
 	l.threads, w.turns, w.workflows[c.workflow] = append(l.threads, t), append(w.turns, t), append(w.workflows[c.workflow], t)

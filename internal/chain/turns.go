@@ -85,7 +85,7 @@ func gatherTurns(f *forest) []*turn {
 		switch n.Kind {
 		case step.Agent, step.Node:
 			n.turn = &turn{place: c.place, span: n, outer: c.owner, Turn: Turn{
-				Agent: n.Name, Service: n.Service, SDK: n.SDK, Ref: n.Ref, Start: n.Start, End: n.End,
+				Agent: n.Name, Service: n.Service, Environment: n.Environment, SDK: n.SDK, Ref: n.Ref, Start: n.Start, End: n.End,
 				// An unnamed agent may yet be named by the span around it.
 				Ended: n.Name != "" || n.parent == nil || !n.parent.missing,
 			}}

@@ -107,7 +107,8 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 	st := step.Step{
 		Ref: step.Ref{Trace: src.TraceID(), Span: src.SpanID()}, Parent: src.ParentSpanID(),
 		Start: src.StartTimestamp().AsTime(), End: src.EndTimestamp().AsTime(),
-		Service: strings.ToValidUTF8(attributes{res.Attributes()}.text("service.name"), "\uFFFD"),
+		Service:     strings.ToValidUTF8(attributes{res.Attributes()}.text("service.name"), "\uFFFD"),
+		Environment: strings.ToValidUTF8(attributes{res.Attributes()}.text("deployment.environment.name", "deployment.environment"), "\uFFFD"),
 	}
 	for _, link := range src.Links().All() {
 		st.Links = append(st.Links, step.Ref{Trace: link.TraceID(), Span: link.SpanID()})

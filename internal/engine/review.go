@@ -60,6 +60,9 @@ func (e *Engine) Reviews() []record.Record {
 		answers := record.Chain{Summary: record.Summary{Scores: c.Scores}, Findings: c.Findings}
 		answers.Mask(new(secret.Known))
 		p := &a.run.published
+		for i, f := range c.Findings {
+			c.Findings[i] = f.In(p.standing.ScopeOf(f.Agent))
+		}
 		e.emit(p.amend(c.Scores, e.opts.Analysis.Later(p.findings(), c.Findings)), a.tenant)
 	}
 	return e.take()

@@ -11,13 +11,16 @@ func (r Record) Abridge() Record {
 	switch {
 	case r.Summary != nil:
 		s := *r.Summary
-		s.Turns, s.Topics, s.Scores = nil, nil, mapped(s.Scores, Score.Abridge)
+		s.Turns, s.Topics, s.Prompts, s.Scores = nil, nil, nil, mapped(s.Scores, Score.Abridge)
 		s.Contracts = mapped(s.Contracts, ContractUse.redacted)
 		r.Summary = &s
 	case r.Handoff != nil:
 		r.Handoff = new(r.Handoff.abridge())
-	case r.Finding == nil || r.Finding.Flagged():
+	case r.Finding == nil || r.Finding.Flagged() && r.Finding.Edit == nil:
 		return r
+	case r.Finding.Flagged():
+		r.Finding = new(*r.Finding)
+		r.Finding.Edit = r.Finding.Edit.withoutDiff()
 	default:
 		// Notes are many, and these are most of their size.
 		r.Finding = new(r.Finding.Redacted())

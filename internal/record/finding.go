@@ -21,6 +21,7 @@ const (
 	PromptChanged        Kind = "prompt_changed"
 	FieldDrift           Kind = "field_drift"
 	RoutingShift         Kind = "routing_shift"
+	ToolFailure          Kind = "tool_failure"
 	UnfaithfulWrite      Kind = "unfaithful_write"
 	Contradiction        Kind = "contradiction"
 	StaleOverwrite       Kind = "stale_overwrite"
@@ -32,8 +33,11 @@ const (
 var Kinds = []Kind{
 	DroppedField, ConfidenceEscalation, MutatedValue, FabricatedValue, SwallowedError, EmptyResponse, Loop,
 	BudgetExceeded, ContractViolation, UnauthorizedCall, UnregisteredAgent, PromptChanged, FieldDrift, RoutingShift,
-	UnfaithfulWrite, Contradiction, StaleOverwrite, UnauthorizedWrite, LowScore,
+	ToolFailure, UnfaithfulWrite, Contradiction, StaleOverwrite, UnauthorizedWrite, LowScore,
 }
+
+// Ended is the reason of the info finding which says that a drift, a shift or a tool's failure is over.
+const Ended = "ended"
 
 // Severity says how sure and how serious a finding is.
 type Severity string
@@ -68,6 +72,9 @@ type Finding struct {
 	// Agent is the one that caused it.
 	Agent string `json:"agent"`
 	Owner string `json:"owner,omitempty"`
+	// Service and Environment are where that agent ran.
+	Service     string `json:"service,omitempty"`
+	Environment string `json:"environment,omitempty"`
 	// From and To are the hop. HandoffID is empty for a finding inside one turn or in the answer.
 	From      string `json:"from,omitempty"`
 	To        string `json:"to,omitempty"`
@@ -76,7 +83,7 @@ type Finding struct {
 	Field string `json:"field"`
 	// Quoted marks a Field that was taken from the user's content and is as private as a value.
 	Quoted bool `json:"quoted,omitempty"`
-	// Before and After are the only places for the user's values.
+	// Before, After and the diff of Edit are the only places for the user's values.
 	Before string `json:"before"`
 	After  string `json:"after"`
 	// Message and NextStep may name Field, and hold no other content of the user's.
@@ -92,6 +99,12 @@ type Finding struct {
 	Fingerprint string    `json:"fingerprint"`
 	// CausedBy is the id of the finding that this one only follows from.
 	CausedBy string `json:"caused_by,omitempty"`
+	// CauseFingerprint is that finding's, when it is a standing change and so may be in another chain.
+	CauseFingerprint string `json:"cause_fingerprint,omitempty"`
+	// FlagsChain marks the finding that flags a chain whose summary has gone out unflagged.
+	FlagsChain bool `json:"flags_chain,omitempty"`
+	// Edit is the change of prompt that the finding reports, or began with.
+	Edit *PromptEdit `json:"edit,omitempty"`
 
 	// Reached lists what the fault went on to affect: tools that acted on it, and "answer".
 	Reached []string `json:"reached,omitempty"`

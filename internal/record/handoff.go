@@ -28,12 +28,13 @@ type Handoff struct {
 
 // Side is one of a handoff's two turns.
 type Side struct {
-	TraceID    string   `json:"trace_id"`
-	SpanID     string   `json:"span_id"`
-	Service    string   `json:"service,omitempty"`
-	Owner      string   `json:"owner,omitempty"`
-	Prompt     string   `json:"prompt,omitempty"`
-	Confidence *float64 `json:"confidence,omitempty"`
+	TraceID     string   `json:"trace_id"`
+	SpanID      string   `json:"span_id"`
+	Service     string   `json:"service,omitempty"`
+	Environment string   `json:"environment,omitempty"`
+	Owner       string   `json:"owner,omitempty"`
+	Prompt      string   `json:"prompt,omitempty"`
+	Confidence  *float64 `json:"confidence,omitempty"`
 }
 
 // Fate is what became of a field.

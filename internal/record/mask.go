@@ -97,5 +97,6 @@ func (f *Finding) changeSentences(change func(string) string) {
 		return change(text)
 	})
 	f.Field, f.Before, f.After, f.Agent, f.From, f.To, f.Owner = kept.Field, kept.Before, kept.After, kept.Agent, kept.From, kept.To, kept.Owner
+	f.Service, f.Environment = kept.Service, kept.Environment
 	f.FailureMode, f.Contract, f.Muted, f.Evidence = kept.FailureMode, kept.Contract, kept.Muted, kept.Evidence
 }

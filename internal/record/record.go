@@ -66,6 +66,8 @@ type Summary struct {
 	Scores []Score `json:"scores,omitempty"`
 	// Topics are a few words of the user's request, which tell one kind of request from another.
 	Topics []string `json:"topics,omitempty"`
+	// Prompts carries instructions to history now and then, which takes them out.
+	Prompts []Prompt `json:"prompts,omitempty"`
 }
 
 // Services lists those in which the chain's agents ran.
@@ -116,6 +118,8 @@ type Increase struct {
 	Flagged int `json:"flagged,omitempty"`
 	// Usage lists new tokens and cost by agent and model.
 	Usage []Usage `json:"usage,omitempty"`
+	// Calls lists the new calls of tools.
+	Calls []Calls `json:"calls,omitempty"`
 	// Scores lists the ids of the new scores.
 	Scores []string `json:"scores,omitempty"`
 }
@@ -137,13 +141,14 @@ type Usage struct {
 
 // Turn is one agent's work on one invocation.
 type Turn struct {
-	Agent   string    `json:"agent"`
-	Service string    `json:"service,omitempty"`
-	Owner   string    `json:"owner,omitempty"`
-	TraceID string    `json:"trace_id"`
-	SpanID  string    `json:"span_id"`
-	Start   time.Time `json:"start"`
-	End     time.Time `json:"end"`
+	Agent       string    `json:"agent"`
+	Service     string    `json:"service,omitempty"`
+	Environment string    `json:"environment,omitempty"`
+	Owner       string    `json:"owner,omitempty"`
+	TraceID     string    `json:"trace_id"`
+	SpanID      string    `json:"span_id"`
+	Start       time.Time `json:"start"`
+	End         time.Time `json:"end"`
 	// Continues marks the part of an invocation that follows a compaction. It is no further turn.
 	Continues bool `json:"continues,omitempty"`
 	// Prompt is the declared prompt version, else a hash of the instructions less what varies by request.

@@ -11,7 +11,7 @@ func (r Record) Redacted() Record {
 		s := *r.Summary
 		s.Turns = mapped(s.Turns, Turn.redacted)
 		s.Contracts = mapped(s.Contracts, ContractUse.redacted)
-		s.Scores, s.Topics = mapped(s.Scores, Score.redacted), nil
+		s.Scores, s.Topics, s.Prompts = mapped(s.Scores, Score.redacted), nil, nil
 		if s.RootCause != nil && s.RootCause.Quoted {
 			s.RootCause = new(*s.RootCause)
 			s.RootCause.NextStep = ""
@@ -29,7 +29,7 @@ func (r Record) Redacted() Record {
 
 // Redacted returns a copy without the user's values and without a name taken from content.
 func (f Finding) Redacted() Finding {
-	f.Before, f.After = "", ""
+	f.Before, f.After, f.Edit = "", "", f.Edit.withoutDiff()
 	if f.Quoted && f.Field != "" {
 		f.rename(HiddenName)
 	}

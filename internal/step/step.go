@@ -34,12 +34,14 @@ const (
 
 // Step is what the analysis keeps of one span. Its messages and long texts belong to a Texts.
 type Step struct {
-	Ref        Ref
-	Parent     pcommon.SpanID
-	Kind       Kind
-	Service    string
-	Start, End time.Time
-	Links      []Ref
+	Ref     Ref
+	Parent  pcommon.SpanID
+	Kind    Kind
+	Service string
+	// Environment is where the service is deployed, such as "staging".
+	Environment string
+	Start, End  time.Time
+	Links       []Ref
 	// Entry marks the first span of a process, whose parent may never come to this collector.
 	Entry bool
 	// TaskIDs are A2A task and message ids, which mark one piece of work in two processes.
