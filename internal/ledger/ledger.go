@@ -64,7 +64,7 @@ type backend struct {
 	// shared is true if the ledger may stand beside tables of others.
 	shared bool
 	// claim sets up a database for writing, once it is known not to be another program's.
-	claim string
+	claim func(context.Context, *sql.DB) error
 	// clustered ends the definition of a table that is nothing but its primary key.
 	clustered string
 	// seqType is the type of a 64-bit primary key.

@@ -47,8 +47,8 @@ func (l *Ledger) prepare(ctx context.Context, mode Mode) error {
 	case version > len(migrations), version < len(migrations) && mode == ReadOnly:
 		return versionError(version)
 	}
-	if mode != ReadOnly && l.backend.claim != "" {
-		if _, err := l.db.ExecContext(ctx, l.backend.claim); err != nil {
+	if mode != ReadOnly && l.backend.claim != nil {
+		if err := l.backend.claim(ctx, l.db); err != nil {
 			return err
 		}
 	}

@@ -9,16 +9,23 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
-	_ "modernc.org/sqlite" // The pure Go driver.
+	"github.com/cenkalti/backoff/v5"
+	driver "modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
 )
 
-const ownerOnly = 0o600
+const (
+	ownerOnly = 0o600
+	// lockWait is how long a connection waits for another's lock.
+	lockWait = 20 * time.Second
+)
 
 var sqlite = backend{
 	read:      sql.TxOptions{ReadOnly: true},
 	tables:    `SELECT name FROM sqlite_master WHERE type = 'table'`,
-	claim:     `PRAGMA journal_mode = WAL`,
+	claim:     useWriteAheadLog,
 	clustered: "WITHOUT ROWID",
 	seqType:   "INTEGER",
 	// SQLite does this only for the last connection, which may be the page's. A copy of the file would then lack records.
@@ -38,7 +45,7 @@ func openSQLite(ctx context.Context, path string, opts Options) (*sql.DB, error)
 	if err != nil {
 		return nil, err
 	}
-	settings := url.Values{"mode": {"ro"}, "_pragma": {"busy_timeout(20000)", "cache_size(-16384)"}}
+	settings := url.Values{"mode": {"ro"}, "_pragma": {fmt.Sprintf("busy_timeout(%d)", lockWait.Milliseconds()), "cache_size(-16384)"}}
 	if mode != ReadOnly {
 		settings.Set("mode", "rw")
 		settings.Set("_txlock", "immediate")
@@ -98,6 +105,18 @@ func prepareFile(path string, mode Mode) error {
 		return os.Chmod(path, ownerOnly)
 	}
 	return nil
+}
+
+// useWriteAheadLog tries again by itself: of two connections that switch at once, SQLite refuses one without waiting.
+func useWriteAheadLog(ctx context.Context, db *sql.DB) error {
+	_, err := backoff.Retry(ctx, func() (sql.Result, error) {
+		result, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
+		if refusal, ok := errors.AsType[*driver.Error](err); err != nil && (!ok || refusal.Code()&0xff != codes.SQLITE_BUSY) {
+			err = backoff.Permanent(err)
+		}
+		return result, err
+	}, backoff.WithBackOff(backoff.NewConstantBackOff(10*time.Millisecond)), backoff.WithMaxElapsedTime(lockWait))
+	return err
 }
 
 func emptyWriteAheadLog(ctx context.Context, db *sql.DB) error {
