@@ -2,6 +2,7 @@ package analysis_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -85,6 +86,25 @@ turns:
 		assert.Contains(t, c.Findings[0].Before, text)
 		assert.NotEmpty(t, c.RootCause.NextStep)
 	}
+}
+
+func TestALoopNamesItsCallsAndACallItsError(t *testing.T) {
+	c := analyze(t, `
+request: Refund order ORD-48213.
+turns:
+  - agent: clerk
+    instructions: Give refunds.
+    steps:
+`+strings.Repeat("      - {call: refund, args: {order: ORD-48213}, error: 503 Service Unavailable}\n", 6)+`
+      - say: The refund failed.
+`, nil)
+	require.NotNil(t, c.RootCause)
+	loop, calls := c.Findings[0], c.Turns[0].Tools
+	require.GreaterOrEqual(t, len(loop.Repeats), 3)
+	for i, span := range loop.Repeats {
+		assert.Equal(t, calls[i].SpanID, span)
+	}
+	assert.Contains(t, calls[0].Error.Excerpt, "Service Unavailable")
 }
 
 func TestTheDiffSeesThroughRenamingAndRespelling(t *testing.T) {

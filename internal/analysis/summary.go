@@ -25,6 +25,9 @@ func (w *writer) summary() record.Summary {
 		ID: id, Revision: id, RootSpanID: root.Span.String(), TraceIDs: []string{root.Trace.String()},
 		Tokens: record.Tokens(w.Source.Tokens), KeyID: w.keyID, Topics: topics(w.Request),
 	}
+	if session := w.Source.Conversation; session != "" {
+		s.Session = record.Value{Excerpt: record.Excerpt(session), Hash: w.hash(session)}
+	}
 	s.Turns = slices.Grow(s.Turns, min(len(w.Turns), maxTurns))
 	seen := map[string]bool{s.TraceIDs[0]: true}
 	for _, t := range w.Turns {
@@ -62,14 +65,15 @@ func (w *writer) turn(t *diff.Turn) record.Turn {
 	for _, e := range t.Log {
 		switch {
 		case e.Kind == chain.Called && e.Work() && len(r.Tools) < maxToolCalls:
-			cause := ""
+			var failure diff.Failure
 			if w.Failed(e.Call) {
-				cause = w.FailureOf(e.Call).Cause
+				failure = *w.FailureOf(e.Call)
 			}
 			gave, got := w.pieces(t, e)
 			r.Tools = append(r.Tools, record.ToolCall{
 				Name: e.Call.Name, SpanID: e.Call.Ref.Span.String(), Time: e.Call.Start,
-				Failed: cause != "", Cause: cause, Action: e.Verb.Acts, Arguments: w.values(e.Doc), Gave: gave, Got: got,
+				Failed: failure.Cause != "", Cause: failure.Cause, Error: record.Value{Excerpt: record.Excerpt(failure.Text)},
+				Action: e.Verb.Acts, Arguments: w.values(e.Doc), Gave: gave, Got: got,
 			})
 		case e.Produced() && !e.Work():
 			said = append(said, e.Doc)

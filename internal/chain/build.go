@@ -57,6 +57,9 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 		agents[t.Agent] = true
 	}
 	c := &Chain{Ended: !slices.ContainsFunc(f.nodes, func(n *node) bool { return f.roots[n.Ref.Trace] == nil })}
+	if i := slices.IndexFunc(f.nodes, func(n *node) bool { return n.Conversation != "" }); i >= 0 {
+		c.Conversation = f.nodes[i].Conversation
+	}
 	for _, t := range slices.Backward(turns) {
 		t.transcribe(agents)
 	}

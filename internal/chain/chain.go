@@ -17,6 +17,8 @@ type Chain struct {
 	Turns []*Turn
 	// Handoffs are in the order in which they happened.
 	Handoffs []*Handoff
+	// Conversation is the first session id that a span gave.
+	Conversation string
 	// Tokens counts every model call once.
 	Tokens step.Tokens
 	// Evaluations are the scores that evaluators gave, in order of time.

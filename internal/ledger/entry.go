@@ -128,6 +128,7 @@ func outlineOf(r record.Record) record.Record {
 	r = r.Nameless() // A copy, down to every value.
 	if r.Summary != nil {
 		r.Summary.RootCause = nil // Its next step may quote content, and it is derived from the findings anyway.
+		r.Summary.Session = record.Value{}
 		for i := range r.Summary.Turns {
 			turn := &r.Summary.Turns[i]
 			turn.Given, turn.Said = nil, nil

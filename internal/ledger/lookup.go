@@ -127,7 +127,7 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 	var values []record.Value
 	switch {
 	case r.Summary != nil:
-		values = append(values, record.Value{Excerpt: strings.Join(r.Summary.Topics, " ")})
+		values = append(values, record.Value{Excerpt: strings.Join(r.Summary.Topics, " ")}, r.Summary.Session)
 		for _, score := range r.Summary.Scores {
 			values = append(values, record.Value{Excerpt: score.Explanation})
 		}
@@ -137,7 +137,7 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 		for _, turn := range r.Summary.Turns {
 			values = append(append(values, turn.Given...), turn.Said...)
 			for _, call := range turn.Tools {
-				values = append(values, call.Arguments...)
+				values = append(append(values, call.Error), call.Arguments...)
 			}
 			for _, a := range turn.Accesses {
 				values = append(append(values, a.Entity), a.Values...)

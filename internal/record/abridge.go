@@ -12,6 +12,7 @@ func (r Record) Abridge() Record {
 	case r.Summary != nil:
 		s := *r.Summary
 		s.Turns, s.Topics, s.Prompts, s.Scores = nil, nil, nil, mapped(s.Scores, Score.Abridge)
+		s.Session = Value{}
 		s.Contracts = mapped(s.Contracts, ContractUse.redacted)
 		r.Summary = &s
 	case r.Handoff != nil:

@@ -112,6 +112,8 @@ type Finding struct {
 	Series []Point `json:"series,omitempty"`
 	// Tokens is what a loop burned or a budget counted.
 	Tokens int64 `json:"tokens,omitempty"`
+	// Repeats are the spans of a loop's turns or calls, until it was reported.
+	Repeats []string `json:"repeats,omitempty"`
 	// Path leads from a bad write in shared memory to this chain.
 	Path []PathStep `json:"path,omitempty"`
 	// Contract names the line of the contracts file that was broken.

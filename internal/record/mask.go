@@ -9,6 +9,7 @@ import (
 
 // Mask removes credentials from a chain, in place. Their keyed hashes stay, so a card can still be looked up.
 func (c *Chain) Mask(known *secret.Known) {
+	c.Session.Excerpt = known.MaskValue(c.Session.Excerpt)
 	for i := range c.Topics {
 		c.Topics[i] = known.MaskWords(c.Topics[i])
 	}

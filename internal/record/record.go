@@ -68,6 +68,8 @@ type Summary struct {
 	Topics []string `json:"topics,omitempty"`
 	// Prompts carries instructions to history now and then, which takes them out.
 	Prompts []Prompt `json:"prompts,omitempty"`
+	// Session is the id of the conversation that the run belongs to.
+	Session Value `json:"session,omitzero"`
 }
 
 // Services lists those in which the chain's agents ran.
@@ -172,6 +174,8 @@ type ToolCall struct {
 	Failed bool      `json:"failed,omitempty"`
 	// Cause is why it failed: "denied", "throttled", "timeout", "unavailable", "quota" or "error".
 	Cause string `json:"cause,omitempty"`
+	// Error is how the failure begins. It has no hash.
+	Error Value `json:"error,omitzero"`
 	// Action is true for a tool whose name says that it changes something.
 	Action    bool    `json:"action,omitempty"`
 	Arguments []Value `json:"arguments,omitempty"`

@@ -12,6 +12,7 @@ func (r Record) Redacted() Record {
 		s.Turns = mapped(s.Turns, Turn.redacted)
 		s.Contracts = mapped(s.Contracts, ContractUse.redacted)
 		s.Scores, s.Topics, s.Prompts = mapped(s.Scores, Score.redacted), nil, nil
+		s.Session = s.Session.redacted()
 		if s.RootCause != nil && s.RootCause.Quoted {
 			s.RootCause = new(*s.RootCause)
 			s.RootCause.NextStep = ""
@@ -72,7 +73,7 @@ func (f Field) outcome() Field {
 // WithoutHashes returns copies that hold no keyed hash.
 func WithoutHashes(chains []Chain) []Chain {
 	return mapped(chains, func(c Chain) Chain {
-		c.KeyID = ""
+		c.KeyID, c.Session.Hash = "", ""
 		c.Handoffs = mapped(c.Handoffs, func(h Handoff) Handoff {
 			h.Fields = mapped(h.Fields, func(f Field) Field { f.Hash = ""; return f })
 			return h
@@ -98,7 +99,7 @@ func (t Turn) redacted() Turn { return t.withValues(Value.redacted) }
 func (t Turn) withValues(change func(Value) Value) Turn {
 	t.Given, t.Said = mapped(t.Given, change), mapped(t.Said, change)
 	t.Tools = mapped(t.Tools, func(c ToolCall) ToolCall {
-		c.Arguments = mapped(c.Arguments, change)
+		c.Arguments, c.Error = mapped(c.Arguments, change), change(c.Error)
 		return c
 	})
 	t.Accesses = mapped(t.Accesses, func(a Access) Access {

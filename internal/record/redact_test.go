@@ -14,7 +14,10 @@ func TestMaskingAndRedactionReachEveryPlaceOfAValue(t *testing.T) {
 	const key = "AKIA" + "QUIZZW7RT5YB2NK6"
 	chain := func() Chain {
 		return Chain{
-			Summary:  Summary{Contracts: []ContractUse{{Name: "plan", Found: "use " + key}}},
+			Summary: Summary{
+				Contracts: []ContractUse{{Name: "plan", Found: "use " + key}}, Session: Value{Excerpt: key},
+				Turns: []Turn{{Tools: []ToolCall{{Error: Value{Excerpt: key + " was refused"}}}}},
+			},
 			Handoffs: []Handoff{{Fields: []Field{{Name: "plan", Path: "get_keys." + key + ".plan", Owner: key, Before: key, After: key}}}},
 			Findings: []Finding{{Field: "a", Quoted: true, Before: key, Evidence: []string{"it reads as a caveat"}}},
 		}

@@ -146,6 +146,13 @@ func describeRounds(c *diff.Chain, stale []round, agents []string, visits int) c
 		Kind: record.Loop, Reason: "agents", Field: "handoff", FailureMode: checks.RepeatedStep,
 		Tokens: burned(c.Turns, stale[0].Start, last.Start), Message: names + " keep handing over with no progress",
 	}}
+	for _, r := range stale {
+		f.Repeats = append(f.Repeats, r.Ref.Span.String())
+		if r.Agent == last.Agent && r.Turn != last.Turn {
+			f.Before = r.Answer
+		}
+	}
+	f.After = last.Answer
 	if caller := last.Parent; caller != nil && !slices.Contains(agents, caller.Agent) && caller == stale[0].Parent {
 		f.Turn, f.Message = caller, fmt.Sprintf("%s keeps calling %s with no progress", caller.Agent, names)
 	} else if len(agents) == 1 {

@@ -35,8 +35,9 @@ const (
 type repeat struct {
 	first, last diff.Entry
 	arguments   *facts.Doc
+	calls       []*chain.Call
 	// at is the place of last in the turn's log.
-	count, at        int
+	at               int
 	reworded, varied bool
 }
 
@@ -57,14 +58,14 @@ func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 			return r.arguments == arguments || e.Text != "" && sameRequest(r.arguments, arguments)
 		})
 		if i < 0 {
-			repeats[e.Call.Name] = append(known[max(0, len(known)-remembered):], &repeat{first: e, last: e, arguments: arguments, count: 1, at: at})
+			repeats[e.Call.Name] = append(known[max(0, len(known)-remembered):], &repeat{first: e, last: e, arguments: arguments, calls: []*chain.Call{e.Call}, at: at})
 			lastNews, results[e.Doc] = at, true
 			continue
 		}
 		r := known[i]
 		// One step repeated is no loop while another shows that things move.
 		changed := !sameOutcome(r.last.Doc, e.Doc, arguments, r.arguments == arguments)
-		if changed || lastNews > r.at && r.count > 1 {
+		if changed || lastNews > r.at && len(r.calls) > 1 {
 			r.end(c, t, true, yield)
 			*r = repeat{first: e, last: e, arguments: arguments}
 		}
@@ -72,8 +73,8 @@ func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 			lastNews = at
 		}
 		r.reworded, r.varied = r.reworded || r.arguments != arguments, r.varied || r.last.Doc != e.Doc
-		r.last, r.count, r.at, results[e.Doc] = e, r.count+1, at, true
-		if r.count >= fewestRepeats && !r.harmless(c) {
+		r.last, r.calls, r.at, results[e.Doc] = e, append(r.calls, e.Call), at, true
+		if len(r.calls) >= fewestRepeats && !r.harmless(c) {
 			r.weigh(c, t, false, yield)
 		}
 	}
@@ -86,11 +87,11 @@ func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 
 // harmless is true of a few polls or lookups that work. Whether they are a loop shows only by what comes of them.
 func (r repeat) harmless(c *diff.Chain) bool {
-	return r.count < manyRepeats && !c.Failed(r.last.Call) && (!r.last.Verb.Acts && (r.last.Verb.Looks || !r.varied) || r.pending(c))
+	return len(r.calls) < manyRepeats && !c.Failed(r.last.Call) && (!r.last.Verb.Acts && (r.last.Verb.Looks || !r.varied) || r.pending(c))
 }
 
 func (r repeat) end(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(checks.Candidate)) {
-	if r.count >= fewestRepeats && r.harmless(c) {
+	if len(r.calls) >= fewestRepeats && r.harmless(c) {
 		r.weigh(c, t, movedOn, yield)
 	}
 }
@@ -107,16 +108,16 @@ func (r repeat) pending(c *diff.Chain) bool {
 func (r repeat) weigh(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(checks.Candidate)) {
 	lasted := r.last.Call.End.Sub(r.first.Call.Start)
 	pending := r.pending(c)
-	waits := pending && lasted >= time.Duration(r.count-1)*pause
-	if waits && (lasted < longWait || r.count < longWaitCalls) || !waits && r.count > mostRepeats || r.last.Call.Start.Before(r.first.Call.End) {
+	waits := pending && lasted >= time.Duration(len(r.calls)-1)*pause
+	if waits && (lasted < longWait || len(r.calls) < longWaitCalls) || !waits && len(r.calls) > mostRepeats || r.last.Call.Start.Before(r.first.Call.End) {
 		return
 	}
 	var e checks.Evidence
-	e.For(r.count >= 4, "it is the fourth such call")
-	e.For(r.count >= 5, "it is the fifth such call")
-	e.For(!movedOn && r.harmless(c) && r.count >= 4, "nothing came of it")
+	e.For(len(r.calls) >= 4, "it is the fourth such call")
+	e.For(len(r.calls) >= 5, "it is the fifth such call")
+	e.For(!movedOn && r.harmless(c) && len(r.calls) >= 4, "nothing came of it")
 	e.Against(movedOn, "the agent then moved on")
-	e.For(r.count >= manyRepeats, "it is the eighth such call")
+	e.For(len(r.calls) >= manyRepeats, "it is the eighth such call")
 	e.For(r.last.Verb.Acts && !c.Failed(r.last.Call), "each call has a side effect")
 	e.For(r.varied && !r.last.Verb.Looks && !pending, "each call gets a new receipt")
 	e.For(c.Failed(r.last.Call), "each call fails")
@@ -129,7 +130,10 @@ func (r repeat) weigh(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(chec
 			Tokens:   burned([]*diff.Turn{t}, r.first.Call.End, r.last.Call.End),
 			NextStep: fmt.Sprintf("Cap the calls that %s may make to %s, and tell it what to do when nothing changes.", t.Agent, tool),
 		}}
-		f.Message = fmt.Sprintf("%s called %s %d times with the same result%s", t.Agent, tool, r.count, burning(f.Tokens))
+		for _, call := range r.calls[max(len(r.calls)-mostRepeats, 0):] {
+			f.Repeats = append(f.Repeats, call.Ref.Span.String())
+		}
+		f.Message = fmt.Sprintf("%s called %s %d times with the same result%s", t.Agent, tool, len(r.calls), burning(f.Tokens))
 		if failure := c.FailureOf(r.last.Call); failure != nil {
 			f.Class = failure.Class()
 		}
