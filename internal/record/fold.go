@@ -7,7 +7,7 @@ import (
 
 // Records splits a chain into the records that its added spans carry.
 func (c Chain) Records() []Record {
-	base := Record{Version: Version, ChainID: c.ID}
+	base := Record{Version: Version, ChainID: c.ID, Tenant: c.Tenant}
 	if len(c.TraceIDs) > 0 {
 		base.TraceID = c.TraceIDs[0]
 	}
@@ -43,7 +43,7 @@ func Fold(records []Record) []Chain {
 		id := home(r.ChainID)
 		c := chains[id]
 		if c == nil {
-			c = &Chain{Summary: Summary{ID: id, TraceIDs: []string{r.TraceID}}, Handoffs: []Handoff{}, Findings: []Finding{}}
+			c = &Chain{Summary: Summary{ID: id, TraceIDs: []string{r.TraceID}}, Tenant: r.Tenant, Handoffs: []Handoff{}, Findings: []Finding{}}
 			chains[id] = c
 		}
 		if seen[r.ID()] {

@@ -29,6 +29,7 @@ type Record struct {
 // Chain is everything known about one request.
 type Chain struct {
 	Summary
+	Tenant   string    `json:"tenant,omitempty"`
 	Handoffs []Handoff `json:"handoffs"`
 	Findings []Finding `json:"findings"`
 }
