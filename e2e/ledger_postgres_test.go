@@ -157,7 +157,7 @@ func ledgerAnswers(t *testing.T, target string) []any {
 	note(l.Knew(ctx, "renewal", "C-19", last.Renewal.End, 10))
 	note(l.Impact(ctx, last.Support.ID, 10))
 	note(l.Findings(ctx, true, 10))
-	note(l.Recent(ctx, ledger.Filter{Flagged: true}, 3))
+	note(l.List(ctx, ledger.Filter{Verdict: ledger.Flagged, Agent: "support"}, ledger.Cursor{}, 3, 10))
 	note(l.Agents(ctx))
 	note(verified(t, t, target, ledger.Head{}).Erased, nil)
 	return answers

@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/page"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -41,7 +42,7 @@ func newAnalyzeCommand() *cobra.Command {
 		case formatJSON:
 			return emit.JSON(out, a.forJSON(chains))
 		case "html":
-			return page.Write(out, chains)
+			return page.Write(out, chains, incident.Of(chains))
 		}
 		text.Color = emit.WantsColor(out)
 		return emit.Text(out, chains, text)

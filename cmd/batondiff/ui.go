@@ -21,14 +21,16 @@ func newUICommand() *cobra.Command {
 		Use:   "ui",
 		Short: "Serve the page over a ledger, read-only",
 		Long: "Serve the page over a ledger, read-only. The search uses the key in BATONDIFF_HASH_KEY, or else that beside the ledger.\n" +
-			"Any address but localhost needs a token in BATONDIFF_UI_TOKEN, which the browser asks for as the password.",
+			"Any address but localhost needs a token in BATONDIFF_UI_TOKEN, which the browser asks for as the password.\n" +
+			"BATONDIFF_TRACE_URL and BATONDIFF_GRAFANA_URL give it links to your own tools.",
 		Args: noArgs,
 	}
 	addLedgerFlag(cmd)
 	endpoint := cmd.Flags().String("endpoint", page.DefaultEndpoint, "the `host:port` to listen on; port 0 is any free one")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		token := strings.TrimSpace(os.Getenv("BATONDIFF_UI_TOKEN"))
-		if err := page.CheckEndpoint(*endpoint, token); err != nil {
+		backends := page.Backends{TraceURL: strings.TrimSpace(os.Getenv("BATONDIFF_TRACE_URL")), GrafanaURL: strings.TrimSpace(os.Getenv("BATONDIFF_GRAFANA_URL"))}
+		if err := errors.Join(page.CheckEndpoint(*endpoint, token), backends.Validate()); err != nil {
 			return badInput(fmt.Errorf("%w; see --help", err))
 		}
 		l, err := openLedger(cmd, ledger.ReadOnly)
@@ -41,7 +43,9 @@ func newUICommand() *cobra.Command {
 			return fmt.Errorf("%w; choose another --endpoint", err)
 		}
 		opened := func(context.Context) (*ledger.Ledger, error) { return l, nil }
-		server := &http.Server{Handler: page.NewHandler(opened, token), ReadHeaderTimeout: time.Minute}
+		handler := page.NewHandler(page.Options{Ledger: opened, Token: token, Backends: backends})
+		defer handler.Close()
+		server := &http.Server{Handler: handler, ReadHeaderTimeout: time.Minute}
 		ctx, stop := untilInterrupted(cmd)
 		defer stop()
 		context.AfterFunc(ctx, func() { server.Close() })

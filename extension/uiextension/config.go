@@ -21,6 +21,8 @@ type Config struct {
 	HashKey configopaque.String `mapstructure:"hash_key"`
 	// Token is the password that every request must give. An endpoint beyond localhost needs one.
 	Token configopaque.String `mapstructure:"token"`
+	// Backends are trace_url and grafana_url, for links.
+	Backends page.Backends `mapstructure:",squash"`
 
 	_ struct{}
 }
@@ -28,5 +30,5 @@ type Config struct {
 // Validate reports every mistake.
 func (c *Config) Validate() error {
 	_, err := ledger.Target(c.Path, string(c.DSN))
-	return errors.Join(err, page.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)))
+	return errors.Join(err, page.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)), c.Backends.Validate())
 }

@@ -9,6 +9,7 @@ import (
 	"go.opentelemetry.io/collector/component"
 	"go.uber.org/zap"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
 )
@@ -18,6 +19,7 @@ type uiExtension struct {
 	telemetry component.TelemetrySettings
 	ledger    *ledger.Lazy
 
+	handler *page.Handler
 	server  *http.Server
 	serving sync.WaitGroup
 }
@@ -30,8 +32,10 @@ func newExtension(telemetry component.TelemetrySettings, cfg *Config) (*uiExtens
 
 // Start does without the page if it cannot listen, since the user's telemetry matters more.
 func (e *uiExtension) Start(ctx context.Context, host component.Host) (err error) {
-	handler := page.NewHandler(e.ledger.Get, string(e.config.Token))
-	if e.server, err = e.config.Server.ToServer(ctx, host.GetExtensions(), e.telemetry, handler); err != nil {
+	e.handler = page.NewHandler(page.Options{
+		Incidents: incident.Shared(host.GetExtensions()), Ledger: e.ledger.Get, Token: string(e.config.Token), Backends: e.config.Backends,
+	})
+	if e.server, err = e.config.Server.ToServer(ctx, host.GetExtensions(), e.telemetry, e.handler); err != nil {
 		return err
 	}
 	listener, err := e.config.Server.ToListener(ctx)
@@ -52,12 +56,15 @@ func (e *uiExtension) Start(ctx context.Context, host component.Host) (err error
 	return nil
 }
 
-// Shutdown cuts off requests, as they change nothing.
+// Shutdown cuts off requests. A mute that was answered has been stored.
 func (e *uiExtension) Shutdown(context.Context) error {
 	var err error
 	if e.server != nil {
 		err = e.server.Close()
 	}
 	e.serving.Wait()
+	if e.handler != nil {
+		e.handler.Close()
+	}
 	return errors.Join(err, e.ledger.Close())
 }

@@ -369,7 +369,7 @@ func TestRestartsChangeNoEventAndRepeatNone(t *testing.T) {
 				feed.Told(n)
 			}
 		}
-		assert.LessOrEqual(t, len(disk), 2+maxBad+1)
+		assert.LessOrEqual(t, len(disk), 3+maxBad+1, "the version, the flow, the incident and its samples")
 		return events
 	}
 	assert.Equal(t, "opened resolved regressed", story(Incident{Events: told(1000)}))

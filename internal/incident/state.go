@@ -18,6 +18,7 @@ const stateVersion = 1
 const (
 	versionKey     = "version"
 	promptsKey     = "prompts"
+	flowKey        = "flow"
 	incidentPrefix = "incident/"
 	runPrefix      = "run/"
 )
@@ -70,6 +71,10 @@ func (t *Tracker) Changes() map[string][]byte {
 			prompts = append(prompts, storedPrompt{who, change})
 		}
 		put(promptsKey, prompts)
+	}
+	if now := t.clock.Now(); t.flowChanged && !now.Before(t.storeFlowAt) {
+		put(flowKey, t.flow)
+		t.flowChanged, t.storeFlowAt = false, now.Add(storeFlowEvery)
 	}
 	clear(t.changed)
 	clear(t.runs.changed)
@@ -158,6 +163,10 @@ func (t *Tracker) restore(key string, value []byte) (ok bool) {
 			t.runs.changed[id] = true
 		}
 		return ok
+	}
+	if key == flowKey {
+		t.flowChanged = json.Unmarshal(value, t.flow) != nil
+		return !t.flowChanged
 	}
 	var prompts []storedPrompt
 	if key == promptsKey && json.Unmarshal(value, &prompts) != nil {

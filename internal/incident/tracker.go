@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/jonboulle/clockwork"
 
+	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/resent"
 )
@@ -47,6 +48,10 @@ type Tracker struct {
 	// changed has the ids of the incidents that must be stored again or deleted.
 	changed        map[string]bool
 	promptsChanged bool
+	flow           *flow.Table
+	// flowChanged is set until the flow is stored, which is not before storeFlowAt.
+	flowChanged bool
+	storeFlowAt time.Time
 	// save is nil unless the tracker is stored.
 	save func() error
 }
@@ -70,7 +75,7 @@ type Member struct {
 // New returns a Tracker that has seen nothing. The clock dates people's acts and ends their mutes.
 func New(clock clockwork.Clock) *Tracker {
 	t := &Tracker{
-		clock: clock, resent: resent.NewFilter(), runs: newRuns(),
+		clock: clock, resent: resent.NewFilter(), runs: newRuns(), flow: flow.NewTable(),
 		incidents: map[string]*tracked{}, byActor: map[actor][]*tracked{}, changed: map[string]bool{},
 	}
 	// They fail only for a size below one.
@@ -155,6 +160,9 @@ func (t *Tracker) addChain(records []record.Record) {
 	for _, rec := range records {
 		if summary = cmp.Or(rec.Summary, summary); rec.Finding != nil {
 			findings = append(findings, *rec.Finding)
+		} else if rec.Handoff != nil {
+			t.flow.Add(rec.Handoff)
+			t.flowChanged = true
 		}
 	}
 	for _, f := range causesFirst(findings) {

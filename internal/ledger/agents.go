@@ -94,6 +94,16 @@ func (l *Ledger) Agents(ctx context.Context) (Inventory, error) {
 	})
 }
 
+// AgentNames returns only the names of the inventory's agents.
+func (l *Ledger) AgentNames(ctx context.Context) ([]string, error) {
+	counts, err := read(ctx, l, func(t txn) ([]tally, error) { return t.largest(topicTurns, maxInventory) })
+	names := make([]string, len(counts))
+	for i, c := range counts {
+		names[i] = c.labels[0]
+	}
+	return names, err
+}
+
 func (a *Agent) add(c tally) {
 	seen := Seen{Name: c.labels[1], Count: c.n, FirstSeen: fromMillis(c.first), LastSeen: fromMillis(c.last)}
 	switch c.topic {

@@ -102,10 +102,10 @@ func refOf(turn record.Turn) turnRef { return turnRef{turn.TraceID, turn.SpanID}
 func refOfSide(side record.Side) turnRef { return turnRef{side.TraceID, side.SpanID} }
 
 // named returns the chains that an id names: that of a trace, a chain, a finding, a write or its span.
-func (t txn) named(id string) ([]Chain, error) {
+func (t txn) named(id string, also ...key) ([]Chain, error) {
 	id = normalID(id)
 	// Jaeger drops the leading zeros of a trace id.
-	records, err := t.find(traceKey(strings.Repeat("0", max(32-len(id), 0))+id), traceKey(id), idKey(id))
+	records, err := t.find(append(also, traceKey(strings.Repeat("0", max(32-len(id), 0))+id), traceKey(id), idKey(id))...)
 	if err != nil {
 		return nil, err
 	}
@@ -124,51 +124,31 @@ func normalID(id string) string {
 	return strings.TrimPrefix(strings.ReplaceAll(strings.ToLower(bare(id)), "-", ""), "0x")
 }
 
-// Filter chooses chains. The zero value chooses all.
-type Filter struct {
-	Flagged bool
-	// Fingerprint chooses the chains with such a finding, flagged or, with Noted, not.
-	Fingerprint string
-	Noted       bool
-}
-
-// Recent returns the newest chains that pass the filter, newest first.
-func (l *Ledger) Recent(ctx context.Context, filter Filter, limit int) ([]Chain, error) {
-	k := summariesKey
-	switch {
-	case filter.Fingerprint != "" && filter.Noted:
-		k = groupKey(topicNoted, filter.Fingerprint)
-	case filter.Fingerprint != "":
-		k = groupKey(topicFlagged, filter.Fingerprint)
-	case filter.Flagged:
-		k = alertsKey
-	}
-	return read(ctx, l, func(t txn) ([]Chain, error) {
-		var traces []string
-		seen := map[string]bool{}
-		for s, err := range t.newest(k, forever) {
-			if err != nil {
-				return nil, err
-			}
-			if len(traces) == limit {
-				break
-			}
-			if !seen[s.TraceID] {
-				seen[s.TraceID], traces = true, append(traces, s.TraceID)
-			}
+// Newest returns the newest chains, newest first, as an analysis of their traces would give them.
+func (l *Ledger) Newest(ctx context.Context, limit int) ([]record.Chain, error) {
+	return read(ctx, l, func(t txn) ([]record.Chain, error) {
+		stored, _, err := t.list([]key{summariesKey}, Cursor{}, limit)
+		chains := make([]record.Chain, len(stored))
+		for i, c := range stored {
+			chains[i] = c.Chain
 		}
-		chains, err := t.chains(traces...)
-		slices.Reverse(chains)
 		return chains, err
 	})
 }
 
-// Newest returns the newest chains, as an analysis of their traces would give them.
-func (l *Ledger) Newest(ctx context.Context, limit int) ([]record.Chain, error) {
-	stored, err := l.Recent(ctx, Filter{}, limit)
-	chains := make([]record.Chain, len(stored))
-	for i, c := range stored {
-		chains[i] = c.Chain
+// After returns up to a page of the records stored after the one with that number, less the erased,
+// and the number to go on from. That is the same number at the end.
+func (l *Ledger) After(ctx context.Context, seq int64) ([]record.Record, int64, error) {
+	page, err := read(ctx, l, func(t txn) ([]entry, error) { return t.entries(`WHERE seq > $1 ORDER BY seq LIMIT $2`, seq, pageSize) })
+	if err != nil || len(page) == 0 {
+		return nil, seq, err
 	}
-	return chains, err
+	found, err := decode(page)
+	var records []record.Record
+	for _, s := range found {
+		if !s.erased {
+			records = append(records, s.Record)
+		}
+	}
+	return records, page[len(page)-1].seq, err
 }

@@ -42,6 +42,8 @@ type entry struct {
 	// salt and record are empty in a note and after an erasure.
 	salt   string
 	record string
+	// unlisted is not stored: see txn.listedAfter.
+	unlisted bool
 }
 
 const entryColumns = `seq, stored_at, bytes_so_far, kind, identity, seal, hash, outline, salt, record`
@@ -99,8 +101,8 @@ func (e entry) erased() bool { return e.holdsRecord() && e.record == "" }
 // stored is a record and its place in the ledger.
 type stored struct {
 	record.Record
-	seq    int64
-	erased bool
+	seq              int64
+	erased, unlisted bool
 }
 
 // decode returns the records among the entries, erased ones as their outlines.
@@ -110,7 +112,7 @@ func decode(entries []entry) ([]stored, error) {
 		if !e.holdsRecord() {
 			continue
 		}
-		s, text := stored{seq: e.seq, erased: e.erased()}, e.record
+		s, text := stored{seq: e.seq, erased: e.erased(), unlisted: e.unlisted}, e.record
 		if s.erased {
 			text = e.outline
 		}
@@ -148,6 +150,7 @@ func (t txn) entries(clause string, args ...any) ([]entry, error) {
 	err := t.each(func(rows *sql.Rows) error {
 		var e entry
 		err := rows.Scan(e.columns()...)
+		e.unlisted = e.seq <= t.listedAfter
 		entries = append(entries, e)
 		return err
 	}, `SELECT `+entryColumns+` FROM ledger_entries `+clause, args...)

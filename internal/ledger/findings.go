@@ -53,20 +53,6 @@ func (l *Ledger) Findings(ctx context.Context, all bool, limit int) (Findings, e
 	})
 }
 
-// Group returns the flagged findings with a fingerprint, or else the others that have it.
-func (l *Ledger) Group(ctx context.Context, fingerprint string) (Group, error) {
-	return read(ctx, l, func(t txn) (Group, error) {
-		counts, err := t.tallies(`WHERE key IN ` + list(keyOf(topicFlagged, fingerprint, ""), keyOf(topicNoted, fingerprint, "")) + ` ORDER BY topic`)
-		if err != nil {
-			return Group{}, err
-		}
-		if len(counts) == 0 {
-			return Group{}, ErrNotFound
-		}
-		return t.group(counts[0])
-	})
-}
-
 func (t txn) group(count tally) (Group, error) {
 	group := Group{
 		Fingerprint: count.labels[0], Flagged: count.topic == topicFlagged,

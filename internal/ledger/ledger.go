@@ -124,28 +124,40 @@ func (l *Ledger) Close() error {
 type txn struct {
 	ctx context.Context
 	tx  *sql.Tx
+	// format is the version. The entries up to listedAfter are from before version 2, and not in its part of the index.
+	format      int
+	listedAfter int64
 }
 
 // read runs f on one snapshot of the ledger.
 func read[T any](ctx context.Context, l *Ledger, f func(txn) (T, error)) (T, error) {
+	return snapshot(ctx, l, func(t txn) (result T, err error) {
+		if t, err = t.withFormat(); err != nil {
+			return result, err
+		}
+		return f(t)
+	})
+}
+
+func snapshot[T any](ctx context.Context, l *Ledger, f func(txn) (T, error)) (T, error) {
 	tx, err := l.db.BeginTx(ctx, &l.backend.read)
 	if err != nil {
 		var none T
 		return none, err
 	}
 	defer tx.Rollback() //nolint:errcheck // Nothing was changed.
-	return f(txn{ctx, tx})
+	return f(txn{ctx: ctx, tx: tx})
 }
 
 // write runs f as the only writer, unless a later release has changed the format meanwhile.
 func (l *Ledger) write(ctx context.Context, f func(txn) error) error {
 	return l.exclusive(ctx, func(t txn) error {
-		version, err := t.version()
+		t, err := t.withFormat()
 		if err != nil {
 			return err
 		}
-		if version != len(migrations) {
-			return versionError(version)
+		if t.format > len(migrations) {
+			return versionError(t.format)
 		}
 		return f(t)
 	})
@@ -157,7 +169,7 @@ func (l *Ledger) exclusive(ctx context.Context, f func(txn) error) error {
 		return err
 	}
 	defer tx.Rollback() //nolint:errcheck // It does nothing after a commit.
-	t := txn{ctx, tx}
+	t := txn{ctx: ctx, tx: tx}
 	if l.backend.lock != "" {
 		if err := t.exec(l.backend.lock); err != nil {
 			return err

@@ -59,27 +59,25 @@ type lookup struct {
 }
 
 func lookupsOf(s stored) []lookup {
-	keys := []key{traceKey(s.TraceID)}
+	keys := append(earlyListKeys(s.Record), traceKey(s.TraceID))
 	for v := range valuesOf(s.Record) {
 		if v.Hash != "" {
 			keys = append(keys, valueKey(v.Hash))
 		}
 	}
-	var at int64
+	if !s.unlisted {
+		keys = append(keys, listKeys(s.Record)...)
+	}
 	switch {
 	case s.Summary != nil:
-		at, keys = s.Summary.Start.UnixMilli(), append(keys, summaryKeys(s.Summary)...)
+		keys = append(keys, summaryKeys(s.Summary)...)
 	case s.Handoff != nil:
-		at = s.Handoff.Time.UnixMilli()
 		if s.Handoff.WriteID != "" {
 			keys = append(keys, readersKey(s.Handoff.WriteID))
 		}
 	case s.Finding != nil:
 		f := s.Finding
-		at, keys = f.Time.UnixMilli(), append(keys, idKey(f.ID), groupKey(groupTopic(*f), f.Fingerprint))
-		if f.Flagged() {
-			keys = append(keys, alertsKey)
-		}
+		keys = append(keys, idKey(f.ID))
 		for _, step := range f.Path {
 			keys = append(keys, citesKey(step.TraceID))
 		}
@@ -87,13 +85,25 @@ func lookupsOf(s stored) []lookup {
 	slices.Sort(keys)
 	lookups := make([]lookup, 0, len(keys))
 	for _, k := range slices.Compact(keys) {
-		lookups = append(lookups, lookup{k, at, s.seq})
+		lookups = append(lookups, lookup{k, s.at(), s.seq})
 	}
 	return lookups
 }
 
+func (s stored) at() int64 {
+	switch {
+	case s.Summary != nil:
+		return s.Summary.Start.UnixMilli()
+	case s.Handoff != nil:
+		return s.Handoff.Time.UnixMilli()
+	case s.Finding != nil:
+		return s.Finding.Time.UnixMilli()
+	}
+	return 0
+}
+
 func summaryKeys(s *record.Summary) []key {
-	keys := []key{summariesKey, idKey(s.ID), idKey(s.Revision)}
+	keys := []key{idKey(s.ID), idKey(s.Revision)}
 	for _, id := range s.TraceIDs {
 		keys = append(keys, traceKey(id))
 	}
@@ -151,6 +161,9 @@ func valuesOf(r record.Record) iter.Seq[record.Value] {
 	case r.Finding != nil:
 		f := r.Finding
 		values = append(values, record.Value{Name: f.Field, Quoted: f.Quoted, Excerpt: f.Before}, record.Value{Excerpt: f.After})
+		if f.Edit != nil {
+			values = append(values, record.Value{Excerpt: strings.Join(f.Edit.Diff, " ")})
+		}
 	}
 	return slices.Values(values)
 }
@@ -218,7 +231,11 @@ const forever = math.MaxInt64
 
 // newest yields the records under a key that happened by the given time, newest first.
 func (t txn) newest(k key, by int64) iter.Seq2[stored, error] {
-	return t.walk(k, lookup{at: by, seq: forever}, `(at, seq) < ($2, $3) ORDER BY at DESC, seq DESC`)
+	return t.before(k, lookup{at: by, seq: forever})
+}
+
+func (t txn) before(k key, cursor lookup) iter.Seq2[stored, error] {
+	return t.walk(k, cursor, `(at, seq) < ($2, $3) ORDER BY at DESC, seq DESC`)
 }
 
 // oldest yields the records under a key that happened at or after the given time, oldest first.

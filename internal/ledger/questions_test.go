@@ -155,7 +155,6 @@ func TestFindingsAndAgents(t *testing.T) {
 	assert.Equal(t, Findings{Groups: []Group{want}}, must(l.Findings(t.Context(), false, limit))(t))
 	assert.Equal(t, Findings{Groups: []Group{want}, Truncated: true}, must(l.Findings(t.Context(), true, 1))(t))
 	assert.Len(t, must(l.Findings(t.Context(), true, limit))(t).Groups, 2)
-	assert.Equal(t, want, must(l.Group(t.Context(), latest.Fingerprint))(t))
 
 	inventory := must(l.Agents(t.Context()))(t)
 	assert.EqualValues(t, 6, inventory.Chains)
@@ -166,10 +165,8 @@ func TestFindingsAndAgents(t *testing.T) {
 		Owners: twice("team-support"), Services: twice("crm"), Models: twice("small"), Tools: twice("write_memory"), Prompts: twice("v1"),
 	})
 
-	flagged := must(l.Recent(t.Context(), Filter{Flagged: true}, limit))(t)
-	require.Len(t, flagged, 2)
-	assert.Equal(t, other.Support.ID, flagged[0].ID)
-	assert.Len(t, must(l.Recent(t.Context(), Filter{}, 5))(t), 5)
+	assert.Equal(t, []string{other.Support.ID, story.Support.ID}, listed(t, l, Filter{Verdict: Flagged}, limit))
+	assert.Len(t, must(l.Newest(t.Context(), 5))(t), 5)
 }
 
 func TestRevisionsAndJoinsCountOnceInAnyOrder(t *testing.T) {

@@ -6,6 +6,10 @@ import "context"
 func (l *Ledger) Reindex(ctx context.Context) error { return l.write(ctx, txn.reindex) }
 
 func (t txn) reindex() error {
+	t.listedAfter = 0
+	if err := t.exec(`UPDATE ledger_format SET listed_after = 0`); err != nil {
+		return err
+	}
 	for _, table := range []string{"ledger_lookups", "ledger_tallies"} {
 		if err := t.exec(`DELETE FROM ` + table); err != nil {
 			return err

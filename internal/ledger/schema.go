@@ -9,8 +9,8 @@ import (
 
 // migrations[n] takes the format from version n to n+1. A released one is never edited. None may
 // change an entry's hashed columns, and one that changes how look-ups or tallies are derived must
-// end with reindex.
-var migrations = []func(txn, backend) error{createTables}
+// leave the older records to Reindex, as startLists does: a collector cannot wait for it.
+var migrations = []func(txn, backend) error{createTables, startLists}
 
 var errNoLedger = errors.New("it holds no batondiff ledger")
 
@@ -36,15 +36,33 @@ func createTables(t txn, b backend) error {
 	return nil
 }
 
-// prepare brings the format up to date.
+// startLists begins the look-ups of listKeys, for the records to come.
+func startLists(t txn, _ backend) error {
+	if err := t.exec(`ALTER TABLE ledger_format ADD COLUMN listed_after BIGINT NOT NULL DEFAULT 0`); err != nil {
+		return err
+	}
+	return t.exec(`UPDATE ledger_format SET listed_after = (SELECT COALESCE(MAX(seq), 0) FROM ledger_entries)`)
+}
+
+// withFormat returns the transaction with what it must know of the format. A reader may find version 1.
+func (t txn) withFormat() (txn, error) {
+	var err error
+	if t.format, err = t.version(); err != nil || t.format == 1 {
+		t.listedAfter = forever
+		return t, err
+	}
+	return t, t.tx.QueryRowContext(t.ctx, `SELECT listed_after FROM ledger_format`).Scan(&t.listedAfter)
+}
+
+// prepare brings the format up to date, unless the ledger is only read.
 func (l *Ledger) prepare(ctx context.Context, mode Mode) error {
-	version, err := read(ctx, l, l.storedVersion)
+	version, err := snapshot(ctx, l, l.storedVersion)
 	switch {
 	case err != nil:
 		return err
 	case version == 0 && mode != Create:
 		return errNoLedger
-	case version > len(migrations), version < len(migrations) && mode == ReadOnly:
+	case version > len(migrations):
 		return versionError(version)
 	}
 	if mode != ReadOnly && l.backend.claim != nil {
@@ -52,7 +70,7 @@ func (l *Ledger) prepare(ctx context.Context, mode Mode) error {
 			return err
 		}
 	}
-	if version == len(migrations) {
+	if version == len(migrations) || mode == ReadOnly {
 		return nil
 	}
 	return l.exclusive(ctx, func(t txn) error {
@@ -99,8 +117,5 @@ func (t txn) version() (int, error) {
 }
 
 func versionError(version int) error {
-	if version > len(migrations) {
-		return fmt.Errorf("its format is version %d and this release reads up to %d: upgrade batondiff", version, len(migrations))
-	}
-	return fmt.Errorf("its format is version %d: `batondiff ledger reindex` upgrades it to %d", version, len(migrations))
+	return fmt.Errorf("its format is version %d and this release reads up to %d: upgrade batondiff", version, len(migrations))
 }

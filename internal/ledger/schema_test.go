@@ -44,6 +44,28 @@ func TestVersion1StillWorks(t *testing.T) {
 	requireVersion1Works(t, open(t, version1(t), Options{Mode: ReadWrite}))
 }
 
+func TestVersion1IsReadAsItIsAndListedAfterReindex(t *testing.T) {
+	path := version1(t)
+	reader, outreach := open(t, path, Options{}), Filter{Agent: "outreach"}
+	before := must(os.ReadFile(path))(t)
+	assert.EqualValues(t, 16, intact(t, reader).Records)
+	assert.Len(t, listed(t, reader, Filter{}, 2), 6)
+	assert.Equal(t, Listing{Partial: true}, must(reader.List(t.Context(), outreach, Cursor{}, limit, 1))(t))
+	assert.True(t, slices.Equal(before, must(os.ReadFile(path))(t)), "a reader changed the file")
+
+	writer := open(t, path, Options{Mode: ReadWrite})
+	must(writer.Append(t.Context(), other.Records()))(t)
+	assert.Equal(t, []string{other.Renewal.ID}, listed(t, reader, outreach, limit))
+	must(writer.Erase(t.Context(), "C-1042", false))(t)
+	intact(t, reader)
+
+	require.NoError(t, writer.Reindex(t.Context()))
+	intact(t, reader)
+	listing := must(reader.List(t.Context(), outreach, Cursor{}, limit, 1))(t)
+	assert.Len(t, listing.Chains, 3)
+	assert.False(t, listing.Partial)
+}
+
 func TestMigration(t *testing.T) {
 	path := version1(t)
 	old := open(t, path, Options{Mode: ReadWrite})
@@ -59,8 +81,6 @@ func TestMigration(t *testing.T) {
 	intact(t, old)
 
 	migrations[len(released)] = func(t txn, _ backend) error { return t.reindex() }
-	_, err = Open(t.Context(), path, Options{})
-	require.ErrorContains(t, err, "reindex` upgrades it")
 	requireVersion1Works(t, open(t, path, Options{Mode: ReadWrite}))
 
 	migrations = released

@@ -23,50 +23,54 @@ type Explanation struct {
 // Why returns the chain that id names, with up to limit chains in all that it read from, the nearest first.
 func (l *Ledger) Why(ctx context.Context, id string, limit int) (Explanation, error) {
 	return read(ctx, l, func(t txn) (Explanation, error) {
-		chains, err := t.named(id)
+		chains, err := t.named(id, spanKey(normalID(id)))
 		if err != nil {
 			return Explanation{}, err
 		}
 		x := newExplorer(t)
 		x.remember(chains)
-		why := Explanation{TraceID: chains[len(chains)-1].TraceIDs[0], Chains: slices.Clone(chains), Links: []Link{}}
-		var faults []record.Finding
-		var reads []site
-		for _, c := range chains {
-			faults, reads = append(faults, c.Findings...), append(reads, sitesOf(c.Turns, record.Read)...)
+		return x.explain(chains, limit)
+	})
+}
+
+func (x *explorer) explain(chains []Chain, limit int) (Explanation, error) {
+	why := Explanation{TraceID: chains[len(chains)-1].TraceIDs[0], Chains: slices.Clone(chains), Links: []Link{}}
+	var faults []record.Finding
+	var reads []site
+	for _, c := range chains {
+		faults, reads = append(faults, c.Findings...), append(reads, sitesOf(c.Turns, record.Read)...)
+	}
+	followed := map[eventID]bool{}
+	for ; len(reads) > 0; reads = reads[1:] {
+		read := reads[0]
+		if followed[read.event().id()] {
+			continue
 		}
-		followed := map[eventID]bool{}
-		for ; len(reads) > 0; reads = reads[1:] {
-			read := reads[0]
-			if followed[read.event().id()] {
-				continue
-			}
-			followed[read.event().id()] = true
-			sources, err := x.sources(read)
+		followed[read.event().id()] = true
+		sources, err := x.sources(read)
+		if err != nil {
+			return why, err
+		}
+		for _, write := range sources {
+			writer, err := x.chain(write.turn.TraceID)
 			if err != nil {
 				return why, err
 			}
-			for _, write := range sources {
-				writer, err := x.chain(write.turn.TraceID)
-				if err != nil {
-					return why, err
-				}
-				if !why.include(*writer, limit) {
-					continue
-				}
-				findings, err := x.findingsOn(write.site)
-				if err != nil {
-					return why, err
-				}
-				why.Links = append(why.Links, Link{Write: write.event(), Read: read.event(), Basis: write.basis})
-				faults, reads = append(faults, findings...), append(reads, readsBy(writer.Turns, write.access.Time)...)
+			if !why.include(*writer, limit) {
+				continue
 			}
+			findings, err := x.findingsOn(write.site)
+			if err != nil {
+				return why, err
+			}
+			why.Links = append(why.Links, Link{Write: write.event(), Read: read.event(), Basis: write.basis})
+			faults, reads = append(faults, findings...), append(reads, readsBy(writer.Turns, write.access.Time)...)
 		}
-		why.RootCause = record.FindRootCause(faults)
-		slices.SortStableFunc(why.Chains, func(a, b Chain) int { return a.Start.Compare(b.Start) })
-		sortLinks(why.Links)
-		return why, nil
-	})
+	}
+	why.RootCause = record.FindRootCause(faults)
+	slices.SortStableFunc(why.Chains, func(a, b Chain) int { return a.Start.Compare(b.Start) })
+	sortLinks(why.Links)
+	return why, nil
 }
 
 // include reports whether the chain is part of the explanation, which it is unless the limit is reached.

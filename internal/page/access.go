@@ -31,12 +31,14 @@ func isLoopback(host string) bool {
 }
 
 // guard lets in those who have the token. Where there is none it checks the Host header,
-// since any web site can point a name of its own at this machine.
+// since any web site can point a name of its own at this machine. No other site may send a write.
 func guard(token string, next http.Handler) http.Handler {
+	next = http.NewCrossOriginProtection().Handler(next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		w.Header().Set("Referrer-Policy", "no-referrer")
+		// With "no-referrer" a form's Origin is "null", and over plain HTTP nothing else tells our own forms from others'.
+		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "no-store")
 		switch {
 		case token == "" && !isLoopback((&url.URL{Host: r.Host}).Hostname()):

@@ -1,7 +1,6 @@
 package page
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
@@ -44,8 +43,13 @@ type blindness struct {
 	Handoffs int
 }
 
-func newChainLine(c record.Chain, href string) chainLine {
-	line := chainLine{Chain: c, Href: href, Verdict: clean}
+// newChainLine gives the verdict, for a list as for the chain's own view.
+func newChainLine(t traced, l links) chainLine {
+	c := t.Chain
+	line := chainLine{Chain: c, Verdict: clean}
+	if len(c.TraceIDs) > 0 {
+		line.Href = l.chain(c.TraceIDs[0])
+	}
 	for _, h := range c.Handoffs {
 		if h.Checked {
 			continue
@@ -60,16 +64,34 @@ func newChainLine(c record.Chain, href string) chainLine {
 	if !c.FullyChecked() || c.Revision == "" {
 		line.Verdict = blind
 	}
-	line.blame(c.Findings)
+	findings := t.findings()
+	if cause := record.FindRootCause(findings); cause != nil {
+		line.Verdict, line.RootCause = tainted, cause
+		line.Cause = &findings[slices.IndexFunc(findings, func(f record.Finding) bool { return f.ID == cause.FindingID })]
+	}
+	if record.FindRootCause(c.Findings) != nil {
+		line.Verdict = flagged
+	}
 	return line
 }
 
-func (l *chainLine) blame(findings []record.Finding) {
-	if cause := record.FindRootCause(findings); cause != nil {
-		l.Verdict, l.RootCause = flagged, cause
-		l.Cause = &findings[slices.IndexFunc(findings, func(f record.Finding) bool { return f.ID == cause.FindingID })]
+// findings returns the chain's own, and those of its sources on a write that led to it, in order of time.
+func (t traced) findings() []record.Finding {
+	written := map[string]bool{}
+	for _, part := range t.parts() {
+		for _, h := range part.Handoffs {
+			written[h.WriteID] = true
+		}
 	}
+	findings := slices.Clone(t.Findings)
+	for _, source := range t.Sources {
+		findings = append(findings, findingsOnWrites(source, written)...)
+	}
+	slices.SortStableFunc(findings, record.CompareFindings)
+	return findings
 }
+
+func (t traced) parts() []record.Chain { return append(slices.Clip(t.Sources), t.Chain) }
 
 // Route names the first agents.
 func (l chainLine) Route() []string { return l.Agents[:min(len(l.Agents), 5)] }
@@ -77,61 +99,60 @@ func (l chainLine) Route() []string { return l.Agents[:min(len(l.Agents), 5)] }
 // Duration is how long the chain ran.
 func (l chainLine) Duration() time.Duration { return l.End.Sub(l.Start) }
 
-// chainView is a chain, with those that it read from through shared memory.
+// chainView is a chain, drawn after those that it read from.
 type chainView struct {
 	chainLine
 	Picture picture
-	// Flags and Notes are the findings that are flagged and those that are not.
-	Flags, Notes []*record.Finding
-	Work         []record.Turn
+	// Flags and Notes are the findings that are flagged, the root cause first, and those that are not.
+	Flags, Notes []*finding
+	Failures     []failure
+	Work         []turn
 	Sources      []chainLine
-	// Unlisted counts the findings and turns past maxListed.
+	// Traces lead to the user's backend, and Sessions to the session's other chains.
+	Traces      []choice
+	SessionHref string
+	// Unlisted counts the findings past maxListed.
 	Unlisted          int
 	Erased, Truncated bool
 }
 
-// newChainView draws c after its sources. Of their findings, only those on a write count against c.
-func newChainView(id string, c chainLine, sources []chainLine) chainView {
-	v := chainView{chainLine: c, Sources: sources}
+func newChainView(id string, t traced, l links) chainView {
+	v := chainView{chainLine: newChainLine(t, l), Erased: t.Erased, Truncated: t.Truncated}
+	var turns []record.Turn
 	var handoffs []record.Handoff
-	var findings []record.Finding
-	written := map[string]bool{}
-	for _, part := range append(slices.Clone(sources), c) {
-		v.Work, handoffs = append(v.Work, part.Turns...), append(handoffs, part.Handoffs...)
+	for _, part := range t.parts() {
+		turns, handoffs = append(turns, part.Turns...), append(handoffs, part.Handoffs...)
 	}
-	for _, h := range handoffs {
-		written[h.WriteID] = true
-	}
-	for _, source := range sources {
-		findings = append(findings, findingsOnWrites(source.Chain, written)...)
-	}
-	findings = append(findings, c.Findings...)
 	slices.SortStableFunc(handoffs, func(a, b record.Handoff) int { return a.Time.Compare(b.Time) })
-	slices.SortStableFunc(findings, record.CompareFindings)
-	if v.blame(findings); v.Cause != nil && c.Cause == nil {
-		v.Verdict = tainted
+	known := byTrace(t.Sources)
+	for _, source := range t.Sources {
+		v.Sources = append(v.Sources, newChainLine(trace(source, known), l))
 	}
-
-	for i, f := range findings {
-		if f.Flagged() {
-			v.Flags = append(v.Flags, &findings[i])
-		} else {
-			v.Notes = append(v.Notes, &findings[i])
+	for _, f := range t.findings() {
+		switch shown := newFinding(f, turns).link(t.Tenant, l); {
+		case v.Cause != nil && f.ID == v.Cause.ID:
+			v.Flags = slices.Insert(v.Flags, 0, shown)
+		case f.Flagged():
+			v.Flags = append(v.Flags, shown)
+		default:
+			v.Notes = append(v.Notes, shown)
 		}
 	}
-	slices.SortStableFunc(v.Flags, func(a, b *record.Finding) int { return cmp.Compare(v.order(a), v.order(b)) })
-	v.Picture = newPicture(id, v.Work, handoffs, slices.Concat(v.Flags, v.Notes))
-	v.Flags, v.Notes, v.Work = listed(v.Flags, &v.Unlisted), listed(v.Notes, &v.Unlisted), listed(v.Work, &v.Unlisted)
+	v.Picture = newPicture(id, turns, handoffs, slices.Concat(v.Flags, v.Notes))
+	v.Flags, v.Notes, v.Work = listed(v.Flags, &v.Unlisted), listed(v.Notes, &v.Unlisted), numbered(turns)
+	markTurns(v.Work, v.Flags)
+	v.Failures = failuresOf(v.Work)
+	for _, id := range t.TraceIDs {
+		v.Traces = append(v.Traces, choice{Label: id, Href: l.trace(id)})
+	}
+	if l.served() {
+		v.SessionHref = address("/search", "q", t.Session.Excerpt)
+	}
 	return v
 }
 
-// order puts the root cause first.
-func (v chainView) order(f *record.Finding) int {
-	if f == v.Cause {
-		return 0
-	}
-	return 1
-}
+// PictureFirst is false if what went wrong is in no field, so that the rows would only distract from it.
+func (v chainView) PictureFirst() bool { return !v.Picture.Aside }
 
 func findingsOnWrites(c record.Chain, writeIDs map[string]bool) []record.Finding {
 	spans := map[string]bool{}

@@ -20,11 +20,13 @@ type column struct {
 	Agent      string
 	Confidence *float64
 	// Findings are those that the agent caused on this visit.
-	Findings []*record.Finding
+	Findings []*finding
 	// Acted is the tool that the agent called after reading what came from a flagged write.
 	Acted string
-	// Visit counts the visits to the agent so far, from the second on.
-	Visit int
+	// Turn is its number in the chain's list of turns, or zero if the list lacks it.
+	Turn int
+	// Failed are the tools whose last call on this visit failed.
+	Failed []record.ToolCall
 	// Skipped is the number of visits that a gap stands for, or zero in any other column.
 	Skipped int
 
@@ -89,15 +91,47 @@ func visits(turns []record.Turn, handoffs []record.Handoff) ([]*column, []arriva
 	return slices.CompactFunc(columns, func(a, b *column) bool { return a.Agent == b.Agent && alone(a) && alone(b) }), arrivals
 }
 
-// culprit returns the visit on which a finding's agent caused it, or nil.
-func culprit(columns []*column, hop *arrival, f *record.Finding) *column {
-	switch {
-	case hop != nil && hop.from.Agent == f.Agent:
-		return hop.from
-	case hop != nil && hop.to.Agent == f.Agent:
-		return hop.to
+// describe gives the visits the numbers of their turns, and their failed calls.
+func describe(columns []*column, turns []record.Turn) {
+	byTurn := map[turnRef][]*column{}
+	for _, c := range columns {
+		byTurn[c.turn] = append(byTurn[c.turn], c)
 	}
-	return visitAt(columns, f.Agent, f.Time)
+	for i, t := range turns {
+		own := byTurn[turnRef{t.TraceID, t.SpanID}]
+		for _, c := range own {
+			c.Turn = i + 1
+		}
+		for _, call := range t.Tools {
+			if c := visitAt(own, t.Agent, call.Time); c != nil {
+				if c.Failed = slices.DeleteFunc(c.Failed, func(old record.ToolCall) bool { return old.Name == call.Name }); call.Failed {
+					c.Failed = append(c.Failed, call)
+				}
+			}
+		}
+	}
+}
+
+// culprits returns the visits on which a finding's agent caused it. Only a loop has several.
+func culprits(columns []*column, hop *arrival, f *finding) (found []*column) {
+	for _, r := range f.Rounds {
+		own := slices.DeleteFunc(slices.Clone(columns), func(c *column) bool { return c.Turn != r.Number })
+		if c := visitAt(own, r.Agent, r.Time); c != nil && !slices.Contains(found, c) {
+			found = append(found, c)
+		}
+	}
+	switch {
+	case len(found) > 0:
+		return found
+	case hop != nil && hop.from.Agent == f.Agent:
+		return []*column{hop.from}
+	case hop != nil && hop.to.Agent == f.Agent:
+		return []*column{hop.to}
+	}
+	if c := visitAt(columns, f.Agent, f.Time); c != nil {
+		return []*column{c}
+	}
+	return nil
 }
 
 // visitAt returns the agent's last visit by a time, else its first, else nil.
@@ -111,7 +145,7 @@ func visitAt(columns []*column, agent string, at time.Time) *column {
 	return found
 }
 
-// fold keeps the visits around flagged findings, then the first and the last, and numbers them.
+// fold keeps the visits around flagged findings, then the first and the last.
 func fold(columns []*column) []*column {
 	keep := map[*column]bool{}
 	want := func(some []*column) {
@@ -133,11 +167,7 @@ func fold(columns []*column) []*column {
 	}
 	want(columns[:min(maxColumns/3, len(columns))])
 	var shown []*column
-	visited := map[string]int{}
 	for i, c := range columns {
-		if visited[c.Agent]++; visited[c.Agent] > 1 {
-			c.Visit = visited[c.Agent]
-		}
 		c.index = -1
 		switch {
 		case keep[c]:

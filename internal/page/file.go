@@ -1,138 +1,108 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"slices"
+	"time"
 
-	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/flow"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
+// What one file draws at most.
 const (
-	// maxInFile is how many chains one file draws.
-	maxInFile = 300
-	// maxSources is how many chains are drawn before one that read from them.
-	maxSources = 8
+	maxChainsInFile    = 300
+	maxIncidentsInFile = 100
+	maxFlowsInFile     = 10
 )
 
-// overview is the first view of a file and of a ledger.
-type overview struct {
-	Chains, Handoffs, Unchecked int64
-	Groups                      []groupLine
-	// MoreGroups is true if some are left out.
-	MoreGroups bool
-	Lines      []chainLine
-}
-
-type groupLine struct {
-	ledger.Group
-	Href string
-}
-
-// Flags counts the flagged findings.
-func (o overview) Flags() (n int64) {
-	for _, g := range o.Groups {
-		n += g.Count
-	}
-	return n
-}
-
-// CausesFirst returns the groups with those that only follow from another fault last.
-func (o overview) CausesFirst() []groupLine {
-	var causes, effects []groupLine
-	for _, g := range o.Groups {
-		if g.Latest.CausedBy == "" {
-			causes = append(causes, g)
-		} else {
-			effects = append(effects, g)
-		}
-	}
-	return append(causes, effects...)
-}
-
+// fileView is an index, and sheets of which the address picks one.
 type fileView struct {
-	Overview overview
-	Views    []chainView
-	Undrawn  int
+	Totals    totals
+	Incidents []incidentLine
+	Lines     []chainLine
+	Flows     []choice
+
+	IncidentSheets []incidentView
+	ChainSheets    []chainView
+	FlowSheets     []flowView
+	// Undrawn counts the chains, and Unlisted the incidents, that are left out.
+	Undrawn, Unlisted int
 }
 
-// Write writes the chains as one HTML file that needs nothing else, flagged ones first.
-func Write(w io.Writer, chains []record.Chain) error {
-	lines := make([]chainLine, len(chains))
-	for i, c := range chains {
-		lines[i] = newChainLine(c, "")
+// Write writes chains and their incidents as one HTML file that needs nothing else.
+func Write(w io.Writer, chains []record.Chain, incidents *incident.Tracker) error {
+	l, known := links{incidents: incidents, sheets: map[string]string{}}, byTrace(chains)
+	if len(chains) == 1 {
+		return document{Title: "Agent handoffs"}.write(w, "chain", newChainView("chain", traced{Chain: chains[0]}, l))
 	}
-	order := []verdict{flagged, blind, clean}
-	slices.SortStableFunc(lines, func(a, b chainLine) int { return slices.Index(order, a.Verdict) - slices.Index(order, b.Verdict) })
-	drawn := lines[:min(len(lines), maxInFile)]
-	for i := range drawn {
-		drawn[i].Href = fmt.Sprint("#chain-", i+1)
+	var file fileView
+	all := incidents.All()
+	all, file.Unlisted = all[:min(len(all), maxIncidentsInFile)], max(len(all)-maxIncidentsInFile, 0)
+	for _, in := range all {
+		l.sheets[in.ID] = "#incident-" + in.ID
 	}
-	byTrace := map[string]chainLine{}
-	for _, line := range lines {
-		for _, id := range line.TraceIDs {
-			byTrace[id] = line
+	drawn := worthDrawing(chains, known, all)
+	for i, t := range drawn {
+		for _, id := range t.TraceIDs {
+			l.sheets[id] = fmt.Sprint("#chain-", i+1)
 		}
 	}
-	file := fileView{Overview: overviewOf(lines), Undrawn: len(lines) - len(drawn)}
-	file.Overview.Lines = drawn
-	for _, line := range drawn {
-		sources, truncated := sourcesOf(line, byTrace)
-		view := newChainView(line.Href[1:], line, sources)
-		view.Truncated = truncated
-		file.Views = append(file.Views, view)
+	for i, t := range drawn {
+		v := newChainView(fmt.Sprint("chain-", i+1), t, l)
+		file.ChainSheets, file.Lines = append(file.ChainSheets, v), append(file.Lines, v.chainLine)
+	}
+	file.Undrawn = len(chains) - len(drawn)
+
+	// A file is read at any later time, so nothing in it is "ago".
+	var never time.Time
+	file.Incidents = newIncidentLines(all, l, never, "")
+	for _, in := range all {
+		file.IncidentSheets = append(file.IncidentSheets, newIncidentView(in, l, never, func(s incident.Sample) (traced, bool) {
+			if c := known[s.TraceID]; c != nil {
+				return traced{Chain: *c}, true
+			}
+			return traced{}, false
+		}))
+	}
+	activities := incidents.Flow().Activities()
+	for i, a := range activities[:min(len(activities), maxFlowsInFile)] {
+		file.FlowSheets = append(file.FlowSheets, newFlowView(a, flow.Kept, 0, l))
+		file.Flows = append(file.Flows, choice{Label: flowOf(a.Scope).Label, Href: fmt.Sprint("#flow-", i)})
+	}
+	file.Totals = totals{Totals: incidents.Totals(), Newest: moment{At: incidents.Latest()}}
+	if slices.ContainsFunc(file.Lines, func(line chainLine) bool { return !line.FullyChecked() }) {
+		file.Totals.UncheckedHref = "#unchecked"
 	}
 	return document{Title: "Agent handoffs"}.write(w, "file", file)
 }
 
-func overviewOf(lines []chainLine) overview {
-	o := overview{Chains: int64(len(lines))}
-	groups := map[string]int{}
-	for _, line := range lines {
-		o.Handoffs += int64(len(line.Handoffs))
-		for _, b := range line.Blindness {
-			o.Unchecked += int64(b.Handoffs)
+// worthDrawing chooses the chains that incidents point to, and then the worst. It returns them worst first.
+func worthDrawing(chains []record.Chain, known map[string]*record.Chain, incidents []incident.Incident) []traced {
+	samples := map[string]bool{}
+	for _, in := range incidents {
+		if len(in.Bad) > 0 {
+			samples[in.Bad[0].ChainID] = true
 		}
-		for _, f := range line.Findings {
-			if !f.Flagged() {
-				continue
-			}
-			if _, ok := groups[f.Fingerprint]; !ok {
-				groups[f.Fingerprint] = len(o.Groups)
-				o.Groups = append(o.Groups, groupLine{ledger.Group{Fingerprint: f.Fingerprint, Flagged: true, FirstSeen: f.Time}, line.Href})
-			}
-			g := &o.Groups[groups[f.Fingerprint]]
-			if g.Count++; !f.Time.Before(g.LastSeen) {
-				g.LastSeen, g.Latest, g.Href = f.Time, f, cmp.Or(line.Href, g.Href)
-			}
-			if f.Time.Before(g.FirstSeen) {
-				g.FirstSeen = f.Time
-			}
+		if in.Good != nil {
+			samples[in.Good.ChainID] = true
 		}
 	}
-	slices.SortStableFunc(o.Groups, func(a, b groupLine) int { return cmp.Compare(b.Count, a.Count) })
-	o.Groups, o.MoreGroups = o.Groups[:min(len(o.Groups), maxListed)], len(o.Groups) > maxListed
-	return o
-}
-
-// sourcesOf follows store handoffs back to the chains that wrote, and returns those oldest first.
-func sourcesOf(c chainLine, byTrace map[string]chainLine) (sources []chainLine, truncated bool) {
-	found := []chainLine{c}
-	for i := 0; i < len(found); i++ {
-		for _, h := range found[i].Handoffs {
-			source, ok := byTrace[h.Sender.TraceID]
-			switch {
-			case !ok || slices.ContainsFunc(found, func(l chainLine) bool { return l.ID == source.ID }):
-			case len(found) > maxSources:
-				truncated = true
-			default:
-				found = append(found, source)
-			}
+	var chosen, others []traced
+	ranks := map[string]int{}
+	for _, c := range chains {
+		t := trace(c, known)
+		if ranks[c.ID] = slices.Index([]verdict{flagged, tainted, blind, clean}, newChainLine(t, links{}).Verdict); samples[c.ID] {
+			chosen = append(chosen, t)
+		} else {
+			others = append(others, t)
 		}
 	}
-	sources = found[1:]
-	slices.SortStableFunc(sources, func(a, b chainLine) int { return a.Start.Compare(b.Start) })
-	return sources, truncated
+	worstFirst := func(a, b traced) int { return ranks[a.ID] - ranks[b.ID] }
+	slices.SortStableFunc(others, worstFirst)
+	chosen = append(chosen, others[:min(len(others), maxChainsInFile-len(chosen))]...)
+	slices.SortStableFunc(chosen, worstFirst)
+	return chosen
 }

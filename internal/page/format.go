@@ -3,8 +3,8 @@ package page
 import (
 	"fmt"
 	"html/template"
+	"reflect"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -12,7 +12,6 @@ import (
 
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/record"
 )
 
 var functions = template.FuncMap{
@@ -20,11 +19,15 @@ var functions = template.FuncMap{
 	"clock":     func(t time.Time) string { return t.UTC().Format(time.TimeOnly) },
 	"words":     func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
 	"count":     emit.Count,
-	"number":    humanize.Comma,
+	"number":    number,
+	"percent":   percent,
+	"ordinal":   humanize.Ordinal,
+	"address":   address,
+	"failure":   failureOf,
+	"removed":   func(line string) bool { return strings.HasPrefix(line, "-") },
 	"join":      strings.Join,
 	"lasting":   lasting,
 	"events":    ledger.Events,
-	"mute":      mute,
 	"parts":     func(name string) []string { return namePart.FindAllString(name, -1) },
 	"differing": differing,
 	"value":     valueOf,
@@ -67,10 +70,32 @@ func lasting(d time.Duration) string {
 	return fmt.Sprintf("%.0f days", d.Hours()/24)
 }
 
-// mute is the part of a contracts file that silences a finding for a month after it was last seen.
-func mute(f record.Finding) string {
-	return fmt.Sprintf("mutes:\n  - fingerprint: %s\n    reason: say why this is fine\n    expires: %s",
-		strconv.Quote(f.Fingerprint), f.Time.UTC().AddDate(0, 1, 0).Format(time.DateOnly))
+// moment is a time, told by its distance from Now unless that is zero.
+type moment struct{ At, Now time.Time }
+
+func (m moment) String() string {
+	switch since := m.Now.Sub(m.At); {
+	case m.Now.IsZero() || since < -time.Minute:
+		return m.At.UTC().Format("Jan 2 15:04")
+	case since < time.Minute:
+		return "just now"
+	default:
+		return lasting(since) + " ago"
+	}
+}
+
+func number(n any) string { return humanize.Comma(reflect.ValueOf(n).Int()) }
+
+// percent says 0% only of none, and 100% only of all.
+func percent(part, whole int) string {
+	switch rounded := (200*part + whole) / max(2*whole, 1); {
+	case rounded == 0 && part > 0:
+		return "<1%"
+	case rounded >= 100 && part < whole:
+		return ">99%"
+	default:
+		return fmt.Sprint(min(rounded, 100), "%")
+	}
 }
 
 // shorten fits text into a drawing. It cuts the middle, since the names of a team's agents differ at the end.

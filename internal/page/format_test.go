@@ -3,11 +3,7 @@ package page
 import (
 	"testing"
 
-	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/assert"
-
-	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
 )
 
 func TestDiffering(t *testing.T) {
@@ -20,8 +16,7 @@ func TestNamesBreakBetweenTheirWords(t *testing.T) {
 	assert.Equal(t, []string{"IMDB_", "Ratings", "Expert.", "v2"}, namePart.FindAllString("IMDB_RatingsExpert.v2", -1))
 }
 
-func TestTheMuteIsAValidContractsFile(t *testing.T) {
-	finding := ledgertest.Renewal("C-1042", ledgertest.Start).Support.Findings[0]
-	_, err := contract.Parse("contracts.yaml", []byte(mute(finding)), clockwork.NewFakeClockAt(finding.Time))
-	assert.NoError(t, err)
+func TestAPercentageNeverRoundsToNoneOrAll(t *testing.T) {
+	assert.Equal(t, []string{"0%", "<1%", "67%", ">99%", "100%", "0%"},
+		[]string{percent(0, 1000), percent(1, 1000), percent(2, 3), percent(999, 1000), percent(5, 5), percent(0, 0)})
 }

@@ -1,4 +1,5 @@
-// Package page shows chains as HTML, in one self-contained file or served over a ledger.
+// Package page shows chains as HTML, in one self-contained file or served
+// with the incidents of a collector or a ledger.
 // It runs no script, so its content security policy can forbid them all.
 package page
 
@@ -18,10 +19,12 @@ var (
 	//go:embed assets/*.html
 	assets embed.FS
 	//go:embed assets/page.css
-	rawStyle string
+	commonStyle string
+	//go:embed assets/incidents.css
+	incidentStyle string
 
 	// style is as it will be written, since the policy names it by its hash.
-	style  = printableLines(rawStyle)
+	style  = printableLines(commonStyle + incidentStyle)
 	policy = contentPolicy()
 
 	templates = template.Must(template.New("").Funcs(functions).ParseFS(assets, "assets/*.html"))
@@ -40,7 +43,10 @@ type document struct {
 	Tabs  []tab
 	Path  string
 	Query string
-	Body  template.HTML
+	// Reading says how far the ledger has been read, until that is done. Refresh makes the browser ask again.
+	Reading string
+	Refresh bool
+	Body    template.HTML
 }
 
 func (document) Style() template.CSS { return template.CSS(style) }

@@ -20,8 +20,8 @@ func TestPatternsView(t *testing.T) {
 		}
 		records = append(records, c.Records()...)
 	}
-	body := answer(serve(t, "", records), get("/patterns")).Body.String()
+	body := overLedger(t, records).body("/patterns")
 	assert.Contains(t, body, "Grant clerk the permission to call &lt;b&gt;refund")
 	assert.Contains(t, body, `href="/chains/`+deniedTrace)
-	assert.Contains(t, answer(serve(t, "", nil), get("/patterns")).Body.String(), "No chain could be compared")
+	assert.Contains(t, overLedger(t, nil).body("/patterns"), "No chain could be compared")
 }

@@ -22,15 +22,18 @@ type picture struct {
 	Rows, More  []*row
 	MoreDropped int
 	// Unshown counts the fields past maxListed and those that the handoffs' records left out.
-	Unshown    int
-	Narrow     bool
+	Unshown int
+	Narrow  bool
+	// Aside is true if the fault lies in no field. All rows then wait for a click.
+	Aside      bool
 	Confidence confidenceLine
 	Routes     routes
 }
 
-func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findings []*record.Finding) picture {
+func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findings []*finding) picture {
 	p := picture{ID: id}
 	columns, arrivals := visits(turns, handoffs)
+	describe(columns, turns)
 	fs := fields{byName: map[string][]*row{}, byHash: map[string][]*row{}}
 	hops := map[string]*arrival{}
 	for i, a := range arrivals {
@@ -38,9 +41,11 @@ func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findi
 		hops[a.ID], p.Unshown = &arrivals[i], p.Unshown+a.Omitted
 	}
 	for _, f := range findings {
-		at := culprit(columns, hops[f.HandoffID], f)
-		if at != nil && f.Flagged() {
-			at.Findings = append(at.Findings, f)
+		var at *column
+		for _, at = range culprits(columns, hops[f.HandoffID], f) {
+			if f.Flagged() {
+				at.Findings = append(at.Findings, f)
+			}
 		}
 		fs.addFinding(f, hops[f.HandoffID], at)
 		if i := slices.IndexFunc(f.Path, func(s record.PathStep) bool { return s.Did == "action" }); i >= 0 && f.Flagged() {
@@ -52,6 +57,7 @@ func newPicture(id string, turns []record.Turn, handoffs []record.Handoff, findi
 	p.Columns = fold(columns)
 	p.Narrow = len(p.Columns) > wideColumns
 	p.Confidence, p.Routes = newConfidenceLine(p.Columns), newRoutes(p.Columns)
+	p.Aside = len(findings) > 0 && findings[0].Flagged() && findings[0].Kind != record.ConfidenceEscalation && !slices.ContainsFunc(fs.rows, (*row).Flagged)
 	p.addRows(fs.rows)
 	return p
 }
@@ -76,7 +82,7 @@ func (p *picture) addRows(rows []*row) {
 	}
 	p.Rows = listed(flags, &p.Unshown)
 	fates, first := []state{changed, kept, dropped}, map[state]int{}
-	for i, room := 0, firstRows-len(p.Rows); i < firstRows*len(fates) && room > 0; i++ {
+	for i, room := 0, firstRows-len(p.Rows); i < firstRows*len(fates) && room > 0 && !p.Aside; i++ {
 		if fate := fates[i%len(fates)]; first[fate] < len(byFate[fate]) {
 			first[fate], room = first[fate]+1, room-1
 		}
@@ -91,6 +97,9 @@ func (p *picture) addRows(rows []*row) {
 		}
 	}
 }
+
+// Crowded is true if the columns' names fit a phone only on end.
+func (p picture) Crowded() bool { return len(p.Columns) > 3 }
 
 // MinWidth is the room that the columns need, in pixels. With less, the picture scrolls.
 func (p picture) MinWidth() int {

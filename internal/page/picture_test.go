@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -39,7 +41,8 @@ func (s *scene) flag(kind record.Kind, h *record.Handoff) {
 	about := &h.Fields[len(h.Fields)-1]
 	about.Flagged = true
 	f := record.Finding{
-		ID: record.ID(h.ID, about.Name), Kind: kind, Severity: record.Warning, Class: record.Quality, Agent: h.From, From: h.From, To: h.To,
+		ID: record.ID(h.ID, about.Name), Kind: kind, Severity: record.Warning, Class: record.Quality, Service: h.Sender.Service, Environment: h.Sender.Environment,
+		TraceID: h.Sender.TraceID, SpanID: h.Sender.SpanID, Agent: h.From, From: h.From, To: h.To,
 		HandoffID: h.ID, Field: about.Name, Before: about.Before, After: about.After, Time: h.Time,
 		Message: fmt.Sprintf("%s had %s; %s never saw it", h.From, about.Name, h.To),
 	}
@@ -47,7 +50,16 @@ func (s *scene) flag(kind record.Kind, h *record.Handoff) {
 	s.Findings = append(s.Findings, f)
 }
 
-func (s *scene) picture() picture { return newChainView("c", newChainLine(s.Chain, ""), nil).Picture }
+func viewOf(t traced) chainView { return newChainView("c", t, links{incidents: incident.Of(nil)}) }
+
+func (s *scene) picture() picture { return viewOf(traced{Chain: s.Chain}).Picture }
+
+func written(t *testing.T, chains ...record.Chain) string {
+	t.Helper()
+	var file strings.Builder
+	require.NoError(t, Write(&file, chains, incident.Of(chains)))
+	return file.String()
+}
 
 // sketch gives the picture as text: the columns, then each row, with "!" for what is flagged.
 func sketch(p picture) []string {
@@ -90,7 +102,7 @@ func TestAnUncheckedHandoffIsUnseenAndNoPass(t *testing.T) {
 	s.hand(0, 1, field("id", "7", record.Kept), field("note", "hi", record.Dropped))
 	s.hand(1, 2).Checked = false
 	assert.Equal(t, []string{"a b c", "id: had kept unseen", "note: had dropped ."}, sketch(s.picture()))
-	assert.Equal(t, blind, newChainLine(s.Chain, "").Verdict)
+	assert.Equal(t, blind, viewOf(traced{Chain: s.Chain}).Verdict)
 }
 
 func TestAFanInIsOneColumnAfterItsSenders(t *testing.T) {
@@ -175,20 +187,15 @@ func TestTheFirstRowsShowThatFieldsWereDropped(t *testing.T) {
 
 func TestAChainIsDrawnAfterThoseItReadFrom(t *testing.T) {
 	story := ledgertest.Renewal("C-1042", ledgertest.Start)
-	byTrace := map[string]chainLine{}
-	for _, c := range record.Fold(story.Records()) {
-		byTrace[c.TraceIDs[0]] = newChainLine(c, "")
-	}
-	last := byTrace[story.Renewal.TraceIDs[0]]
-	sources, _ := sourcesOf(last, byTrace)
-	v := newChainView("c", last, sources)
+	last := trace(story.Renewal, byTrace(record.Fold(story.Records())))
+	v := viewOf(last)
 	assert.Equal(t, []string{"support! scoring renewal outreach", "content: changed! kept . .", "churn_risk: . had kept ."}, sketch(v.Picture)[:3])
 	assert.Equal(t, "via the store, 1 h later", v.Picture.Columns[1].Via())
 	assert.Equal(t, "support", v.RootCause.Agent)
 	assert.Equal(t, tainted, v.Verdict)
 
 	last.Findings = []record.Finding{{ID: "f", Severity: record.Warning, Path: []record.PathStep{{Agent: "outreach", Did: "action", Tool: "send_discount"}}}}
-	assert.Equal(t, "send_discount", newChainView("c", last, sources).Picture.Columns[3].Acted)
+	assert.Equal(t, "send_discount", viewOf(last).Picture.Columns[3].Acted)
 }
 
 func TestThePageShowsGradesOwnersAndScores(t *testing.T) {
@@ -198,9 +205,41 @@ func TestThePageShowsGradesOwnersAndScores(t *testing.T) {
 	s.hand(0, 1, first, record.Field{Name: "trips[]", Fate: record.Dropped, Records: 8})
 	s.flag(record.DroppedField, s.hand(1, 2, second, field("fraud", "true", record.Dropped)))
 	s.Findings[0].Score, s.Findings[0].Evidence = 0.9, []string{"it reads as a caveat"}
-	var html strings.Builder
-	require.NoError(t, Write(&html, []record.Chain{s.Chain}))
+	html := written(t, s.Chain)
 	for _, shown := range []string{"of SK451: 5", "of SK9: 5", "match: equivalent", "related words", "8 records", "<dd>0.90</dd>", "it reads as a caveat"} {
-		assert.Contains(t, html.String(), shown)
+		assert.Contains(t, html, shown)
 	}
+}
+
+func TestALoopIsMarkedOnItsOwnTurns(t *testing.T) {
+	s := newScene(strings.Fields(strings.Repeat("boss helper ", 40))...)
+	for i := range len(s.Turns) - 1 {
+		s.hand(i, i+1, field("id", "7", record.Kept)).Time = s.Turns[i+1].Start.Add(time.Second)
+	}
+	s.Findings = []record.Finding{{
+		ID: "loop", Kind: record.Loop, Reason: "agents", Severity: record.Warning, Agent: "boss", Time: s.Turns[50].Start,
+		Before: "Try the next page.", After: "Try the next page!", Repeats: []string{s.Turns[50].SpanID, s.Turns[51].SpanID, s.Turns[52].SpanID},
+	}}
+	var marked []int
+	for _, c := range s.picture().Columns {
+		if len(c.Findings) > 0 {
+			marked = append(marked, c.Turn)
+		}
+	}
+	assert.Equal(t, []int{51, 52, 53}, marked)
+	html := written(t, s.Chain)
+	assert.Regexp(t, `(?s)turn 51 boss, its 26th.*turn 53 boss, its 27th.*It said ?Try the next page\..*Then again ?Try the next page!`, textOf(html))
+	assert.Equal(t, 3, strings.Count(html, `<details open><summary><span class="number">`), "only those turns are unfolded")
+}
+
+func TestAFailedToolComesBeforeFieldsThatAreNotAtFault(t *testing.T) {
+	s := newScene("boss", "clerk")
+	s.hand(0, 1, field("id", "7", record.Kept))
+	denied := record.ToolCall{Name: "refund", SpanID: "call", Time: s.Turns[1].Start, Failed: true, Cause: "denied", Error: record.Value{Excerpt: "403 no refunds:write"}}
+	s.Turns[1].Tools = []record.ToolCall{{Name: "look_up", Failed: true, Cause: "timeout"}, {Name: "look_up"}, denied, denied}
+	s.Findings = []record.Finding{{ID: "f", Kind: record.SwallowedError, Severity: record.Warning, Agent: "clerk", Field: "refund", SpanID: "call", Time: denied.Time}}
+	p := s.picture()
+	assert.Empty(t, p.Rows)
+	assert.Equal(t, []record.ToolCall{denied}, p.Columns[1].Failed)
+	assert.Regexp(t, `look_up, called by clerk; a later call succeeded.*denied refund, called by clerk 2 times 403 no refunds:write.*Show 1 field`, textOf(written(t, s.Chain)))
 }

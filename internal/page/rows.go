@@ -47,7 +47,7 @@ type row struct {
 	Cells []cell
 	// Steps and Findings are the evidence.
 	Steps    []step
-	Findings []*record.Finding
+	Findings []*finding
 
 	quoted bool
 	// hash is that of the value that the row carries on, or empty once that has changed.
@@ -72,7 +72,7 @@ func valueOf(f record.Field) string {
 
 // Flagged reports whether a warning or error is about the field.
 func (r *row) Flagged() bool {
-	return slices.ContainsFunc(r.Findings, func(f *record.Finding) bool { return f.Flagged() })
+	return slices.ContainsFunc(r.Findings, func(f *finding) bool { return f.Flagged() })
 }
 
 func (r *row) set(c *column, next cell) {
@@ -142,7 +142,7 @@ func (fs *fields) addHandoff(a arrival) {
 }
 
 // addFinding marks where a finding's field went wrong: on its handoff, or else inside its agent.
-func (fs *fields) addFinding(f *record.Finding, hop *arrival, at *column) {
+func (fs *fields) addFinding(f *finding, hop *arrival, at *column) {
 	inside, ofField := faultStates[f.Kind]
 	if f.Field == "" {
 		return
@@ -169,7 +169,7 @@ func (fs *fields) addFinding(f *record.Finding, hop *arrival, at *column) {
 }
 
 // rowAt returns the row of a finding's field, telling fields of one name apart by their value.
-func (fs *fields) rowAt(at *column, f *record.Finding) *row {
+func (fs *fields) rowAt(at *column, f *finding) *row {
 	there := slices.DeleteFunc(slices.Clone(fs.byName[f.Field]), func(r *row) bool { return r.cells[at].State == absent })
 	if i := slices.IndexFunc(there, func(r *row) bool { return r.Value == f.Before || r.Value == f.After }); i >= 0 {
 		return there[i]

@@ -1,77 +1,155 @@
 package page
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
+	"sync"
+	"sync/atomic"
 
+	"github.com/jonboulle/clockwork"
+
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/patterns"
 )
+
+// Options say what the page shows, and to whom.
+type Options struct {
+	// Incidents are those of the running collector. Without them the page derives its own from the ledger, and changes nothing.
+	Incidents *incident.Tracker
+	// Ledger opens the ledger. Without one, the page has only the chains that Incidents holds.
+	Ledger func(context.Context) (*ledger.Ledger, error)
+	// Token is asked of every request. Without one the page answers only as localhost.
+	Token    string
+	Backends Backends
+	// Clock is the real one if nil.
+	Clock clockwork.Clock
+}
+
+// Handler serves the page, and the incidents' JSON under /api/.
+type Handler struct {
+	http.Handler
+	incidents *incident.Tracker
+	ledger    func(context.Context) (*ledger.Ledger, error)
+	archive   archive
+	links     links
+	clock     clockwork.Clock
+
+	// replaying is true if the incidents come from the ledger, of which replayed records have been read.
+	replaying bool
+	replayed  atomic.Int64
+	replay    job[struct{}]
+	patterns  job[patterns.Report]
+
+	jobs     sync.WaitGroup
+	lifetime context.Context
+	stop     context.CancelFunc
+}
 
 // tab is a view that the frame links to.
 type tab struct{ Name, Path string }
 
-// route is one view of the ledger: load gives the data of the template.
-type route struct {
-	pattern string
-	title   string
-	// tab is the path of a view that the frame links to.
-	tab  string
-	load func(*http.Request, *ledger.Ledger) (view, error)
-}
+var tabs = []tab{{"Incidents", "/"}, {"Flow", "/flow"}, {"Chains", "/chains"}, {"Agents", "/agents"}, {"Patterns", "/patterns"}}
 
-// view is a template in assets and its data.
+// view is a template in assets and its data, or an address that answers instead.
 type view struct {
 	template string
 	data     any
+	// title defaults to the tab's name.
+	title    string
+	redirect string
+	// pending makes the browser ask again, as a job has not finished.
+	pending bool
 }
 
-var views = []route{
-	{pattern: "/{$}", title: "Findings", tab: "/", load: loadOverview},
-	{pattern: "/chains", title: "Chains", tab: "/chains", load: loadChains},
-	{pattern: "/agents", title: "Agents", tab: "/agents", load: loadAgents},
-	{pattern: "/patterns", title: "Patterns", tab: "/patterns", load: loadPatterns},
-	{pattern: "/chains/{id}", title: "Chain", load: loadChain},
-	{pattern: "/findings/{fingerprint}", title: "Finding", load: loadGroup},
-	{pattern: "/search", title: "Search", load: loadSearch},
-}
-
-// NewHandler serves the ledger that open returns, read-only. Without a token it answers only as localhost.
-func NewHandler(open func(context.Context) (*ledger.Ledger, error), token string) http.Handler {
-	var tabs []tab
-	for _, v := range views {
-		if v.tab != "" {
-			tabs = append(tabs, tab{v.title, v.tab})
-		}
+// NewHandler needs Incidents, a Ledger or both. Close releases it.
+func NewHandler(opts Options) *Handler {
+	h := &Handler{incidents: opts.Incidents, ledger: opts.Ledger, clock: opts.Clock, replaying: opts.Incidents == nil}
+	if h.clock == nil {
+		h.clock = clockwork.NewRealClock()
 	}
+	if h.replaying {
+		h.incidents = incident.New(h.clock)
+	}
+	h.archive = inMemory{h.incidents}
+	if h.ledger != nil {
+		h.archive = inLedger{h.ledger, inMemory{h.incidents}}
+	}
+	h.links = links{Backends: opts.Backends, incidents: h.incidents, live: !h.replaying}
+	h.lifetime, h.stop = context.WithCancel(context.Background())
+
 	mux := http.NewServeMux()
-	for _, v := range views {
-		mux.HandleFunc("GET "+v.pattern, func(w http.ResponseWriter, r *http.Request) {
-			w.Header().Set("Content-Type", "text/html; charset=utf-8")
-			var shown view
-			l, err := open(r.Context())
-			if err == nil {
-				shown, err = v.load(r, l)
-			}
-			if err != nil {
-				w.WriteHeader(statusOf(err))
-				shown = view{"problem", err.Error()}
-			}
-			frame := document{Title: v.title, Tabs: tabs, Path: r.URL.Path, Query: r.FormValue("q")}
-			if err := frame.write(w, shown.template, shown.data); err != nil {
-				http.Error(w, err.Error(), http.StatusInternalServerError)
-			}
-		})
+	for _, route := range []struct {
+		pattern string
+		tab     tab
+		load    func(*http.Request) (view, error)
+	}{
+		{"GET /{$}", tabs[0], h.loadHome},
+		{"GET /incidents/{id}", tabs[0], h.loadIncident},
+		{"POST /incidents/{id}/{act}", tabs[0], h.act},
+		{"GET /findings/{fingerprint}", tabs[0], h.loadGroup},
+		{"GET /flow", tabs[1], h.loadFlow},
+		{"GET /chains", tabs[2], h.loadChains},
+		{"GET /chains/{id}", tabs[2], h.loadChain},
+		{"GET /agents", tabs[3], h.loadAgents},
+		{"GET /patterns", tabs[4], h.loadPatterns},
+		{"GET /search", tab{Name: "Search"}, h.loadSearch},
+	} {
+		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) { h.show(w, r, route.tab, route.load) })
 	}
-	return guard(token, mux)
+	mux.Handle("/api/", h.whenReplayed(incident.API(h.incidents, h.replaying)))
+	h.Handler = guard(opts.Token, mux)
+	return h
 }
+
+// Close ends the work that requests have left running.
+func (h *Handler) Close() {
+	h.stop()
+	h.jobs.Wait()
+}
+
+func (h *Handler) show(w http.ResponseWriter, r *http.Request, in tab, load func(*http.Request) (view, error)) {
+	var shown view
+	frame := document{Tabs: tabs, Path: in.Path, Query: r.URL.Query().Get("q")}
+	var err error
+	if frame.Reading, err = h.catchUp(r.Context()); err == nil {
+		shown, err = load(r)
+	}
+	if err == nil && shown.redirect != "" {
+		http.Redirect(w, r, shown.redirect, http.StatusSeeOther)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	if err != nil {
+		w.WriteHeader(statusOf(err))
+		shown = view{template: "problem", data: problem{Message: err.Error(), Act: r.Method == http.MethodPost}}
+	}
+	frame.Title = cmp.Or(shown.title, in.Name)
+	frame.Refresh = shown.pending || frame.Reading != "" && (in == tabs[0] || in == tabs[1]) && r.Method == http.MethodGet
+	if err := frame.write(w, shown.template, shown.data); err != nil {
+		http.Error(w, err.Error(), http.StatusInternalServerError)
+	}
+}
+
+type problem struct {
+	Message string
+	// Act is true if something was to be changed.
+	Act bool
+}
+
+// badRequest is a mistake in an address or a form.
+type badRequest struct{ error }
 
 func statusOf(err error) int {
 	switch {
-	case errors.Is(err, ledger.ErrNotFound):
+	case errors.Is(err, ledger.ErrNotFound), errors.Is(err, incident.ErrNotFound), errors.Is(err, errNotHeld):
 		return http.StatusNotFound
-	case errors.Is(err, ledger.ErrEmptyValue):
+	case errors.As(err, new(badRequest)), errors.Is(err, ledger.ErrEmptyValue), errors.Is(err, incident.ErrInvalid), errors.Is(err, incident.ErrAmbiguous):
 		return http.StatusBadRequest
+	case errors.Is(err, errReadOnly):
+		return http.StatusConflict
 	}
 	return http.StatusServiceUnavailable
 }

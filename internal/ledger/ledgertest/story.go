@@ -35,7 +35,7 @@ func Renewal(customer string, start time.Time) Story {
 	noted := Access(&support, record.Write, id, note)
 	unfaithful := record.Finding{
 		ID: record.ID("finding", noted.ID), Kind: record.UnfaithfulWrite, Severity: record.Warning, Class: record.Quality,
-		Agent: "support", Field: "content", Before: "charged twice, wants a refund", After: note.Excerpt,
+		Agent: "support", Service: "crm", Field: "content", Before: "charged twice, wants a refund", After: note.Excerpt,
 		Message: "support stored content that nothing it saw supports", NextStep: "Correct the stored value.",
 		TraceID: support.TraceIDs[0], SpanID: noted.SpanID, Time: noted.Time,
 	}
@@ -114,8 +114,12 @@ func Kept(v record.Value) record.Field {
 func Handoff(from, to record.Turn, fields ...record.Field) record.Handoff {
 	return record.Handoff{
 		ID: record.ID("handoff", from.SpanID, to.SpanID), From: from.Agent, To: to.Agent, Kind: "sequence", Time: to.Start, Checked: true, Fields: fields,
-		Sender: record.Side{TraceID: from.TraceID, SpanID: from.SpanID}, Receiver: record.Side{TraceID: to.TraceID, SpanID: to.SpanID},
+		Sender: sideOf(from), Receiver: sideOf(to),
 	}
+}
+
+func sideOf(turn record.Turn) record.Side {
+	return record.Side{TraceID: turn.TraceID, SpanID: turn.SpanID, Service: turn.Service, Environment: turn.Environment, Prompt: turn.Prompt}
 }
 
 func storeHandoff(from, to record.Turn, write record.Access) record.Handoff {

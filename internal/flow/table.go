@@ -1,0 +1,149 @@
+package flow
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/hashicorp/golang-lru/v2/simplelru"
+
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+const (
+	// Period is how finely a Table tells time.
+	Period = time.Hour
+	// Kept is how much of each key's time with handoffs a Table remembers.
+	Kept = 14 * 24 * time.Hour
+
+	maxPeriods = int(Kept / Period)
+	// Past maxKeys, the least recent go.
+	maxKeys = 2000
+)
+
+// Table keeps the counts in memory. It is safe for concurrent use.
+type Table struct {
+	mu sync.Mutex
+	// young has the fields that have not recurred yet. It is apart so that a flood of names evicts no known one.
+	young, known *simplelru.LRU[Key, []period]
+}
+
+// period is the hour since 1970, and Had and Arrived in it. As an array it is stored in few bytes.
+type period [3]uint32
+
+func (p period) start() time.Time { return time.Unix(int64(p[0])*int64(Period/time.Second), 0).UTC() }
+
+// NewTable returns an empty table.
+func NewTable() *Table {
+	t := &Table{}
+	// They fail only for a size below one.
+	t.young, _ = simplelru.NewLRU[Key, []period](maxKeys, nil)
+	t.known, _ = simplelru.NewLRU[Key, []period](maxKeys, nil)
+	return t
+}
+
+// Add counts a handoff. The caller gives each one once.
+func (t *Table) Add(h *record.Handoff) {
+	counts := Of(h)
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, c := range counts {
+		if periods, known := t.known.Peek(c.Key); known || c.Field == "" {
+			t.known.Add(c.Key, with(periods, c))
+			continue
+		}
+		periods, _ := t.young.Peek(c.Key)
+		periods, had := with(periods, c), uint32(0)
+		for _, p := range periods {
+			had += p[1]
+		}
+		if had < recurring {
+			t.young.Add(c.Key, periods)
+		} else {
+			t.young.Remove(c.Key)
+			t.known.Add(c.Key, periods)
+		}
+	}
+}
+
+func with(periods []period, c Count) []period {
+	hour := uint32(max(c.At.Unix(), 0) / int64(Period/time.Second))
+	i, found := slices.BinarySearchFunc(periods, hour, func(p period, hour uint32) int { return cmp.Compare(p[0], hour) })
+	if !found {
+		periods = slices.Insert(periods, i, period{hour})
+	}
+	periods[i][1] += uint32(c.Had)
+	periods[i][2] += uint32(c.Arrived)
+	return slices.Delete(periods, 0, max(len(periods)-maxPeriods, 0))
+}
+
+// Activities lists the scopes that have counts.
+func (t *Table) Activities() []Activity {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	byScope := map[record.Scope]Activity{}
+	for _, k := range t.known.Keys() {
+		periods, _ := t.known.Peek(k)
+		a := Activity{k.Scope, periods[0].start(), periods[len(periods)-1].start()}
+		if other, ok := byScope[k.Scope]; ok {
+			a.First = slices.MinFunc([]time.Time{a.First, other.First}, time.Time.Compare)
+			a.Last = slices.MaxFunc([]time.Time{a.Last, other.Last}, time.Time.Compare)
+		}
+		byScope[k.Scope] = a
+	}
+	all := slices.Collect(maps.Values(byScope))
+	sortActivities(all)
+	return all
+}
+
+// Counts returns those of a scope within a window.
+func (t *Table) Counts(scope record.Scope, w Window) []Count {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	var counts []Count
+	for _, k := range t.known.Keys() {
+		periods, _ := t.known.Peek(k)
+		for _, p := range periods {
+			if _, inside := w.Index(p.start()); inside && k.Scope == scope {
+				counts = append(counts, Count{k, Share{int(p[1]), int(p[2])}, p.start()})
+			}
+		}
+	}
+	return counts
+}
+
+type storedKey struct {
+	Key
+	Periods []period `json:"periods"`
+}
+
+// MarshalJSON leaves out the names that have not recurred. What stores the table gives it a version.
+func (t *Table) MarshalJSON() ([]byte, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	stored := make([]storedKey, 0, t.known.Len())
+	for _, k := range t.known.Keys() {
+		periods, _ := t.known.Peek(k)
+		stored = append(stored, storedKey{k, periods})
+	}
+	return json.Marshal(stored)
+}
+
+// UnmarshalJSON fills a table that NewTable made.
+func (t *Table) UnmarshalJSON(data []byte) error {
+	var stored []storedKey
+	if err := json.Unmarshal(data, &stored); err != nil {
+		return err
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, s := range stored {
+		if len(s.Periods) > 0 {
+			t.known.Add(s.Key, s.Periods)
+		}
+	}
+	return nil
+}

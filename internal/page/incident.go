@@ -1,0 +1,212 @@
+package page
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/flow"
+	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// incidentView is all about one incident.
+type incidentView struct {
+	incidentLine
+	Timeline timeline
+	// Activity has the newest first.
+	Activity []happening
+	// Flow is the share of runs in which the field arrives, or the route is taken, also before the incident.
+	Flow       *flowStrip
+	Comparison comparison
+	// Picture is that of the bad run, if it has something to show.
+	Picture *picture
+	Guard   safeguard
+	Chains  chainList
+	// Elsewhere leads to the user's own tools, and Unlinked is true if a served page knows of none.
+	Elsewhere []choice
+	Unlinked  bool
+}
+
+// timeline is the runs over time, with what happened.
+type timeline struct {
+	Bars bars
+	// Most is the height of the scale, in runs for each Step.
+	Most         int
+	Step         string
+	Steps        []mark
+	StepWidth    string
+	Ticks, Marks []mark
+}
+
+// happening is an event of an incident, or a change of its agent's prompt.
+type happening struct {
+	When moment
+	// What is an incident.EventType or "prompt".
+	What string
+	Note string
+	Href string
+	Edit *record.PromptEdit
+	// Number is that of a prompt's mark on the timeline.
+	Number int
+}
+
+func (h *Handler) loadIncident(r *http.Request) (view, error) {
+	in, err := h.incidents.Get(r.PathValue("id"))
+	if err != nil {
+		return view{}, err
+	}
+	v := newIncidentView(in, h.links, h.clock.Now(), func(s incident.Sample) (traced, bool) {
+		t, err := h.archive.chain(r.Context(), s.TraceID)
+		return t, err == nil
+	})
+	v.Chains = h.newestOf(r.Context(), in)
+	return view{template: "incident", data: v, title: in.Title}, nil
+}
+
+// newestOf does without the list while the ledger is down, since the incident must still be shown and muted.
+func (h *Handler) newestOf(ctx context.Context, in incident.Incident) chainList {
+	const shown = 5
+	list, err := h.archive.list(ctx, membersOf(in), "", shown)
+	if err != nil {
+		return chainList{}
+	}
+	chains := chainList{Lines: h.linesOf(list)}
+	if list.next != "" {
+		chains.Older = address("/chains", "incident", in.ID)
+	}
+	return chains
+}
+
+func newIncidentView(in incident.Incident, l links, now time.Time, load func(incident.Sample) (traced, bool)) incidentView {
+	v := incidentView{incidentLine: newIncidentLines([]incident.Incident{in}, l, now, "")[0], Activity: activityOf(in, l, now), Flow: stripOf(in, l)}
+	v.Timeline = newTimeline(in, v.Activity, l.incidents.Latest())
+	var bad, good *traced
+	for _, sample := range in.Bad {
+		if t, ok := load(sample); ok {
+			bad = &t
+			break
+		}
+	}
+	if in.Good != nil {
+		if t, ok := load(*in.Good); ok {
+			good = &t
+		}
+	}
+	v.Comparison, v.Guard = compare(in, bad, good, l), safeguardOf(in, good)
+	if bad != nil && l.served() {
+		if chain := newChainView("bad", *bad, l); chain.PictureFirst() && len(chain.Picture.Columns) > 1 {
+			v.Picture = &chain.Picture
+		}
+	}
+	if len(in.Bad) > 0 {
+		v.Elsewhere = append(v.Elsewhere, choice{Label: "Open the trace", Href: l.trace(in.Bad[0].TraceID)})
+	}
+	v.Elsewhere = append(v.Elsewhere, choice{Label: "Open in Grafana", Href: grafanaOf(in, l)})
+	v.Elsewhere = slices.DeleteFunc(v.Elsewhere, func(c choice) bool { return c.Href == "" })
+	v.Unlinked = l.served() && len(v.Elsewhere) == 0
+	return v
+}
+
+func grafanaOf(in incident.Incident, l links) string {
+	from := fmt.Sprint(in.FirstSeen.Add(-day).UnixMilli())
+	if in.From == "" || in.To == "" {
+		return l.dashboard("overview", "from", from, "to", "now")
+	}
+	return l.dashboard("hop", "var-sender", in.From, "var-receiver", in.To, "from", from, "to", "now")
+}
+
+func activityOf(in incident.Incident, l links, now time.Time) []happening {
+	var all []happening
+	for i, p := range in.Prompts {
+		change := happening{When: moment{p.Time, now}, What: "prompt", Href: l.chain(p.TraceID), Number: i + 1, Edit: &record.PromptEdit{Agent: in.Agent, From: p.From, To: p.To}}
+		if p.Finding != nil && p.Finding.Edit != nil {
+			change.Edit = p.Finding.Edit
+		}
+		all = append(all, change)
+	}
+	for _, e := range in.Events {
+		all = append(all, happening{When: moment{e.Time, now}, What: string(e.Type), Note: e.Note, Href: l.chain(e.TraceID)})
+	}
+	slices.SortStableFunc(all, func(a, b happening) int { return a.When.At.Compare(b.When.At) })
+	slices.Reverse(all)
+	return all
+}
+
+func newTimeline(in incident.Incident, activity []happening, latest time.Time) timeline {
+	const mostDays = 30
+	if n := len(in.Trend); n > 0 && latest.Sub(in.Trend[n-1].Date) > mostDays/2*day {
+		latest = in.Trend[n-1].Date.Add(day)
+	}
+	// The prompt that came shortly before is the likeliest cause.
+	first := in.FirstSeen
+	if len(in.Prompts) > 0 && in.Prompts[0].Time.Before(first) && first.Sub(in.Prompts[0].Time) < 7*day {
+		first = in.Prompts[0].Time
+	}
+	w := trendWindow(first, latest, mostDays)
+	trend := trendOf(in, w)
+	t := timeline{
+		Bars: faultBars(trend), Most: mostRuns(trend), Step: map[bool]string{true: "day", false: "hour"}[w.Step == day],
+		Ticks: ticks(w), StepWidth: place(w, w.Start(1)),
+	}
+	for step, d := range trend {
+		t.Steps = append(t.Steps, mark{X: place(w, w.Start(step)), Label: fmt.Sprintf("%s: %d of %d runs", stepName(w, step), d.Count, d.Runs)})
+	}
+	for _, a := range slices.Backward(activity) {
+		if _, inside := w.Index(a.When.At); inside {
+			t.Marks = append(t.Marks, mark{X: place(w, a.When.At), Class: a.What, Label: a.Sign()})
+		}
+	}
+	return t
+}
+
+// Sign stands for the happening, on the timeline and in its list.
+func (a happening) Sign() string {
+	if a.Edit != nil {
+		return fmt.Sprint("P", a.Number)
+	}
+	return map[incident.EventType]string{
+		incident.EventOpened: "!", incident.EventRegressed: "↻", incident.EventResolved: "✓", incident.EventMuted: "–", incident.EventUnmuted: "+",
+	}[incident.EventType(a.What)]
+}
+
+// flowStrip is one row of the flow.
+type flowStrip struct {
+	Title string
+	Row   flowRow
+	Axis  flowAxis
+	Href  string
+}
+
+// stripOf finds an incident's field or route in the flow.
+func stripOf(in incident.Incident, l links) *flowStrip {
+	activities := l.incidents.Flow().Activities()
+	i := slices.IndexFunc(activities, func(a flow.Activity) bool { return a.Scope == in.Scope() })
+	if i < 0 {
+		return nil
+	}
+	w := activities[i].Window(flow.Kept, l.incidents.Latest())
+	counts := slices.DeleteFunc(l.incidents.Flow().Counts(in.Scope(), w), func(c flow.Count) bool {
+		return c.From != in.Agent || c.Field != "" && (c.Field != in.Field || c.To != in.To)
+	})
+	hops := flow.Summarize(counts, w)
+	at := slices.IndexFunc(hops, func(h flow.Hop) bool { return h.To == in.To })
+	if at < 0 {
+		return nil
+	}
+	strip := &flowStrip{Axis: axisOf(hops[at], w)}
+	if l.served() {
+		strip.Href = flowOf(in.Scope()).Href
+	}
+	switch {
+	case in.Kind == record.RoutingShift:
+		strip.Title, strip.Row = fmt.Sprintf("Share of %s's handoffs that go to %s", in.Agent, in.To), newFlowRow(flow.Route(hops, in.To, w))
+	case len(hops[at].Fields) > 0:
+		strip.Title, strip.Row = fmt.Sprintf("Share of handoffs in which it reaches %s", in.To), newFlowRow(hops[at].Fields[0])
+	default:
+		return nil
+	}
+	return strip
+}
