@@ -96,6 +96,7 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 	verdict := gate.Judge(a.forJSON(result.Chains), a.rules(), f.Options)
 	if baseline != nil {
 		verdict.AddComparison(result)
+		verdict.CompareTools(baseline.Chains, a.rules())
 	}
 	if why := j.unanswered(); why != "" && !f.AllowUnchecked {
 		verdict.Fail("the judge answers", why)

@@ -12,6 +12,7 @@ import (
 const (
 	attrAlerts      = "batondiff.alerts"
 	attrChecked     = "batondiff.checked"
+	attrErrorType   = "error.type"
 	attrFate        = "batondiff.fate"
 	attrFinding     = "batondiff.finding.id"
 	attrHandoffKind = "batondiff.handoff.kind"
@@ -22,6 +23,7 @@ const (
 	attrPoor        = "batondiff.poor"
 	attrPrompt      = "batondiff.prompt"
 	attrTokenType   = "gen_ai.token.type"
+	attrTool        = "gen_ai.tool.name"
 	attrWhy         = "batondiff.why"
 )
 

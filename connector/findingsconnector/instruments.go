@@ -12,6 +12,7 @@ type instruments struct {
 	chains, flagged, unchecked, tokens, cost  *instrument
 	handoffs, fields, confidenceGain, prompts *instrument
 	findings, scores, scoreValues, partial    *instrument
+	toolCalls                                 *instrument
 	all                                       []*instrument
 
 	fieldNames *fieldNames
@@ -35,6 +36,7 @@ func newInstruments(declaredFields []string) *instruments {
 	is.confidenceGain = define("batondiff.confidence.gain", "1", "Rise in stated confidence over a handoff. A fall counts as 0.",
 		0, 0.05, 0.1, 0.2, 0.3, 0.5)
 	is.prompts = define("batondiff.prompt.uses", "{use}", "Times that an agent sent or received a handoff under a prompt version.")
+	is.toolCalls = define("batondiff.tool.calls", "{call}", "Calls of tools. One that failed has its cause in error.type.")
 	is.findings = define("batondiff.findings", "{finding}", "Findings, muted ones too.")
 	is.scores = define("batondiff.scores", "{score}", "Scores from the judge and from other evaluators.")
 	is.scoreValues = define("batondiff.score.value", "1", "Values of those scores. The judge's run from 0 to 1.", 0, 0.25, 0.5, 0.75, 1)
@@ -68,10 +70,13 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 		add(is.partial, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Gaps[0].Why}, {emit.AttrAgent, s.Gaps[0].Agent}}})
 	}
 	if cause := s.RootCause; cause != nil && s.Increase.Flagged != 0 {
-		add(is.flagged, measurement{
-			value:   float64(s.Increase.Flagged),
-			classes: []label{{emit.AttrClass, string(cause.Class)}, {emit.AttrKind, string(cause.Kind)}},
-			names:   []label{{emit.AttrAgent, cause.Agent}},
+		add(is.flagged, flaggedBy(cause, s.Increase.Flagged))
+	}
+	for _, c := range s.Increase.Calls {
+		add(is.toolCalls, measurement{
+			value:   float64(c.Count),
+			classes: []label{{attrErrorType, c.Cause}},
+			names:   []label{{emit.AttrAgent, c.Agent}, {attrTool, c.Tool}},
 		})
 	}
 	for _, score := range s.NewScores() {
@@ -89,6 +94,14 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 		if u.Cost != 0 {
 			add(is.cost, measurement{value: u.Cost, names: user})
 		}
+	}
+}
+
+func flaggedBy(cause *record.RootCause, chains int) measurement {
+	return measurement{
+		value:   float64(chains),
+		classes: []label{{emit.AttrClass, string(cause.Class)}, {emit.AttrKind, string(cause.Kind)}},
+		names:   []label{{emit.AttrAgent, cause.Agent}},
 	}
 }
 
@@ -115,6 +128,9 @@ func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add add
 }
 
 func (is *instruments) measureFinding(f record.Finding, chainID string, add addFunc) {
+	if f.FlagsChain {
+		add(is.flagged, flaggedBy(&record.RootCause{Agent: f.Agent, Class: f.Class, Kind: f.Kind}, 1))
+	}
 	add(is.findings, measurement{
 		value: 1,
 		classes: []label{

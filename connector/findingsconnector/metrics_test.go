@@ -114,6 +114,18 @@ func TestMetricsCountEachRecordOnceAndHoldNoValues(t *testing.T) {
 	}, m.settled())
 }
 
+func TestToolCallsAndLateFlagsAreCounted(t *testing.T) {
+	m, summary := newMeter(t, 100), revision("a", 1)
+	summary.Summary.Increase.Calls = []record.Calls{{Agent: "desk", Tool: "refund", Count: 2}, {Agent: "desk", Tool: "refund", Cause: "denied", Count: 1}}
+	late := record.Finding{ID: record.ID("late"), Kind: record.Contradiction, Severity: record.Warning, Class: record.Quality, Agent: "desk", FlagsChain: true}
+	m.send(summary, record.Record{Version: record.Version, TraceID: testTrace, Finding: &late})
+	assert.Subset(t, m.settled(), map[string]float64{
+		"tool.calls agent=desk gen_ai.tool.name=refund":                   2,
+		"tool.calls agent=desk error.type=denied gen_ai.tool.name=refund": 1,
+		"chains.flagged agent=desk class=quality kind=contradiction":      1,
+	})
+}
+
 func TestIdleCollectorReportsZeroChains(t *testing.T) {
 	assert.Equal(t, map[string]float64{"chains": 0}, newMeter(t, 100).settled())
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/judge"
+	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -40,6 +41,8 @@ type Engine struct {
 	// awaited holds the cases that are with the judge.
 	awaited map[*judge.Case]awaited
 
+	prompts *prompt.Sampler
+
 	out   []record.Record
 	stats Stats
 }
@@ -63,8 +66,8 @@ func New(opts Options) *Engine {
 	budget := NewBudget(opts.MaxBytes)
 	return &Engine{
 		opts: opts, budget: budget, traces: map[pcommon.TraceID]*trace{}, awaited: map[*judge.Case]awaited{},
-		responses: responses{traces: map[string]*trace{}},
-		recent:    assemble.NewRecent(budget.Recent), archive: assemble.NewArchive(budget.Released),
+		responses: responses{traces: map[string]*trace{}}, prompts: prompt.NewSampler(),
+		recent: assemble.NewRecent(budget.Recent), archive: assemble.NewArchive(budget.Released),
 	}
 }
 

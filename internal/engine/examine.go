@@ -127,6 +127,10 @@ func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 	}
 	result := e.analyseForReview(r, c, closed)
 	result.Mask(secretsOf(c))
+	// A later revision would be a second sample of the same request.
+	if closed && !e.opts.Redact && len(r.published.Revisions) == 0 {
+		result.Prompts = e.samplePrompts(c, r.traces[0].Tenant)
+	}
 	r.namePart(&result)
 	result.Start = r.requestStart(c.Root, result.Start)
 	return &result

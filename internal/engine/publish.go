@@ -43,6 +43,7 @@ type revision struct {
 	ID      string
 	Flagged bool
 	Usage   []record.Usage
+	Calls   []record.Calls
 	Totals  totals
 }
 
@@ -157,10 +158,11 @@ func (p *published) revise(s *record.Summary) bool {
 	}
 
 	var counted []record.Usage
+	var calls []record.Calls
 	wasFlagged, named := false, false
 	for _, old := range p.Revisions {
 		s.Supersedes = append(s.Supersedes, old.ID)
-		counted = append(counted, old.Usage...)
+		counted, calls = append(counted, old.Usage...), append(calls, old.Calls...)
 		wasFlagged = wasFlagged || old.Flagged
 		named = named || old.Totals.Chain == s.ID
 	}
@@ -176,14 +178,14 @@ func (p *published) revise(s *record.Summary) bool {
 	}
 	s.Revision = next.ID
 
-	s.Increase = record.Increase{Usage: increase(s.Turns, counted), Scores: p.countScores()}
+	s.Increase = record.Increase{Usage: increase(s.Turns, counted), Calls: s.CallsBeyond(calls), Scores: p.countScores()}
 	if len(p.Revisions) == 0 {
 		s.Increase.Chains = 1
 	}
 	if s.Flagged && !wasFlagged {
 		s.Increase.Flagged = 1
 	}
-	next.Usage = append(counted, s.Increase.Usage...)
+	next.Usage, next.Calls = append(counted, s.Increase.Usage...), append(calls, s.Increase.Calls...)
 	p.Revisions, p.ChainIDs = []revision{next}, []string{s.ID}
 	return true
 }

@@ -64,6 +64,11 @@ func (c Case) details() (lines []string) {
 		add(fmt.Sprintf("%s %s: ", f.Severity, f.Kind), f.Message)
 		add("before: ", f.Before)
 		add("after:  ", f.After)
+		if f.Edit != nil {
+			for _, line := range f.Edit.Diff {
+				add("prompt: ", line)
+			}
+		}
 		add("owner:  ", f.Owner)
 		if f.CausedBy == "" {
 			add("next step: ", f.NextStep)

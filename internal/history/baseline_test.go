@@ -81,6 +81,23 @@ func TestABadVersionIsFoundInASmallRollout(t *testing.T) {
 	assert.GreaterOrEqual(t, len(flagged(ofKind(findings, record.DroppedField))), 37)
 }
 
+func TestADriftEndsWhenItsVersionIsReplacedByASoundOne(t *testing.T) {
+	for _, tc := range []struct {
+		version  string
+		survival float64
+		ends     int
+	}{{"v1", 1, 1}, {"v3", 1, 1}, {"v3", 0.6, 0}} {
+		traffic := newTraffic(DefaultConfig(), 0)
+		traffic.run(200)
+		traffic.usePrompt("v2")
+		traffic.survival["region"] = 0.5
+		require.Len(t, ofKind(traffic.run(60), record.FieldDrift), 1)
+		traffic.usePrompt(tc.version)
+		traffic.survival["region"] = tc.survival
+		assert.Len(t, ended(traffic.run(40)), tc.ends, tc)
+	}
+}
+
 func TestHashesThatVaryByRequestAreNotVersions(t *testing.T) {
 	traffic := newTraffic(DefaultConfig(), 0)
 	traffic.prompt = func() string { return fmt.Sprintf("%08x", traffic.random.IntN(500)) }
@@ -126,7 +143,9 @@ func TestADriftEndsWhenTheFieldIsBack(t *testing.T) {
 	traffic.survival["region"] = 0
 	traffic.run(20)
 	traffic.survival["region"] = 1
-	assert.Empty(t, traffic.run(20))
+	ends := traffic.run(20)
+	require.Len(t, ends, 1)
+	assert.Equal(t, []string{"field_drift", "info", "ended"}, []string{string(ends[0].Kind), string(ends[0].Severity), ends[0].Reason})
 	traffic.survival["region"] = 0
 	single := traffic.run(1)
 	require.Len(t, single, 1)
@@ -189,7 +208,7 @@ func TestARoutingShiftIsOneFindingAndCanBeAccepted(t *testing.T) {
 	traffic.shares = []float64{0.3, 0.3, 0.4}
 	shifts := traffic.run(2000)
 	require.Len(t, shifts, 1)
-	assert.Regexp(t, `^dispatcher sent work to specialist-2 in \d+% of \d+ runs; \d+% of \d+ since$`, shifts[0].Message)
+	assert.Regexp(t, `^dispatcher sent work to specialist-2 in \d+% of \d+ runs; \d+% of \d+ since, and specialist-0 gets less$`, shifts[0].Message)
 
 	day := int(24 * time.Hour / time.Second)
 	traffic.runs += day

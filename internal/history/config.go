@@ -31,7 +31,7 @@ type Config struct {
 	Lateness time.Duration `mapstructure:"lateness"`
 	// TenantAttribute is the resource attribute in which added spans carry their tenant.
 	TenantAttribute string `mapstructure:"tenant_attribute"`
-	// Accept holds the ids of drifts and shifts that are to become the new baseline.
+	// Accept holds the ids of drifts, shifts and failures that are to become the new baseline.
 	Accept []string `mapstructure:"accept"`
 	// Checks sets the severity of a kind of finding, or turns it off.
 	Checks map[record.Kind]record.Severity `mapstructure:"checks"`
@@ -39,6 +39,8 @@ type Config struct {
 	Contracts string `mapstructure:"contracts"`
 	// MuteReason is set from that file by whoever opens it. It returns "" for a finding that is not muted.
 	MuteReason func(record.Finding) string `mapstructure:"-"`
+	// Accepts, if set, says whether the change that a finding reported is to become the baseline, as Accept does.
+	Accepts func(tenant string, f record.Finding) bool `mapstructure:"-"`
 }
 
 // DefaultConfig is what an empty section means.
@@ -46,7 +48,8 @@ func DefaultConfig() Config { return Config{MaxMemoryMiB: 64, Lateness: 10 * tim
 
 var (
 	kinds = []record.Kind{
-		record.DroppedField, record.PromptChanged, record.FieldDrift, record.RoutingShift, record.Contradiction, record.StaleOverwrite,
+		record.DroppedField, record.PromptChanged, record.FieldDrift, record.RoutingShift, record.ToolFailure,
+		record.Contradiction, record.StaleOverwrite,
 	}
 	severities = []record.Severity{off, record.Info, record.Warning, record.Error}
 	changeID   = regexp.MustCompile(`^(?i)change-[0-9a-f]{16}$`)

@@ -108,7 +108,7 @@ func (c clash) finding(kind record.Kind) record.Finding {
 		Agent: turn.Agent, Owner: turn.Owner, From: c.earlier.turn.Agent, To: turn.Agent,
 		Field: value.Name, Quoted: value.Quoted, Before: c.earlier.Values[c.earlierCell.Value].Excerpt, After: value.Excerpt,
 		TraceID: turn.TraceID, SpanID: c.write.SpanID, Time: c.write.Time,
-	}
+	}.In(turn.Scope())
 }
 
 func (c clash) stale() record.Finding {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -66,6 +67,14 @@ func (c *cusum) add(hit bool, baseline tally, changed func(before float64) float
 	}
 }
 
+// expire starts anew once the baseline is mostly the runs under test. Little more can then be
+// proved, and the old sum would be added to the next change's, with the wrong start.
+func (c *cusum) expire() {
+	if 2*c.Since.Runs > 5*c.Before.Runs {
+		*c = cusum{}
+	}
+}
+
 // rise is the change that the tests are tuned for: a fifth of the runs that were misses become hits.
 func rise(before float64) float64 { return before + (1-before)/5 }
 
@@ -78,10 +87,12 @@ const (
 // change is a departure from a baseline. It stands until the old rate returns or a user accepts it.
 type change struct {
 	// ID is that of the finding that first reported it.
-	ID       string    `json:"id"`
-	Before   tally     `json:"before"`
-	Since    tally     `json:"since"`
-	Recovery float64   `json:"recovery,omitempty"`
+	ID       string  `json:"id"`
+	Before   tally   `json:"before"`
+	Since    tally   `json:"since"`
+	Recovery float64 `json:"recovery,omitempty"`
+	// Held counts the runs since the old rate began to look the likelier.
+	Held     tally     `json:"held,omitzero"`
 	Reported time.Time `json:"reported"`
 }
 
@@ -92,6 +103,9 @@ func (c *change) name() string { return "change-" + c.ID }
 func (c *change) lasts(hit bool) bool {
 	c.Recovery = max(0, c.Recovery+evidence(hit, c.Before.chance(), c.Since.chance()))
 	c.Since.add(hit)
+	if c.Held.add(hit); c.Recovery == 0 {
+		c.Held = tally{}
+	}
 	return c.Recovery < recoveryThreshold
 }
 
@@ -104,8 +118,8 @@ func (c *change) remind(now time.Time) bool {
 	return true
 }
 
-func (c *change) howToAccept() string {
-	return fmt.Sprintf("If the change is meant, add %s to the history processor's accept list.", c.name())
+func (c *change) howToAccept(reported record.Finding) string {
+	return fmt.Sprintf("If the change is meant, run batondiff mute %s, or add %s to history's accept list.", incident.ID(reported), c.name())
 }
 
 func findingID(kind record.Kind, parts ...string) string {

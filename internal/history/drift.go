@@ -20,15 +20,17 @@ func (h *History) watchFields(at place, c *recentChain, handoff *record.Handoff,
 	if !handoff.Checked || !c.first("hop\x00"+handoff.From+"\x00"+handoff.To) {
 		return
 	}
+	scope := handoff.Sender.Scope()
 	var latest edit
-	if p := h.prompts.get(at.key(handoff.From, handoff.Sender.Service)); p != nil {
+	if p := h.prompts.get(at.keyIn(scope, handoff.From)); p != nil {
 		latest = edit{From: p.Previous, To: p.Newest}
 	}
-	hop := at.key(handoff.From, handoff.To)
+	hop := at.keyIn(scope, handoff.From, handoff.To)
 	rows := namedFields(handoff.Fields)
 	for _, row := range rows {
-		key := hop + strconv.FormatUint(xxh3.HashString(row.Name), 36)
-		f := getOrNew(h.fields, key)
+		name := strconv.FormatUint(xxh3.HashString(row.Name), 36)
+		key := hop + name
+		f := seeded(h.fields, key, func() string { return at.key(handoff.From, handoff.To) + name })
 		h.watchField(at, f, passage{handoff, row}, latest, slices.Contains(doubted, row.Name))
 		h.fields.put(key, f)
 	}
@@ -63,31 +65,32 @@ type passage struct {
 }
 
 func (h *History) watchField(at place, f *field, p passage, latest edit, doubted bool) {
-	if f.Drift != nil && h.accepted(&f.Drift.change) {
+	if f.Drift != nil && h.accepted(at, &f.Drift.change, p.finding(record.FieldDrift, record.Warning)) {
 		*f = field{Baseline: f.Drift.Since, Trial: f.Trial}
 	}
 	dropped, version := p.row.Fate == record.Dropped, p.Sender.Prompt
 	before := f.Baseline
 	switch {
 	case f.Drift.covers(version):
+		f.Drift.Others, f.Drift.Away = f.Drift.Others+f.Drift.Away.Runs, tally{}
 		if !f.Drift.lasts(dropped) {
-			f.Drift = nil
+			h.endDrift(at, f, p, f.Drift.Held)
 		} else if dropped && f.Drift.remind(p.Time) {
-			h.report(at, p.drifted(f.Drift))
+			h.report(at, h.drifted(at, p, f.Drift))
 		}
 	case f.see(dropped, version, latest):
 		f.Drift.ID, f.Drift.Reported = p.id(record.FieldDrift), p.Time
-		h.report(at, p.drifted(f.Drift))
+		h.report(at, h.drifted(at, p, f.Drift))
+	case f.Drift != nil && f.Drift.outlived(dropped):
+		h.endDrift(at, f, p, f.Drift.Away)
 	}
 
 	switch {
 	case !dropped || p.row.Flagged:
 	case f.Drift.covers(version):
 		finding := p.dropped(f.Drift.Before, record.Warning)
-		finding.NextStep = f.Drift.howToAccept()
-		if chosen := h.cfg.Checks[record.FieldDrift]; chosen != off && chosen != record.Info {
-			finding.CausedBy = f.Drift.ID
-		}
+		finding.NextStep = f.Drift.howToAccept(p.finding(record.FieldDrift, record.Warning))
+		h.follow(&finding, &f.Drift.change, p.finding(record.FieldDrift, record.Warning))
 		h.report(at, finding)
 	case h.missed(at, p, doubted) != "":
 		finding := p.finding(record.DroppedField, record.Warning)
@@ -100,6 +103,11 @@ func (h *History) watchField(at place, f *field, p passage, latest edit, doubted
 	}
 }
 
+func (h *History) endDrift(at place, f *field, p passage, held tally) {
+	f.Drift = nil
+	h.reportEnd(at, p.finding(record.FieldDrift, record.Info), fmt.Sprintf("%s survived %s → %s in %v runs", p.row.Name, p.From, p.To, held.misses()))
+}
+
 func (p passage) id(kind record.Kind) string {
 	return findingID(kind, baselineReason, p.Sender.TraceID, p.ID, p.row.Name)
 }
@@ -109,7 +117,7 @@ func (p passage) finding(kind record.Kind, severity record.Severity) record.Find
 		ID: p.id(kind), Kind: kind, Severity: severity, Reason: baselineReason,
 		Agent: p.From, Owner: p.Sender.Owner, From: p.From, To: p.To, HandoffID: p.ID,
 		Field: p.row.Name, Before: p.row.Before, TraceID: p.Sender.TraceID, SpanID: p.Sender.SpanID, Time: p.Time,
-	}
+	}.In(p.Sender.Scope())
 }
 
 func (p passage) dropped(before tally, severity record.Severity) record.Finding {
@@ -118,13 +126,14 @@ func (p passage) dropped(before tally, severity record.Severity) record.Finding 
 	return f
 }
 
-func (p passage) drifted(d *drift) record.Finding {
+func (h *History) drifted(at place, p passage, d *drift) record.Finding {
 	f := p.finding(record.FieldDrift, record.Warning)
 	f.Message = fmt.Sprintf("%s survived %s → %s in %v runs; %v since", p.row.Name, p.From, p.To, d.Before.misses(), d.Since.misses())
-	f.NextStep = fmt.Sprintf("Look for a change in %s's model, tools or input. %s", p.From, d.howToAccept())
+	f.NextStep = fmt.Sprintf("Look for a change in %s's model, tools or input. %s", p.From, d.howToAccept(f))
 	if d.Edit.To != "" {
 		f.Message += fmt.Sprintf(" %s's prompt changed from %s to %s", p.From, d.Edit.From, d.Edit.To)
-		f.NextStep = fmt.Sprintf("Compare the two versions of %s's prompt. %s", p.From, d.howToAccept())
+		f.Edit = h.promptEdit(at, p.Sender.Scope(), p.From, d.Edit)
+		f.NextStep = reviewEdit(f.Edit) + " " + d.howToAccept(f)
 	}
 	return f
 }

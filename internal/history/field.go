@@ -38,12 +38,26 @@ type trial struct {
 	Before tally `json:"before"`
 	Since  tally `json:"since"`
 	Gone   cusum `json:"gone,omitzero"`
+	// Others counts the runs of other versions between those.
+	Others int `json:"others,omitempty"`
 }
 
 type drift struct {
 	change
 	// Edit is set when the drift began with it. Runs of other versions are then no part of the drift.
 	Edit edit `json:"edit,omitzero"`
+	// Away counts the runs of other versions since that one last ran, and Others those before.
+	Away   tally `json:"away,omitzero"`
+	Others int   `json:"others,omitempty"`
+}
+
+// outlived counts a run of another version, and reports whether the drift's own has been replaced by a sound one.
+// A version that serves a small share must be away for longer.
+func (d *drift) outlived(dropped bool) bool {
+	if d.Away.add(dropped); d.Away.Runs >= minFieldRuns && !watched(d.Away) {
+		d.Away = tally{}
+	}
+	return d.Away.Runs >= minFieldRuns+recoveryThreshold*d.Others/max(d.Since.Runs, 1)
 }
 
 func (d *drift) covers(version string) bool {
@@ -86,6 +100,8 @@ func (f *field) see(dropped bool, version string, latest edit) bool {
 		t.Since.add(dropped)
 		t.Gone.add(dropped, f.Baseline, gone)
 		tests = append(tests, &t.Gone)
+	} else if t != nil && t.Since.Runs <= youngRuns {
+		t.Others++
 	}
 	for _, test := range tests {
 		switch {
@@ -97,16 +113,17 @@ func (f *field) see(dropped bool, version string, latest edit) bool {
 			*test = cusum{}
 		}
 	}
-	f.learn(dropped)
+	f.Baseline.learn(dropped, watched(f.Baseline))
 	return false
 }
 
-func (f *field) learn(dropped bool) {
-	if !watched(f.Baseline) && f.Baseline.Runs >= looseFieldRuns {
-		f.Baseline = tally{Runs: f.Baseline.Runs / 2, Hits: f.Baseline.Hits / 2}
+// learn adds a run to a baseline.
+func (t *tally) learn(hit, watched bool) {
+	if !watched && t.Runs >= looseFieldRuns {
+		*t = tally{Runs: t.Runs / 2, Hits: t.Hits / 2}
 	}
-	if f.Baseline.Runs < fixedFieldRuns {
-		f.Baseline.add(dropped)
+	if t.Runs < fixedFieldRuns {
+		t.add(hit)
 	}
 }
 
@@ -115,7 +132,7 @@ func (f *field) begin(test cusum) {
 	d := &drift{change: change{Before: test.Before, Since: test.Since}}
 	t := f.Trial
 	if t != nil && t.explains(test.Since) {
-		d.Edit, d.Before, d.Since = t.Edit, t.Before, t.Since
+		d.Edit, d.Before, d.Since, d.Others = t.Edit, t.Before, t.Since, t.Others
 	}
 	if t != nil {
 		t.Since, t.Gone = tally{Runs: youngRuns + 1}, cusum{}

@@ -53,7 +53,7 @@ func habitKey(at place, handoff *record.Handoff, row *record.Field) string {
 	} else if strings.EqualFold(row.Before, "true") {
 		name += "\x00true"
 	}
-	return at.key(handoff.From, handoff.To) + strconv.FormatUint(xxh3.HashString(name), 36)
+	return at.keyIn(handoff.Sender.Scope(), handoff.From, handoff.To) + strconv.FormatUint(xxh3.HashString(name), 36)
 }
 
 func (h *History) habitOf(at place, handoff *record.Handoff, row *record.Field) *habit {

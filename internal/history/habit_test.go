@@ -28,8 +28,8 @@ func order(t *testing.T, n int, member, words string) []record.Record {
 
 // live passes one run through a History as the processor does, and returns its chain.
 func live(h *History, records []record.Record) record.Chain {
-	h.Revise(records)
-	return record.Fold(slices.Concat(records, h.Add(records, epoch)))[0]
+	_, added := h.Pass(records, epoch)
+	return record.Fold(slices.Concat(records, added))[0]
 }
 
 func TestARareFieldThatAlwaysArrivedIsMissed(t *testing.T) {

@@ -21,8 +21,11 @@ type History struct {
 	habits  *table[*habit]
 	notes   *table[*note]
 	routes  *table[*routes]
+	tools   *table[*tool]
 	runs    *table[*run]
 	index   *table[*postings]
+	// wordings hold the user's content, and so are never stored.
+	wordings *table[*wording]
 	// waiting says when each run that has not been examined is due.
 	waiting map[string]time.Time
 
@@ -33,16 +36,18 @@ type History struct {
 func New(cfg Config) *History {
 	percent := cfg.MaxMemoryMiB << 20 / 100
 	return &History{
-		cfg:     cfg,
-		chains:  newTable[*recentChain](8 * percent),
-		prompts: newTable[*prompts](3 * percent),
-		fields:  newTable[*field](15 * percent),
-		routes:  newTable[*routes](5 * percent),
-		habits:  newTable[*habit](7 * percent),
-		notes:   newTable[*note](7 * percent),
-		runs:    newTable[*run](40 * percent),
-		index:   newTable[*postings](15 * percent),
-		waiting: map[string]time.Time{},
+		cfg:      cfg,
+		chains:   newTable[*recentChain](8 * percent),
+		prompts:  newTable[*prompts](3 * percent),
+		fields:   newTable[*field](15 * percent),
+		routes:   newTable[*routes](5 * percent),
+		habits:   newTable[*habit](7 * percent),
+		notes:    newTable[*note](7 * percent),
+		runs:     newTable[*run](34 * percent),
+		tools:    newTable[*tool](2 * percent),
+		wordings: newTable[*wording](4 * percent),
+		index:    newTable[*postings](15 * percent),
+		waiting:  map[string]time.Time{},
 	}
 }
 
@@ -55,12 +60,21 @@ type Stats struct {
 }
 
 // Stats returns the present figures.
-func (h *History) Stats() (total Stats) {
+func (h *History) Stats() Stats {
+	total := h.wordings.stats()
 	for _, t := range h.tables() {
 		s := t.stats()
 		total.Bytes, total.Evictions = total.Bytes+s.Bytes, total.Evictions+s.Evictions
 	}
 	return total
+}
+
+// Pass takes the records of one batch. It returns those that are to go on in another form, which it
+// has also put into the slice, and the records that it adds.
+func (h *History) Pass(records []record.Record, now time.Time) (revised, added []record.Record) {
+	revised = slices.Concat(h.takeWordings(records), h.Revise(records))
+	added = h.Add(records, now)
+	return append(revised, h.flag(records)...), added
 }
 
 // Add learns from records and returns the changes from normal that they show. A record that it has
@@ -119,7 +133,8 @@ func (h *History) add(r record.Record, doubted []string, due time.Time) {
 		for _, t := range r.Summary.Turns {
 			h.watchPrompt(at, c, t.Agent, sideOf(&t), t.Start)
 		}
-		h.watchRoutes(at, c)
+		h.watchRoutes(at, c, r.Summary)
+		h.watchTools(at, c, r.Summary)
 		h.watchNotes(at, c, r.Summary)
 	}
 	h.chains.put(r.ChainID, c)
@@ -145,12 +160,12 @@ func (p place) record() record.Record {
 }
 
 func sideOf(t *record.Turn) record.Side {
-	return record.Side{TraceID: t.TraceID, SpanID: t.SpanID, Service: t.Service, Owner: t.Owner, Prompt: t.Prompt}
+	return record.Side{TraceID: t.TraceID, SpanID: t.SpanID, Service: t.Service, Environment: t.Environment, Owner: t.Owner, Prompt: t.Prompt}
 }
 
 // report completes a finding as the user's choices say, adds it to the results and returns it.
 func (h *History) report(at place, f record.Finding) record.Finding {
-	f.Class = record.Quality
+	f.Class = cmp.Or(f.Class, record.Quality)
 	f.Fingerprint = cmp.Or(f.Fingerprint, record.Fingerprint(f))
 	if chosen := h.cfg.Checks[f.Kind]; chosen == off {
 		f.Severity = record.Info
@@ -170,38 +185,50 @@ func (h *History) report(at place, f record.Finding) record.Finding {
 func (h *History) take() []record.Record {
 	out := h.out
 	h.out = nil
+	h.noteFlags(out)
 	return out
 }
 
-func (h *History) accepted(c *change) bool {
-	return slices.ContainsFunc(h.cfg.Accept, func(id string) bool { return strings.EqualFold(id, c.name()) })
+// accepted reports whether the user takes a change, which the finding stands for, for the new normal.
+func (h *History) accepted(at place, c *change, f record.Finding) bool {
+	f.Fingerprint = cmp.Or(f.Fingerprint, record.Fingerprint(f))
+	return h.cfg.Accepts != nil && h.cfg.Accepts(at.Tenant, f) ||
+		slices.ContainsFunc(h.cfg.Accept, func(id string) bool { return strings.EqualFold(id, c.name()) })
+}
+
+// reportEnd says that the change which a finding stands for is over.
+func (h *History) reportEnd(at place, f record.Finding, proof string) {
+	f.ID, f.Severity, f.Reason, f.Before = record.ID(f.ID, record.Ended), record.Info, record.Ended, ""
+	f.Message = proof + ", as before the change"
+	h.report(at, f)
+}
+
+// follow makes a finding the consequence of a standing change, unless the user hears of no such change.
+func (h *History) follow(f *record.Finding, c *change, cause record.Finding) {
+	if chosen := h.cfg.Checks[cause.Kind]; chosen != off && chosen != record.Info {
+		f.CausedBy, f.CauseFingerprint = c.ID, record.Fingerprint(cause)
+	}
 }
 
 // Run returns the records of saved traces as a new History revises them, together with what it adds.
 // It goes by the chains' own times, so the order of the records does not matter.
 func Run(cfg Config, records []record.Record) []record.Record {
-	tenants := map[string]string{}
-	for _, r := range records {
-		tenants[r.ChainID] = r.Tenant
-	}
 	h, revised := New(cfg), map[string]record.Record{}
+	records = slices.Clone(records)
+	h.takeWordings(records)
 	var added []record.Record
 	for _, c := range record.Fold(records) {
 		added = append(added, h.Advance(c.Start)...)
 		own := c.Records()
-		for i := range own {
-			own[i].Tenant = tenants[c.ID]
-		}
 		for _, r := range h.Revise(own) {
 			revised[r.ID()] = r
 		}
 		h.addAll(own, c.End.Add(cfg.Lateness))
 	}
-	all := slices.Clone(records)
-	for i, r := range all {
+	for i, r := range records {
 		if next, ok := revised[r.ID()]; ok {
-			all[i].Summary, all[i].Handoff, all[i].Finding = next.Summary, next.Handoff, next.Finding
+			records[i].Summary, records[i].Handoff, records[i].Finding = next.Summary, next.Handoff, next.Finding
 		}
 	}
-	return slices.Concat(all, added, h.Flush())
+	return slices.Concat(records, added, h.Flush())
 }

@@ -82,7 +82,7 @@ func (h *History) neighbours(s site, list func(*postings) []posting, wanted func
 			}
 			seen[posted.Access] = true
 			if r := h.runs.get(posted.Chain); r != nil {
-				if other, ok := r.site(posted.Access); ok {
+				if other, ok := r.site(posted.Access); ok && !apart(s.turn.Environment, other.turn.Environment) {
 					found = append(found, other)
 				}
 			}

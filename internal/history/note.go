@@ -42,7 +42,7 @@ func (h *History) watchNotes(at place, c *recentChain, s *record.Summary) {
 	for i, t := range s.Turns {
 		for _, call := range t.Tools {
 			for _, piece := range call.Got {
-				if n := h.notes.get(at.key(piece)); n != nil && !n.Common && n.Agent != t.Agent && !n.Time.After(call.Time) {
+				if n := h.notes.get(at.key(piece)); n != nil && !n.Common && n.Agent != t.Agent && !n.Time.After(call.Time) && !apart(n.Side.Environment, t.Environment) {
 					h.reportNote(at, c, n, &s.Turns[i], call)
 				}
 			}

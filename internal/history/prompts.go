@@ -79,14 +79,24 @@ func (h *History) watchPrompt(at place, c *recentChain, agent string, turn recor
 	if turn.Prompt == "" || !c.first("prompt\x00"+agent) {
 		return
 	}
-	key := at.key(agent, turn.Service)
-	p := getOrNew(h.prompts, key)
+	key := at.keyIn(turn.Scope(), agent)
+	p := seeded(h.prompts, key, func() string { return at.key(agent, turn.Service) })
 	if p.see(turn.Prompt) {
 		h.report(at, record.Finding{
 			ID: findingID(record.PromptChanged, turn.TraceID, turn.SpanID), Kind: record.PromptChanged, Severity: record.Info,
 			Agent: agent, Owner: turn.Owner, TraceID: turn.TraceID, SpanID: turn.SpanID, Time: when,
 			Message: fmt.Sprintf("%s's prompt changed from %s to %s", agent, p.Previous, p.Newest),
-		})
+			Edit:    h.promptEdit(at, turn.Scope(), agent, edit{From: p.Previous, To: p.Newest}),
+		}.In(turn.Scope()))
 	}
 	h.prompts.put(key, p)
+}
+
+// editWithin returns the agent's latest change of prompt, if the new version has had at most so many runs.
+func (h *History) editWithin(key string, runs int) edit {
+	p := h.prompts.get(key)
+	if p == nil || p.Previous == "" || !slices.ContainsFunc(p.Versions, func(v version) bool { return v.Name == p.Newest && v.Runs <= runs }) {
+		return edit{}
+	}
+	return edit{From: p.Previous, To: p.Newest}
 }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"time"
 	"unsafe"
@@ -22,26 +23,32 @@ type recentChain struct {
 	// Excused are the ids of the warnings that became info, and Standing the first of the others.
 	Excused  []string         `json:"excused,omitempty"`
 	Standing []record.Finding `json:"standing,omitempty"`
+	// Raised is set once history has flagged the chain, and Summed once a summary of it has gone on.
+	Raised bool `json:"raised,omitempty"`
+	Summed bool `json:"summed,omitempty"`
+	// CountedBy is the id of the record that counts the chain as flagged.
+	CountedBy string `json:"counted_by,omitempty"`
 }
 
 // edge is a handoff without its diff.
 type edge struct {
-	ID       string    `json:"id"`
-	From     string    `json:"from"`
-	To       string    `json:"to"`
-	Kind     string    `json:"kind"`
-	Checked  bool      `json:"checked,omitempty"`
-	Time     time.Time `json:"time"`
-	Trace    string    `json:"trace"`
-	FromSpan string    `json:"from_span"`
-	ToSpan   string    `json:"to_span"`
-	Owner    string    `json:"owner,omitempty"`
+	ID       string       `json:"id"`
+	From     string       `json:"from"`
+	To       string       `json:"to"`
+	Kind     string       `json:"kind"`
+	Checked  bool         `json:"checked,omitempty"`
+	Time     time.Time    `json:"time"`
+	Trace    string       `json:"trace"`
+	FromSpan string       `json:"from_span"`
+	ToSpan   string       `json:"to_span"`
+	Owner    string       `json:"owner,omitempty"`
+	Scope    record.Scope `json:"scope,omitzero"`
 }
 
 func edgeOf(h *record.Handoff) edge {
 	return edge{
 		ID: h.ID, From: h.From, To: h.To, Kind: h.Kind, Checked: h.Checked, Time: h.Time,
-		Trace: h.Sender.TraceID, FromSpan: h.Sender.SpanID, ToSpan: h.Receiver.SpanID, Owner: h.Sender.Owner,
+		Trace: h.Sender.TraceID, FromSpan: h.Sender.SpanID, ToSpan: h.Receiver.SpanID, Owner: h.Sender.Owner, Scope: h.Sender.Scope(),
 	}
 }
 
@@ -74,6 +81,10 @@ func (h *History) join(c *recentChain, s *record.Summary) {
 			c.mark(hash)
 		}
 		c.Edges, c.Faults = union(c.Edges, old.Edges), union(c.Faults, old.Faults)
+		c.Raised, c.CountedBy = c.Raised || old.Raised, cmp.Or(c.CountedBy, old.CountedBy)
+		for _, f := range old.Standing {
+			c.stand(f)
+		}
 		// The replaced summary may yet come.
 		old.first(id)
 		h.chains.put(id, old)
@@ -104,7 +115,7 @@ func edgesBytes(edges []edge) int {
 	const idBytes = 96
 	n := cap(edges) * int(unsafe.Sizeof(edge{}))
 	for _, e := range edges {
-		n += idBytes + len(e.From) + len(e.To) + len(e.Owner)
+		n += idBytes + len(e.From) + len(e.To) + len(e.Owner) + len(e.Scope.Service) + len(e.Scope.Environment)
 	}
 	return n
 }

@@ -93,7 +93,7 @@ func (c *recentChain) stand(f record.Finding) {
 	if len(c.Standing) < most && !slices.ContainsFunc(c.Standing, func(old record.Finding) bool { return old.ID == f.ID }) {
 		c.Standing = append(c.Standing, record.Finding{
 			ID: f.ID, Kind: f.Kind, Severity: f.Severity, Class: f.Class, Agent: f.Agent, FailureMode: f.FailureMode,
-			TraceID: f.TraceID, SpanID: f.SpanID, Time: f.Time, CausedBy: f.CausedBy,
+			TraceID: f.TraceID, SpanID: f.SpanID, Time: f.Time, CausedBy: f.CausedBy, Path: slices.Clone(f.Path[:min(len(f.Path), 1)]),
 		})
 	}
 }

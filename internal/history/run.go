@@ -48,7 +48,7 @@ func memoryTurns(s *record.Summary) (kept turns) {
 	}
 	accesses, actions := 0, 0
 	for _, t := range s.Turns {
-		slim := record.Turn{Agent: t.Agent, Service: t.Service, Owner: t.Owner, TraceID: t.TraceID, SpanID: t.SpanID, Prompt: t.Prompt}
+		slim := record.Turn{Agent: t.Agent, Service: t.Service, Environment: t.Environment, Owner: t.Owner, TraceID: t.TraceID, SpanID: t.SpanID, Prompt: t.Prompt}
 		for _, a := range t.Accesses {
 			if accesses < maxAccesses && !slices.ContainsFunc(a.Cells, func(c record.Cell) bool { return c.Value < 0 || c.Value >= len(a.Values) }) {
 				accesses++

@@ -34,10 +34,12 @@ func TestSimulatedChanges(t *testing.T) {
 		{"a field at 99% vanishes", survival(0.99), survival(0), 200, 5, record.DroppedField, 0.95},
 		{"survival falls from 99% to 80%", survival(0.99), survival(0.8), 200, 100, record.FieldDrift, 0.85},
 		{"survival falls from 99% to 80%", survival(0.99), survival(0.8), 1000, 100, record.FieldDrift, 0.95},
-		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 200, record.RoutingShift, 0.4},
-		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 1000, 200, record.RoutingShift, 0.8},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 200, record.RoutingShift, 0.75},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 500, record.RoutingShift, 0.9},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 1000, 200, record.RoutingShift, 0.9},
 		{"shares 60/30/10 become 40/30/30", shares(0.6, 0.3, 0.1), shares(0.4, 0.3, 0.3), 1000, 200, record.RoutingShift, 0.95},
 		{"shares 50/50 become 40/40/20", shares(0.5, 0.5), shares(0.4, 0.4, 0.2), 200, 200, record.RoutingShift, 1},
+		{"one of two routes is kept", shares(0.5, 0.5), shares(0.5), 200, 50, record.RoutingShift, 1},
 	} {
 		t.Run(fmt.Sprintf("%s after %d runs", tc.name, tc.good), func(t *testing.T) {
 			var delays []int
@@ -69,6 +71,29 @@ func TestSimulatedSteadyTraffic(t *testing.T) {
 			len(ofKind(warnings, record.FieldDrift)), len(ofKind(warnings, record.DroppedField)), len(ofKind(warnings, record.RoutingShift)))
 		assert.LessOrEqual(t, len(warnings), 10)
 		assert.Empty(t, ofKind(findings, record.PromptChanged))
+	}
+}
+
+// A young baseline is where most users are, and where a test is least sure.
+func TestSimulatedFirstThousandRuns(t *testing.T) {
+	for _, tc := range []struct {
+		shares []float64
+		sticky float64
+	}{
+		{[]float64{0.5, 0.3, 0.2}, 0},
+		{[]float64{0.3, 0.2, 0.1, 0.05, 0.02}, 0},
+		{[]float64{0.5, 0.3, 0.2}, 0.3},
+	} {
+		alarmed := 0
+		for seed := range *seeds {
+			traffic := newTraffic(DefaultConfig(), uint64(seed))
+			traffic.survival, traffic.shares, traffic.sticky = nil, tc.shares, tc.sticky
+			if traffic.runsUntil(record.RoutingShift, 1000) <= 1000 {
+				alarmed++
+			}
+		}
+		t.Logf("shares %v, %.0f%% repeats: a false shift in %d of %d", tc.shares, 100*tc.sticky, alarmed, *seeds)
+		assert.LessOrEqual(t, alarmed, *seeds/20)
 	}
 }
 

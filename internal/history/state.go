@@ -25,7 +25,7 @@ type storable interface {
 func (h *History) tables() map[string]storable {
 	return map[string]storable{
 		"chain": h.chains, "prompt": h.prompts, "field": h.fields, "habit": h.habits, "note": h.notes,
-		"route": h.routes, "run": h.runs, "index": h.index,
+		"route": h.routes, "tool": h.tools, "run": h.runs, "index": h.index,
 	}
 }
 

@@ -25,6 +25,7 @@ type origin struct {
 	Owner    string          `json:"owner,omitempty"`
 	Field    string          `json:"field,omitempty"`
 	Span     string          `json:"span"`
+	Scope    record.Scope    `json:"scope,omitzero"`
 	// Access is set when the span made several writes and only one is meant.
 	Access string `json:"access,omitempty"`
 }
@@ -36,7 +37,7 @@ func spoilsWrite(f *record.Finding) bool {
 }
 
 func originOf(f record.Finding) origin {
-	o := origin{ID: f.ID, Kind: f.Kind, Severity: f.Severity, Owner: f.Owner, Span: f.SpanID}
+	o := origin{ID: f.ID, Kind: f.Kind, Severity: f.Severity, Owner: f.Owner, Span: f.SpanID, Scope: f.Scope()}
 	if !f.Quoted {
 		o.Field = f.Field
 	}
@@ -209,5 +210,5 @@ func (e exposure) finding(turn *record.Turn, call record.ToolCall) record.Findin
 		Message: fmt.Sprintf("%s called %s after reading what came from %s's flagged write (%s)",
 			turn.Agent, call.Name, first.Agent, strings.Join(slices.Compact(agents), " → ")),
 		NextStep: fmt.Sprintf("Review the call of %s, and correct what %s wrote in trace %s and what was derived from it.", call.Name, first.Agent, first.TraceID),
-	}
+	}.In(e.Origin.Scope)
 }

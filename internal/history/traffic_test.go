@@ -19,10 +19,13 @@ type traffic struct {
 	runs   int
 
 	tenant string
+	scope  record.Scope
 	// survival is each field's chance to reach the planner, and shares each specialist's to get the work.
 	survival map[string]float64
 	shares   []float64
 	prompt   func() string
+	// sticky is the chance that a request is of the same kind as the one before, which draw holds.
+	sticky, draw float64
 }
 
 func newTraffic(cfg Config, seed uint64) *traffic {
@@ -39,7 +42,7 @@ func (t *traffic) next() []record.Record {
 	trace := fmt.Sprintf("%032x", t.runs)
 	c := record.Chain{Summary: record.Summary{ID: trace[16:], Revision: trace[16:], TraceIDs: []string{trace}, Start: t.now(), End: t.now()}}
 	hop := func(from, to, kind string) record.Handoff {
-		return record.Handoff{ID: from + trace[16:], From: from, To: to, Kind: kind, Time: t.now(), Checked: true, Sender: record.Side{TraceID: trace, SpanID: from}}
+		return record.Handoff{ID: from + trace[16:], From: from, To: to, Kind: kind, Time: t.now(), Checked: true, Sender: record.Side{TraceID: trace, SpanID: from, Service: t.scope.Service, Environment: t.scope.Environment}}
 	}
 	if len(t.survival) > 0 {
 		brief := hop("summarizer", "planner", "sequence")
@@ -58,7 +61,13 @@ func (t *traffic) next() []record.Record {
 		}
 		c.Handoffs = append(c.Handoffs, brief)
 	}
-	draw := t.random.Float64()
+	if t.sticky == 0 || t.random.Float64() >= t.sticky {
+		t.draw = t.random.Float64()
+	}
+	draw := t.draw
+	if len(t.shares) > 0 {
+		c.Turns = []record.Turn{{Agent: "dispatcher", TraceID: trace, Start: t.now(), Service: t.scope.Service, Environment: t.scope.Environment}}
+	}
 	for i, share := range t.shares {
 		if draw -= share; draw < 0 {
 			c.Handoffs = append(c.Handoffs, hop("dispatcher", fmt.Sprint("specialist-", i), "delegate"))
@@ -107,6 +116,10 @@ func findingsOf(records []record.Record) (findings []record.Finding) {
 
 func flagged(findings []record.Finding) []record.Finding {
 	return slices.DeleteFunc(slices.Clone(findings), func(f record.Finding) bool { return !f.Flagged() })
+}
+
+func ended(findings []record.Finding) []record.Finding {
+	return slices.DeleteFunc(slices.Clone(findings), func(f record.Finding) bool { return f.Reason != record.Ended })
 }
 
 func ofKind(findings []record.Finding, kind record.Kind) []record.Finding {

@@ -75,9 +75,9 @@ func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) 
 	records := emit.LentRecords(ctx, td)
 	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
-		results := p.update(ctx, func(h *history.History) []record.Record {
-			revised = h.Revise(records)
-			return h.Add(records, p.clock.Now())
+		results := p.update(ctx, func(h *history.History) (added []record.Record) {
+			revised, added = h.Pass(records, p.clock.Now())
+			return added
 		})
 		if len(results) > 0 {
 			p.outbox.put(ctx, results)

@@ -184,6 +184,21 @@ func TestSharedMemoryIsExaminedAfterTheLatenessWindow(t *testing.T) {
 	assert.Empty(t, p.findings(record.Contradiction))
 	p.tickUntil(func() bool { return len(p.findings(record.Contradiction)) > 0 })
 	assert.Equal(t, "billing", p.findings(record.Contradiction)[0].Agent)
+	assert.True(t, p.findings(record.Contradiction)[0].FlagsChain, "the summary has gone out unflagged")
+}
+
+func TestTheSpanOfAChainThatOnlyHistoryFlagsSaysSo(t *testing.T) {
+	p := startPipeline(t, nil)
+	require.NoError(t, p.ConsumeTraces(t.Context(), briefs(1, 200, record.Kept)))
+	require.NoError(t, p.ConsumeTraces(t.Context(), briefs(201, 205, record.Dropped)))
+	for n, wanted := range map[int]bool{200: false, 205: true} {
+		r := chainRecord(n)
+		r.Summary = &record.Summary{ID: r.ChainID, Revision: r.ChainID}
+		p.sink.Reset()
+		require.NoError(t, p.ConsumeTraces(t.Context(), emit.Spans([]record.Record{r})))
+		flagged, _ := p.sink.AllTraces()[0].ResourceSpans().At(0).ScopeSpans().At(0).Spans().At(0).Attributes().Get(emit.AttrFlagged)
+		assert.Equal(t, wanted, flagged.Bool())
+	}
 }
 
 func TestStateSurvivesARestart(t *testing.T) {
