@@ -84,10 +84,10 @@ func (r *routes) route(to string) *route {
 	return nil
 }
 
-// riseThreshold rises from 7 to 9.1 with the baseline, as that of a field does, and with the log of
+// riseThreshold rises from 7 to 10.1 with the baseline, as that of a field does, and with the log of
 // the number of tests, so that false alarms do not.
 func riseThreshold(runs, tests int) float64 {
-	return max(7, 3.1+0.7*math.Log(float64(runs))) + math.Log(float64(tests))
+	return max(7, 0.7+1.1*math.Log(float64(runs))) + math.Log(float64(tests))
 }
 
 func fall(before float64) float64 { return before / 2 }
