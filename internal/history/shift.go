@@ -87,8 +87,9 @@ func (h *History) watchRoutes(at place, c *recentChain, s *record.Summary) {
 }
 
 func (h *History) watchDispatch(r *routes, d dispatch) {
-	// While an agent stands blamed, its runs are the fault's, and nothing to learn from.
-	if h.stands(r.Blamed) {
+	// While an agent stands blamed, its runs are the fault's, and nothing to learn from. A shift that
+	// is no longer reported may never end, as its agent gets no work any more.
+	if h.stands(r.Blamed) && d.summary.Start.Sub(h.routes.get(r.Blamed.Key).Shift.Reported) < 3*reminderInterval {
 		h.watchStraight(r, d)
 		return
 	}
@@ -176,7 +177,7 @@ func (r *routes) describe(p *proof, d dispatch) *shift {
 		lost, gained = r.most(starved), r.most(fed)
 	}
 	switch {
-	case p.To == "" && !s.rose():
+	case p.To == "" && !s.rose() && d.sent != nil:
 		if s.To = d.receivers[0]; gained != nil {
 			s.To = gained.To
 		}

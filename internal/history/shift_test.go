@@ -83,3 +83,13 @@ func TestAcceptingAShiftAcceptsWhatFollowedFromIt(t *testing.T) {
 	accepted, d.runs = shifts[0].Fingerprint, d.runs+2*24*3600
 	assert.Empty(t, d.run(600, changed...))
 }
+
+func TestABlamedSupervisorIsWatchedAgainOnceItsReceiverIsGone(t *testing.T) {
+	d := newDesk(DefaultConfig(), 0)
+	d.run(300, "boss booking:book", "boss flights")
+	require.Len(t, d.run(60, "boss booking:book", "boss booking flights"), 1)
+	d.runs += 4 * 24 * 3600
+	shifts := d.run(20, "boss hotels")
+	require.Len(t, shifts, 1)
+	assert.Equal(t, "hotels", shifts[0].To)
+}

@@ -54,6 +54,10 @@ func (e *entry) columns() []any {
 
 // newEntry seals a record. The entry has no place in the chain yet.
 func newEntry(r record.Record) (entry, error) {
+	if r.Summary != nil && r.Summary.Prompts != nil { // They are for history, which this pipeline lacks.
+		r.Summary = new(*r.Summary)
+		r.Summary.Prompts = nil
+	}
 	whole, err := json.Marshal(r)
 	if err != nil {
 		return entry{}, err
