@@ -36,8 +36,8 @@ func TestBaselinesAreKeptApartByServiceAndEnvironment(t *testing.T) {
 func releasedState() map[string][]byte {
 	return map[string][]byte{
 		"v1/field/2aa4716ed660e3f8ktmpcspkgs25": []byte(`{"value":{"baseline":{"runs":200,"hits":0}},"used":598}`),
-		"v1/route/ec6765b675dcecd9":       []byte(`{"value":{"runs":200,"routes":[{"to":"specialist-0","baseline":{"runs":200,"hits":200}}]},"used":200}`),
-		"v1/prompt/a38df8556fe8e37c":      []byte(`{"value":{"versions":[{"name":"v1","runs":200,"reported":true}],"newest":"v1","novelty":0,"steady":200},"used":200}`),
+		"v1/route/ec6765b675dcecd9":             []byte(`{"value":{"runs":200,"routes":[{"to":"specialist-0","baseline":{"runs":200,"hits":200}}]},"used":200}`),
+		"v1/prompt/a38df8556fe8e37c":            []byte(`{"value":{"versions":[{"name":"v1","runs":200,"reported":true}],"newest":"v1","novelty":0,"steady":200},"used":200}`),
 	}
 }
 
