@@ -25,6 +25,7 @@ func newAnalyzeCommand() *cobra.Command {
 	var text emit.TextOptions
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")
 	cmd.Flags().BoolVar(&text.Diff, "diff", false, "in text, also show every handoff with the fields kept, dropped, changed and added")
+	cmd.Flags().BoolVar(&text.EveryRun, "every-run", false, "in text, also show each flagged chain where there are so many that incidents stand for them")
 	cmd.RunE = func(cmd *cobra.Command, paths []string) error {
 		a, err := newAnalyzer(cmd)
 		if err != nil {

@@ -37,6 +37,7 @@ import (
 	"github.com/batondiff/batondiff/exporter/ledgerexporter"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
+	"github.com/batondiff/batondiff/extension/incidentsextension"
 	"github.com/batondiff/batondiff/extension/stateextension"
 	"github.com/batondiff/batondiff/extension/uiextension"
 	"github.com/batondiff/batondiff/internal/delivery"
@@ -78,6 +79,7 @@ func components() (otelcol.Factories, error) {
 		prometheusexporter.NewFactory(),
 	)
 	extensions, extensionErr := otelcol.MakeFactoryMap(
+		incidentsextension.NewFactory(),
 		stateextension.NewFactory(),
 		uiextension.NewFactory(),
 		bearertokenauthextension.NewFactory(),
@@ -106,9 +108,12 @@ func resolverSettings(uris ...string) confmap.ResolverSettings {
 			yamlprovider.NewFactory(),
 		},
 		ConverterFactories: []confmap.ConverterFactory{
-			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return forwardLoopGuard{} }),
-			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return stateEnabler{} }),
-			confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return historyFeeder{} }),
+			converter(forwardLoopGuard{}), converter(stateEnabler{}), converter(incidentsSupplier{}),
+			converter(historyFeeder{}), converter(contractsSharer{}),
 		},
 	}
+}
+
+func converter(c confmap.Converter) confmap.ConverterFactory {
+	return confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return c })
 }

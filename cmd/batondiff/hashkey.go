@@ -18,18 +18,20 @@ import (
 
 const hashKeyVariable = "BATONDIFF_HASH_KEY"
 
-// givenHashKey reads the variable as a configuration does, in which $$ is one $.
-func givenHashKey(ctx context.Context) (string, error) {
-	if os.Getenv(hashKeyVariable) == "" {
+func givenHashKey(ctx context.Context) (string, error) { return secretVariable(ctx, hashKeyVariable) }
+
+// secretVariable reads a variable as a configuration does, in which $$ is one $.
+func secretVariable(ctx context.Context, name string) (string, error) {
+	if os.Getenv(name) == "" {
 		return "", nil
 	}
 	var read struct {
 		Key string `mapstructure:"key"`
 	}
-	conf, err := resolve(ctx, "yaml:key: ${env:"+hashKeyVariable+"}")
+	conf, err := resolve(ctx, "yaml:key: ${env:"+name+"}")
 	if err != nil || conf.Unmarshal(&read) != nil {
-		// The cause would quote the key.
-		return "", badInput(errors.New(hashKeyVariable + " cannot be read: write each $ in it as $$"))
+		// The cause would quote the secret.
+		return "", badInput(errors.New(name + " cannot be read: write each $ in it as $$"))
 	}
 	return read.Key, nil
 }

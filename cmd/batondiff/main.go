@@ -76,6 +76,10 @@ func newRootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	root.AddCommand(
 		newAnalyzeCommand(),
+		newIncidentsCommand(),
+		newMuteCommand(),
+		newUnmuteCommand(),
+		newResolveCommand(),
 		newCheckCommand(),
 		newLearnCommand(),
 		newAgentsCommand(),

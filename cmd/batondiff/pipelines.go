@@ -69,3 +69,21 @@ func (historyFeeder) Convert(_ context.Context, conf *confmap.Conf) error {
 	}
 	return conf.Merge(confmap.NewFromStringMap(settings))
 }
+
+// contractsSharer gives a history processor the contracts file of the handoff processor before it, for its mutes.
+type contractsSharer struct{}
+
+func (contractsSharer) Convert(_ context.Context, conf *confmap.Conf) error {
+	settings := map[string]any{}
+	for _, p := range pipelines(conf) {
+		for _, handoff := range ofType(p["processors"], "handoff") {
+			file := text(conf, "processors::"+handoff+"::contracts")
+			for _, history := range ofType(p["processors"], "history") {
+				if key := "processors::" + history; file != "" && conf.IsSet(key) && text(conf, key+"::contracts") == "" {
+					settings[key+"::contracts"] = file
+				}
+			}
+		}
+	}
+	return conf.Merge(confmap.NewFromStringMap(settings))
+}

@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"errors"
+	"maps"
 	"os"
 	"slices"
 
@@ -28,9 +30,41 @@ func stateSettings(setting, ledgerTarget string) (directory, takeOver string) {
 type stateEnabler struct{}
 
 func (stateEnabler) Convert(_ context.Context, conf *confmap.Conf) error {
-	enabled, _ := conf.Get("service::extensions").([]any)
-	if !conf.IsSet("extensions::state") || slices.Contains(enabled, "state") {
+	if !conf.IsSet("extensions::state") {
 		return nil
 	}
-	return conf.Merge(confmap.NewFromStringMap(map[string]any{"service::extensions": append(enabled, "state")}))
+	return enable(conf, "state")
+}
+
+func enable(conf *confmap.Conf, extension string) error {
+	enabled, _ := conf.Get("service::extensions").([]any)
+	if slices.Contains(enabled, any(extension)) {
+		return nil
+	}
+	return conf.Merge(confmap.NewFromStringMap(map[string]any{"service::extensions": append(enabled, extension)}))
+}
+
+// incidentsSupplier gives the incidents extension to every configuration that can tell of an incident.
+type incidentsSupplier struct{}
+
+func (incidentsSupplier) Convert(_ context.Context, conf *confmap.Conf) error {
+	extensions, _ := conf.Get("extensions").(map[string]any)
+	if own := ofType(slices.Sorted(maps.Keys(extensions)), "incidents"); len(own) > 0 {
+		return enable(conf, own[0])
+	}
+	if !slices.ContainsFunc([]string{"findings", "report", "webhook", "ledger"}, func(teller string) bool {
+		return len(usedComponents(conf, "exporters", teller)) > 0
+	}) {
+		return nil
+	}
+	settings := map[string]any{}
+	for _, id := range usedComponents(conf, "processors", "history") {
+		if storage := text(conf, "processors::"+id+"::storage"); storage != "" {
+			settings["storage"] = storage
+		}
+	}
+	if conf.IsSet("extensions::state") {
+		settings["storage"] = "state"
+	}
+	return errors.Join(conf.Merge(confmap.NewFromStringMap(map[string]any{"extensions::incidents": settings})), enable(conf, "incidents"))
 }

@@ -53,7 +53,9 @@ func (f factory) createTraces(ctx context.Context, set connector.Settings, cfg c
 
 func (f factory) createLogs(ctx context.Context, set connector.Settings, cfg component.Config, next consumer.Logs) (connector.Traces, error) {
 	c := cfg.(*Config)
-	return newConnector(ctx, set, c, f.clock, pipeline.SignalLogs, newLogsOutput(c.Logs, f.clock, next).consume)
+	out := newLogsOutput(set.ID, c.Logs, f.clock, next)
+	return newConnector(ctx, set, c, f.clock, pipeline.SignalLogs, out.consume,
+		exporterhelper.WithStart(out.start), exporterhelper.WithShutdown(out.shutdown))
 }
 
 func (f factory) createMetrics(ctx context.Context, set connector.Settings, cfg component.Config, next consumer.Metrics) (connector.Traces, error) {

@@ -55,10 +55,16 @@ var keylessKinds = []record.Kind{
 	record.UnauthorizedCall, record.UnregisteredAgent, record.PromptChanged, record.RoutingShift, record.LowScore,
 }
 
-// labelOf is label for a finding's field. One that breaks a contract was declared there, and one from a baseline has recurred.
+// labelOf is label for a finding's field.
 func (n *fieldNames) labelOf(f record.Finding, chainID string) string {
-	if f.Contract != "" || f.Kind == record.FieldDrift || f.Reason == "baseline" || slices.Contains(keylessKinds, f.Kind) {
+	if n.allows(f) {
 		return f.Field
 	}
 	return n.label(f.Field, chainID)
+}
+
+// allows counts no run. A field that breaks a contract was declared there, and one from a baseline has recurred.
+func (n *fieldNames) allows(f record.Finding) bool {
+	return f.Contract != "" || f.Kind == record.FieldDrift || f.Reason == "baseline" || slices.Contains(keylessKinds, f.Kind) ||
+		slices.Contains(n.declared, f.Field) || n.known.Contains(f.Field)
 }

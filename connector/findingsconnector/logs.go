@@ -4,14 +4,20 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/jonboulle/clockwork"
+	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/consumer"
+	"go.opentelemetry.io/collector/consumer/consumererror"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/resent"
@@ -23,19 +29,47 @@ var severityNumbers = map[record.Severity]plog.SeverityNumber{
 	record.Error:   plog.SeverityNumberError,
 }
 
-// logsOutput writes one log event for each finding, and for each score of the judge.
+// eventsEvery is how often events that no span caused, such as a mute, are looked for.
+const eventsEvery = time.Second
+
+// logsOutput writes one log event for each finding, each score of the judge and each event of an incident.
 type logsOutput struct {
+	id     component.ID
 	cfg    LogsConfig
 	clock  clockwork.Clock
 	next   consumer.Logs
 	resent *resent.Filter
+
+	incidents *incident.Tracker
+	feed      *incident.Feed
+	polling   patience.Loop
+	// mu is held from reading an incident's event until it is marked as told.
+	mu sync.Mutex
 }
 
-func newLogsOutput(cfg LogsConfig, clock clockwork.Clock, next consumer.Logs) *logsOutput {
-	return &logsOutput{cfg: cfg, clock: clock, next: next, resent: resent.NewFilter()}
+func newLogsOutput(id component.ID, cfg LogsConfig, clock clockwork.Clock, next consumer.Logs) *logsOutput {
+	return &logsOutput{id: id, cfg: cfg, clock: clock, next: next, resent: resent.NewFilter()}
+}
+
+func (o *logsOutput) start(_ context.Context, host component.Host) error {
+	o.incidents = incident.SharedOrNew(host.GetExtensions(), o.clock)
+	o.feed = o.incidents.Feed(o.id.String())
+	o.polling.Start(o.clock, eventsEvery, func(ctx context.Context) { _ = o.write(ctx, nil) }) // What is refused stays untold.
+	return nil
+}
+
+func (o *logsOutput) shutdown(context.Context) error {
+	o.polling.Stop()
+	return nil
 }
 
 func (o *logsOutput) consume(ctx context.Context, td ptrace.Traces) error {
+	return o.write(ctx, o.resent.Fresh(emit.Records(td)))
+}
+
+func (o *logsOutput) write(ctx context.Context, records []record.Record) error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
 	logs := plog.NewLogs()
 	resource := logs.ResourceLogs().AppendEmpty()
 	scope := resource.ScopeLogs().AppendEmpty()
@@ -45,13 +79,16 @@ func (o *logsOutput) consume(ctx context.Context, td ptrace.Traces) error {
 		event.SetObservedTimestamp(pcommon.NewTimestampFromTime(o.clock.Now()))
 		return event
 	}
-	for _, r := range o.resent.Fresh(emit.Records(td)) {
+	members := o.incidents.Add(records)
+	o.feed.Follow(members)
+	byID := membersByID(members)
+	for _, r := range silenced(records, byID) {
 		if !o.cfg.IncludeValues {
 			r = r.Redacted()
 		}
 		switch {
 		case r.Finding != nil:
-			writeEvent(newEvent(), r.ChainID, *r.Finding)
+			writeEvent(newEvent(), r.ChainID, byID[r.ID()].Incident, *r.Finding)
 		case r.Summary != nil:
 			for _, score := range r.Summary.NewScores() {
 				// Other evaluators have sent their own events.
@@ -61,32 +98,44 @@ func (o *logsOutput) consume(ctx context.Context, td ptrace.Traces) error {
 			}
 		}
 	}
+	notices := o.feed.Untold()
+	for _, n := range notices {
+		if !o.cfg.IncludeValues {
+			n.Incident = n.Incident.Redacted()
+		}
+		writeIncidentEvent(newEvent(), n.Incident, n.Event)
+	}
 	if logs.LogRecordCount() == 0 {
 		return nil
 	}
-	return o.next.ConsumeLogs(ctx, logs)
+	err := o.next.ConsumeLogs(ctx, logs)
+	if err == nil || consumererror.IsPermanent(err) {
+		for _, n := range notices {
+			o.feed.Told(n)
+		}
+	}
+	return err
 }
 
-func writeEvent(event plog.LogRecord, chainID string, f record.Finding) {
-	event.SetEventName("batondiff." + printable.Line(string(f.Kind)))
-	event.SetTimestamp(pcommon.NewTimestampFromTime(f.Time))
-	event.SetSeverityNumber(severityNumbers[f.Severity])
+func stamp(event plog.LogRecord, name string, at time.Time, severity record.Severity) {
+	event.SetEventName(printable.Line(name))
+	event.SetTimestamp(pcommon.NewTimestampFromTime(at))
+	event.SetSeverityNumber(severityNumbers[severity])
 	event.SetSeverityText(strings.ToUpper(event.SeverityNumber().String()))
+}
+
+func writeEvent(event plog.LogRecord, chainID, incidentID string, f record.Finding) {
+	stamp(event, "batondiff."+string(f.Kind), f.Time, f.Severity)
 	event.SetTraceID(traceID(f.TraceID))
 	event.SetSpanID(spanID(f.SpanID))
 	event.Body().SetStr(printable.Line(sentence(f)))
 	event.Attributes().PutBool(attrAlerts, f.Alerts())
 	event.Attributes().PutBool(attrMuted, f.Muted != "")
-	for _, l := range []label{
-		{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)}, {emit.AttrReason, f.Reason},
-		{emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To}, {emit.AttrField, f.Field},
+	putLabels(event.Attributes(), append(incidentLabels(incidentID, f), []label{
+		{emit.AttrReason, f.Reason}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To},
 		{emit.AttrBefore, f.Before}, {emit.AttrAfter, f.After}, {emit.AttrNextStep, f.NextStep},
 		{emit.AttrChainID, chainID}, {attrFinding, f.ID}, {emit.AttrFingerprint, f.Fingerprint}, {emit.AttrCausedBy, f.CausedBy},
-	} {
-		if l.value != "" {
-			event.Attributes().PutStr(l.key, printable.Line(l.value))
-		}
-	}
+	}...))
 	emit.PutEvidence(event.Attributes(), &f)
 }
 

@@ -12,6 +12,7 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/resent"
 )
@@ -24,43 +25,30 @@ type metricsOutput struct {
 	next      consumer.Metrics
 	resent    *resent.Filter
 
-	stop      context.CancelFunc
-	reporting sync.WaitGroup
+	incidents *incident.Tracker
+	reporting patience.Loop
 
 	mu          sync.Mutex
 	instruments *instruments
+	open        openIncidents
 }
 
 func newMetricsOutput(cfg MetricsConfig, telemetry component.TelemetrySettings, clock clockwork.Clock, next consumer.Metrics) *metricsOutput {
 	return &metricsOutput{cfg: cfg, telemetry: telemetry, clock: clock, next: next, resent: resent.NewFilter(), instruments: newInstruments(cfg.Fields)}
 }
 
-func (o *metricsOutput) start(context.Context, component.Host) error {
-	ctx, stop := context.WithCancel(context.Background())
-	o.stop = stop
+func (o *metricsOutput) start(_ context.Context, host component.Host) error {
+	o.incidents = incident.SharedOrNew(host.GetExtensions(), o.clock)
 	// Reported from the start, so that a collector that gets no agent traces shows a zero.
 	o.instruments.chains.add(measurement{}, o.clock.Now(), o.cfg.MaxSeries)
-	ticker := o.clock.NewTicker(o.cfg.Interval)
-	o.reporting.Go(func() {
-		defer ticker.Stop()
-		for {
-			select {
-			case <-ticker.Chan():
-				o.report(ctx, false)
-			case <-ctx.Done():
-				return
-			}
-		}
-	})
+	o.reporting.Start(o.clock, o.cfg.Interval, func(ctx context.Context) { o.report(ctx, false) })
 	return nil
 }
 
 func (o *metricsOutput) shutdown(ctx context.Context) error {
-	if o.stop == nil {
+	if !o.reporting.Stop() {
 		return nil
 	}
-	o.stop()
-	o.reporting.Wait()
 	ctx, cancel := clockwork.WithTimeout(ctx, o.clock, patience.Grace)
 	defer cancel()
 	o.report(ctx, true)
@@ -69,6 +57,7 @@ func (o *metricsOutput) shutdown(ctx context.Context) error {
 
 func (o *metricsOutput) consume(_ context.Context, td ptrace.Traces) error {
 	records := o.resent.Fresh(emit.Records(td))
+	records = silenced(records, membersByID(o.incidents.Add(records)))
 	now := o.clock.Now()
 	o.mu.Lock()
 	defer o.mu.Unlock()
@@ -92,6 +81,7 @@ func (o *metricsOutput) report(ctx context.Context, last bool) {
 	for _, in := range o.instruments.all {
 		in.report(scope.Metrics(), now, last)
 	}
+	o.open.report(scope.Metrics(), o.incidents.Openers(), o.instruments.fieldNames, now)
 	o.mu.Unlock()
 	if err := o.next.ConsumeMetrics(ctx, metrics); err != nil {
 		o.telemetry.Logger.Warn("The metrics pipeline refused a report. The next one has the same totals.", zap.Error(err))

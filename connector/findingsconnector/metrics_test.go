@@ -37,7 +37,7 @@ func newMeter(t *testing.T, maxSeries int) *meter {
 	})
 	require.NoError(t, err)
 	m.output = newMetricsOutput(MetricsConfig{Interval: time.Hour, MaxSeries: maxSeries, Fields: []string{"allergy", "dose"}}, componenttest.NewNopTelemetrySettings(), m.clock, next)
-	require.NoError(t, m.output.start(t.Context(), nil))
+	require.NoError(t, m.output.start(t.Context(), componenttest.NewNopHost()))
 	t.Cleanup(func() { require.NoError(t, m.output.shutdown(context.Background())) })
 	return m
 }

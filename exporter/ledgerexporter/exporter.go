@@ -16,6 +16,7 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
@@ -35,6 +36,8 @@ type ledgerExporter struct {
 	// announced is true once the user has been told that retention removes records.
 	announced bool
 	abridged  emit.AbridgedWarning
+	// incidents is nil without the extension. The page needs them even if nothing alerts.
+	incidents *incident.Tracker
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -72,6 +75,9 @@ func (f front) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
 	if spans == 0 {
 		return nil
 	}
+	if f.e.incidents != nil {
+		f.e.incidents.Add(emit.Records(added))
+	}
 	emit.Enclose(added)
 	f.e.waiting.Add(spans)
 	err := f.Traces.ConsumeTraces(ctx, added)
@@ -106,6 +112,7 @@ func (e *ledgerExporter) storage() *component.ID {
 
 // start does not wait for the database: without it, the user's traces must still be forwarded.
 func (e *ledgerExporter) start(ctx context.Context, host component.Host) error {
+	e.incidents = incident.Shared(host.GetExtensions())
 	if id := e.storage(); id != nil {
 		// The queue itself names an extension that is missing.
 		if extension, ok := host.GetExtensions()[*id].(storage.Extension); ok {

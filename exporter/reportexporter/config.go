@@ -11,6 +11,8 @@ type Config struct {
 	Info bool `mapstructure:"info"`
 	// Diff also prints every chain's handoffs with their fields.
 	Diff bool `mapstructure:"diff"`
+	// EveryRun also prints the flagged chains of an incident that has been told.
+	EveryRun bool `mapstructure:"every_run"`
 	// SummaryInterval is how often the totals are printed, if they have changed. Zero leaves them to shutdown.
 	SummaryInterval time.Duration `mapstructure:"summary_interval"`
 

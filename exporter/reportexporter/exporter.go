@@ -13,6 +13,9 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 const (
@@ -20,10 +23,14 @@ const (
 	queuedReports = 256
 	// drainTimeout is how long a stuck terminal may hold up shutdown.
 	drainTimeout = 3 * time.Second
+	// eventsEvery is how often events that no span caused, such as a mute, are looked for.
+	eventsEvery = time.Second
 )
 
 // reportExporter writes from a goroutine of its own, because a paused terminal or a full pipe blocks for ever.
 type reportExporter struct {
+	id       component.ID
+	opts     emit.TextOptions
 	out      io.Writer
 	clock    clockwork.Clock
 	logger   *zap.Logger
@@ -36,18 +43,21 @@ type reportExporter struct {
 	dropped atomic.Int64
 	stop    context.CancelFunc
 	done    chan struct{}
+	polling patience.Loop
 }
 
-func newReportExporter(cfg *Config, out io.Writer, clock clockwork.Clock, logger *zap.Logger) *reportExporter {
+func newReportExporter(id component.ID, cfg *Config, out io.Writer, clock clockwork.Clock, logger *zap.Logger) *reportExporter {
 	return &reportExporter{
-		out: out, clock: clock, logger: logger, interval: cfg.SummaryInterval,
-		report: newReport(emit.TextOptions{Color: emit.WantsColor(out), Info: cfg.Info, Diff: cfg.Diff}),
-		texts:  make(chan string, queuedReports),
-		done:   make(chan struct{}),
+		id: id, out: out, clock: clock, logger: logger, interval: cfg.SummaryInterval,
+		opts:  emit.TextOptions{Color: emit.WantsColor(out), Info: cfg.Info, Diff: cfg.Diff, EveryRun: cfg.EveryRun},
+		texts: make(chan string, queuedReports),
+		done:  make(chan struct{}),
 	}
 }
 
-func (e *reportExporter) start(context.Context, component.Host) error {
+func (e *reportExporter) start(_ context.Context, host component.Host) error {
+	e.report = newReport(e.opts, incident.SharedOrNew(host.GetExtensions(), e.clock), e.id.String())
+	e.polling.Start(e.clock, eventsEvery, func(context.Context) { e.tell(nil) })
 	var ctx context.Context
 	ctx, e.stop = context.WithCancel(context.Background())
 	go e.write(ctx)
@@ -55,10 +65,13 @@ func (e *reportExporter) start(context.Context, component.Host) error {
 }
 
 func (e *reportExporter) consume(_ context.Context, traces ptrace.Traces) error {
-	records := emit.Records(traces)
-	if len(records) == 0 {
-		return nil
+	if records := emit.Records(traces); len(records) > 0 {
+		e.tell(records)
 	}
+	return nil
+}
+
+func (e *reportExporter) tell(records []record.Record) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	if text := e.report.add(records); text != "" {
@@ -68,7 +81,6 @@ func (e *reportExporter) consume(_ context.Context, traces ptrace.Traces) error 
 			e.dropped.Add(1)
 		}
 	}
-	return nil
 }
 
 func (e *reportExporter) write(ctx context.Context) {
@@ -115,9 +127,10 @@ func (e *reportExporter) print(text string) {
 }
 
 func (e *reportExporter) shutdown(ctx context.Context) error {
-	if e.stop == nil {
+	if !e.polling.Stop() {
 		return nil
 	}
+	e.tell(nil)
 	e.stop()
 	// Nothing is logged here: standard error is often the same stuck terminal.
 	timeout := e.clock.NewTimer(drainTimeout)

@@ -27,7 +27,7 @@ func createDefaultConfig() component.Config {
 }
 
 func createTraces(ctx context.Context, set exporter.Settings, cfg component.Config) (exporter.Traces, error) {
-	e := newReportExporter(cfg.(*Config), os.Stdout, clockwork.NewRealClock(), set.Logger)
+	e := newReportExporter(set.ID, cfg.(*Config), os.Stdout, clockwork.NewRealClock(), set.Logger)
 	return exporterhelper.NewTraces(ctx, set, cfg, e.consume,
 		exporterhelper.WithStart(e.start),
 		exporterhelper.WithShutdown(e.shutdown),

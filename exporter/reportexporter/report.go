@@ -7,6 +7,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -24,22 +25,34 @@ type report struct {
 	records  int
 	coverage emit.Coverage
 	totals   string
+
+	incidents *incident.Tracker
+	feed      *incident.Feed
+	// shown has the incidents of which a chain has been printed since the start.
+	shown *simplelru.LRU[string, bool]
 }
 
 // chainState is the little that a later finding needs of its chain.
 type chainState struct {
 	record.Chain
 	seen map[string]bool
+	// shown is set once the chain has been printed for an incident, so that its later findings are too.
+	shown bool
 }
 
-func newReport(opts emit.TextOptions) *report {
-	r := &report{opts: opts}
+func newReport(opts emit.TextOptions, incidents *incident.Tracker, name string) *report {
+	r := &report{opts: opts, incidents: incidents, feed: incidents.Feed(name)}
+	r.shown, _ = simplelru.NewLRU[string, bool](2*incident.MaxIncidents, nil)
 	r.chains, _ = simplelru.NewLRU(rememberedChains, func(_ string, c *chainState) { r.records -= len(c.seen) })
 	return r
 }
 
-// add returns the text of what is new in a batch.
+// add returns the text of what is new in a batch, and of the incidents' new events.
 func (r *report) add(records []record.Record) string {
+	members := r.incidents.Add(records)
+	r.feed.Follow(members)
+	notices := r.feed.Untold()
+	firsts, stillOpen := r.firsts(members, notices)
 	var order []string
 	byChain := map[string][]record.Record{}
 	for _, rec := range records {
@@ -50,24 +63,48 @@ func (r *report) add(records []record.Record) string {
 	}
 	var text strings.Builder
 	for _, id := range order {
-		if news, show := r.addChain(byChain[id]); show {
+		if news, show := r.addChain(byChain[id], firsts[id]); show {
 			text.WriteString(emit.ChainText(news, r.opts) + "\n")
 		}
 	}
 	for r.records > rememberedRecords && r.chains.Len() > 1 {
 		r.chains.RemoveOldest()
 	}
-	return text.String()
+	for _, n := range notices {
+		text.WriteString(emit.EventText(n.Incident, n.Event, r.opts) + "\n")
+		r.feed.Told(n)
+	}
+	return text.String() + stillOpen
+}
+
+// firsts picks the chains to print: each that opens an incident, and the first of one that was open at the start.
+func (r *report) firsts(members []incident.Member, notices []incident.Notice) (chains map[string]bool, stillOpen string) {
+	chains = map[string]bool{}
+	for _, m := range members {
+		if m.Folded || m.State == incident.Muted || !m.Opens && r.shown.Contains(m.Incident) {
+			continue
+		}
+		chains[m.Record.ChainID] = true
+		r.shown.Add(m.Incident, true)
+		if m.Opens || slices.ContainsFunc(notices, func(n incident.Notice) bool { return n.Incident.ID == m.Incident }) {
+			continue
+		}
+		if in, err := r.incidents.Get(m.Incident); err == nil && in.State == incident.Open {
+			stillOpen += emit.StateText(in, r.opts) + "\n"
+		}
+	}
+	return chains, stillOpen
 }
 
 // addChain returns a chain with only its new handoffs and findings, and whether that is worth printing.
-func (r *report) addChain(records []record.Record) (news record.Chain, show bool) {
+func (r *report) addChain(records []record.Record, first bool) (news record.Chain, show bool) {
 	c, ok := r.chains.Get(records[0].ChainID)
 	if !ok {
 		c = &chainState{seen: map[string]bool{}}
 		c.TraceIDs = []string{records[0].TraceID}
 		r.chains.Add(records[0].ChainID, c)
 	}
+	c.shown = c.shown || first || r.opts.EveryRun
 	for _, rec := range records {
 		if c.seen[rec.ID()] {
 			continue
@@ -81,7 +118,7 @@ func (r *report) addChain(records []record.Record) (news record.Chain, show bool
 			show = show || r.opts.Diff
 		case rec.Finding != nil:
 			news.Findings = append(news.Findings, *rec.Finding)
-			show = show || r.opts.Info || rec.Finding.Flagged()
+			show = show || r.opts.Info || c.shown && rec.Finding.Flagged()
 		case rec.Summary != nil:
 			// The first chain is printed whatever it holds, so that a new user sees that spans arrive.
 			show = show || r.coverage.Chains == 0 && !c.Flagged || r.opts.Info
@@ -140,6 +177,9 @@ func (c *chainState) remember(news record.Chain) {
 // changedTotals returns the totals since the start, or "" if they are as last time.
 func (r *report) changedTotals() string {
 	totals := r.coverage.String()
+	if open := r.incidents.Facets().States[incident.Open]; open > 0 {
+		totals += emit.Count(open, "incident") + " open: see `batondiff incidents`\n"
+	}
 	if r.coverage.Chains == 0 && r.coverage.Handoffs == 0 || totals == r.totals {
 		return ""
 	}

@@ -14,6 +14,7 @@ import (
 	"go.opentelemetry.io/collector/config/configretry"
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -32,17 +33,23 @@ type Config struct {
 
 	// Secret signs the messages. It is base64, with or without the prefix "whsec_".
 	Secret configopaque.String `mapstructure:"secret"`
+	// Unsigned allows JSON without a secret, so that a variable which was left unset does not.
+	Unsigned bool `mapstructure:"unsigned"`
 	// Format is "json" or "slack".
 	Format string `mapstructure:"format"`
 	// TraceURL is the address of a trace in the user's backend, with {trace_id} in place of its id.
 	TraceURL string `mapstructure:"trace_url"`
+	// PageURL is where those who get the messages reach batondiff's page.
+	PageURL string `mapstructure:"page_url"`
 	// IncludeValues adds excerpts of the user's values, and names taken from content.
 	IncludeValues bool `mapstructure:"include_values"`
 
-	// GroupWait is how long the first message about a fault waits for more of the same.
+	// Events are those of an incident that are sent. None means all.
+	Events []string `mapstructure:"events"`
+	// GroupWait is how long an incident that has opened waits for more findings.
 	GroupWait time.Duration `mapstructure:"group_wait"`
-	// CoolDown is the least time between two messages about one fault.
-	CoolDown time.Duration `mapstructure:"cool_down"`
+	// CoolDown turns reminders on, and is the least time from one message about an incident to a reminder.
+	CoolDown *time.Duration `mapstructure:"cool_down"`
 
 	// A finding is sent when it matches Include and not Exclude. An empty selector is ignored.
 	Include Selector `mapstructure:"include"`
@@ -76,15 +83,19 @@ func (c *Config) Validate() error {
 	if c.TraceURL != "" && (!strings.Contains(c.TraceURL, traceIDPlaceholder) || !outbound.IsAddress(c.TraceURL)) {
 		errs = append(errs, errors.New("trace_url must be an http:// or https:// address that holds "+traceIDPlaceholder))
 	}
-	if c.GroupWait < 0 || c.CoolDown < 0 {
+	if c.PageURL != "" && !outbound.IsAddress(c.PageURL) {
+		errs = append(errs, errors.New("page_url must be an http:// or https:// address"))
+	}
+	errs = append(errs, allKnown("events", c.Events, incident.EventTypes...))
+	if c.GroupWait < 0 || c.CoolDown != nil && *c.CoolDown < 0 {
 		errs = append(errs, errors.New("group_wait and cool_down must not be negative"))
 	}
 	return errors.Join(errs...)
 }
 
-// signer is nil for Slack without a secret: there, the address is the secret.
+// signer is nil where the address is the only secret.
 func (c *Config) signer() (*standardwebhooks.Webhook, error) {
-	if c.Secret == "" && c.Format == formatSlack {
+	if c.Secret == "" && (c.Format == formatSlack || c.Unsigned) {
 		return nil, nil
 	}
 	return standardwebhooks.NewWebhook(strings.TrimSpace(string(c.Secret)))

@@ -3,7 +3,9 @@ package webhookexporter
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"slices"
+	"strconv"
 	"sync"
 	"time"
 
@@ -16,26 +18,30 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/resent"
 )
 
-// tick is how often groups are looked at while no spans arrive.
+// tick is how often groups and events are looked at while no spans arrive.
 const tick = time.Second
 
-// webhookExporter groups the findings that alert, and queues a message whenever a group is due.
+// webhookExporter queues a message for each event of the incidents whose findings it selects.
 type webhookExporter struct {
-	cfg    *Config
-	logger *zap.Logger
-	clock  clockwork.Clock
-	queue  exporter.Logs
-	limit  *patience.Limit
-	resent *resent.Filter
+	id      component.ID
+	cfg     *Config
+	logger  *zap.Logger
+	clock   clockwork.Clock
+	queue   exporter.Logs
+	limit   *patience.Limit
+	resent  *resent.Filter
+	ticking patience.Loop
 
-	stop    context.CancelFunc
-	ticking sync.WaitGroup
+	incidents *incident.Tracker
+	feed      *incident.Feed
 
+	// mu is held from reading an event until it is marked as told.
 	mu     sync.Mutex
 	groups groups
 }
@@ -53,8 +59,8 @@ func newExporter(ctx context.Context, set exporter.Settings, cfg *Config, clock 
 		return nil, err
 	}
 	return &webhookExporter{
-		cfg: cfg, logger: set.Logger, clock: clock, queue: queue, limit: limit, resent: resent.NewFilter(), stop: func() {},
-		groups: groups{wait: cfg.GroupWait, coolDown: cfg.CoolDown, open: map[groupKey]*group{}},
+		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, queue: queue, limit: limit, resent: resent.NewFilter(),
+		groups: groups{wait: cfg.GroupWait, coolDown: cfg.CoolDown, open: map[string]*group{}},
 	}, nil
 }
 
@@ -62,29 +68,18 @@ func (e *webhookExporter) Start(ctx context.Context, host component.Host) error 
 	if err := e.queue.Start(ctx, host); err != nil {
 		return err
 	}
-	running, stop := context.WithCancel(context.Background())
-	e.stop = stop
-	ticker := e.clock.NewTicker(tick)
-	e.ticking.Go(func() {
-		defer ticker.Stop()
-		for {
-			select {
-			case <-ticker.Chan():
-				e.send(context.Background(), false)
-			case <-running.Done():
-				return
-			}
-		}
-	})
+	e.incidents = incident.SharedOrNew(host.GetExtensions(), e.clock)
+	e.feed = e.incidents.Feed(e.id.String())
+	e.ticking.Start(e.clock, tick, func(ctx context.Context) { e.send(context.WithoutCancel(ctx), false) })
 	return nil
 }
 
 // Shutdown tells of everything that was still waiting or cooling down.
 func (e *webhookExporter) Shutdown(ctx context.Context) error {
 	return e.limit.Shutdown(ctx, func(ctx context.Context) error {
-		e.stop()
-		e.ticking.Wait()
-		e.send(ctx, true)
+		if e.ticking.Stop() {
+			e.send(ctx, true)
+		}
 		return e.queue.Shutdown(ctx)
 	})
 }
@@ -93,12 +88,14 @@ func (*webhookExporter) Capabilities() consumer.Capabilities { return consumer.C
 
 func (e *webhookExporter) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
 	records := emit.Records(td)
-	alerts := e.resent.Fresh(slices.DeleteFunc(slices.Clone(records), func(r record.Record) bool {
-		return r.Finding == nil || !r.Finding.Alerts() || !e.cfg.selects(*r.Finding)
-	}))
 	e.mu.Lock()
-	for _, r := range alerts {
-		e.groups.add(r, e.clock.Now())
+	members := slices.DeleteFunc(e.incidents.Add(records), func(m incident.Member) bool {
+		f := *m.Record.Finding
+		return m.Folded || m.State == incident.Muted || !f.Flagged() || !e.cfg.selects(f) || len(e.resent.Fresh([]record.Record{m.Record})) == 0
+	})
+	e.feed.Follow(members)
+	for _, m := range members {
+		e.groups.add(m, e.clock.Now())
 	}
 	for _, r := range records {
 		if r.Summary != nil && r.Summary.Flagged {
@@ -106,31 +103,51 @@ func (e *webhookExporter) ConsumeTraces(ctx context.Context, td ptrace.Traces) e
 		}
 	}
 	e.mu.Unlock()
-	if len(alerts) > 0 {
+	if len(members) > 0 {
 		e.send(ctx, false)
 	}
 	return nil
 }
 
-// send queues a message for each group that is due. The queue logs and counts what it refuses.
+// send queues each message that is due. The queue logs and counts what it refuses, and such an event is offered again.
 func (e *webhookExporter) send(ctx context.Context, all bool) {
 	e.mu.Lock()
-	due := e.groups.take(e.clock.Now(), all)
-	e.mu.Unlock()
-	for _, g := range due {
-		body, err := e.encode(newIncident(g, e.cfg))
-		if err != nil {
-			e.logger.Error("An incident could not be encoded.", zap.Error(err))
+	defer e.mu.Unlock()
+	for _, n := range e.groups.take(e.feed.Untold(), e.clock.Now(), all) {
+		if n.notice == nil {
+			_ = e.remind(ctx, n)
 			continue
 		}
-		// A finding is the first of at most one message, so its id serves the receiver as the idempotency key.
-		_ = e.queue.ConsumeLogs(ctx, newMessage("msg_"+record.ID(g.first.TraceID, g.first.ID()), body))
+		if admits(e.cfg.Events, string(n.notice.Type)) && errors.Is(e.tell(ctx, n), exporterhelper.ErrQueueIsFull) {
+			return
+		}
+		e.feed.Told(*n.notice)
 	}
 }
 
-func (e *webhookExporter) encode(in incident) ([]byte, error) {
-	if e.cfg.Format == formatSlack {
-		return json.Marshal(newSlackMessage(in))
+// tell and remind give a message the same id each time, which serves the receiver as the idempotency key.
+func (e *webhookExporter) tell(ctx context.Context, n news) error {
+	id := record.ID(n.incident, strconv.Itoa(n.notice.Number), n.notice.TraceID, n.notice.Time.String())
+	return e.post(ctx, id, describeEvent(n, e.cfg))
+}
+
+func (e *webhookExporter) remind(ctx context.Context, n news) error {
+	in, err := e.incidents.Get(n.incident)
+	if err != nil {
+		return err
 	}
-	return json.Marshal(event{Type: "batondiff.incident", Timestamp: in.LastSeen, Data: in})
+	return e.post(ctx, record.ID(n.first.TraceID, n.first.ID()), describeReminder(in, n.group, e.cfg))
+}
+
+func (e *webhookExporter) post(ctx context.Context, id string, m envelope) error {
+	var payload any = m
+	if e.cfg.Format == formatSlack {
+		payload = newSlackMessage(m.Data)
+	}
+	body, err := json.Marshal(payload)
+	if err != nil {
+		e.logger.Error("An incident could not be encoded.", zap.Error(err))
+		return err
+	}
+	return e.queue.ConsumeLogs(ctx, newMessage("msg_"+id, body))
 }

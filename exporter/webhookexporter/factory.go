@@ -30,8 +30,10 @@ func createDefaultConfig() component.Config {
 	client.Timeout = 15 * time.Second
 	retry := configretry.NewDefaultBackOffConfig()
 	retry.MaxInterval, retry.MaxElapsedTime = 5*time.Minute, time.Hour
+	queue := exporterhelper.NewDefaultQueueConfig()
+	queue.NumConsumers = 1 // A resolution must not overtake its opening.
 	return &Config{
-		Client: client, Queue: configoptional.Some(exporterhelper.NewDefaultQueueConfig()), Retry: retry,
-		Format: formatJSON, GroupWait: 5 * time.Second, CoolDown: 15 * time.Minute,
+		Client: client, Queue: configoptional.Some(queue), Retry: retry,
+		Format: formatJSON, GroupWait: 5 * time.Second,
 	}
 }

@@ -68,13 +68,13 @@ func (s *sender) post(ctx context.Context, id, body string) error {
 		return consumererror.NewPermanent(callFailed(err))
 	}
 	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set(standardwebhooks.HeaderWebhookID, id)
 	if s.signer != nil {
 		now := s.clock.Now()
 		signature, err := s.signer.Sign(id, now, []byte(body))
 		if err != nil {
 			return consumererror.NewPermanent(err)
 		}
-		request.Header.Set(standardwebhooks.HeaderWebhookID, id)
 		request.Header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
 		request.Header.Set(standardwebhooks.HeaderWebhookSignature, signature)
 	}

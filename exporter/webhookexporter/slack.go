@@ -3,6 +3,8 @@ package webhookexporter
 import (
 	"fmt"
 	"strings"
+
+	"github.com/batondiff/batondiff/internal/incident"
 )
 
 // slackTextLimit is the most characters that Slack takes in a section.
@@ -32,34 +34,42 @@ type slackText struct {
 // slackEscaper also breaks up "@name", which some compatible servers treat as a mention.
 var slackEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "@", "@\u200b")
 
-func newSlackMessage(in incident) slackMessage {
-	headline := fmt.Sprintf("%s %s: %s", in.Severity, in.Kind, in.Message)
-	if in.Ongoing {
-		headline += fmt.Sprintf(" (%d more since the last message)", in.Count)
-	} else if in.Count > 1 {
-		headline += fmt.Sprintf(" (%d times)", in.Count)
+func newSlackMessage(m message) slackMessage {
+	rows := [][2]string{
+		{"Root cause", fmt.Sprintf("%s (%s)", m.RootCause.Agent, m.RootCause.Class)},
+		{"Owner", m.Owner}, {"Path", strings.Join(m.Path, " → ")}, {"Reached", strings.Join(m.Reached, ", ")},
+		{"Before", m.Before}, {"After", m.After}, {"Prompt", strings.Join(m.PromptDiff, "\n")}, {"Next step", m.NextStep},
+		{"Trace", m.TraceID}, {"Fingerprint", m.Fingerprint},
+	}
+	headline := fmt.Sprintf("%s %s: %s", m.Severity, m.Kind, m.Message)
+	switch event := incident.EventType(m.Event); {
+	case event == reminder:
+		headline += fmt.Sprintf(" (%d more since the last message)", m.Count)
+	case !event.Alerts():
+		headline, rows = m.Event+": "+m.Title, nil
+	case event != incident.EventOpened:
+		headline = m.Event + ", " + headline
+	case m.Count > 1:
+		headline += fmt.Sprintf(" (%d times)", m.Count)
 	}
 	var details []string
-	for _, row := range [][2]string{
-		{"Root cause", fmt.Sprintf("%s (%s)", in.RootCause.Agent, in.RootCause.Class)},
-		{"Owner", in.Owner}, {"Path", strings.Join(in.Path, " → ")}, {"Reached", strings.Join(in.Reached, ", ")},
-		{"Before", in.Before}, {"After", in.After}, {"Next step", in.NextStep},
-		{"Trace", in.TraceID}, {"Fingerprint", in.Fingerprint},
-	} {
+	for _, row := range append([][2]string{{"Incident", m.ID}, {"Note", m.Note}, {"Service", m.Service}, {"Environment", m.Environment}}, rows...) {
 		if row[1] != "" {
 			details = append(details, row[0]+": "+row[1])
 		}
 	}
 	headline, body := slackPlain(headline), slackPlain(strings.Join(details, "\n"))
-	message := slackMessage{Text: headline + "\n" + body, Blocks: []slackBlock{
+	out := slackMessage{Text: headline + "\n" + body, Blocks: []slackBlock{
 		{"section", slackText{"plain_text", headline}}, {"section", slackText{"plain_text", body}},
 	}}
-	if in.TraceURL != "" {
-		link := "<" + strings.NewReplacer("&", "&amp;", "|", "%7C", ">", "%3E").Replace(in.TraceURL) + "|Open the trace>"
-		message.Text += "\n" + link
-		message.Blocks = append(message.Blocks, slackBlock{"section", slackText{"mrkdwn", link}})
+	for _, target := range [][2]string{{m.URL, "Open the incident"}, {m.TraceURL, "Open the trace"}} {
+		if target[0] != "" {
+			link := "<" + strings.NewReplacer("&", "&amp;", "|", "%7C", ">", "%3E").Replace(target[0]) + "|" + target[1] + ">"
+			out.Text += "\n" + link
+			out.Blocks = append(out.Blocks, slackBlock{"section", slackText{"mrkdwn", link}})
+		}
 	}
-	return message
+	return out
 }
 
 func slackPlain(text string) string {

@@ -100,8 +100,9 @@ type Write struct {
 	Schema  At[any]   `yaml:"schema"`
 }
 
-// Mute silences findings for a time.
+// Mute silences findings, for good unless it expires.
 type Mute struct {
+	Incident    At[string] `yaml:"incident"`
 	Fingerprint At[string] `yaml:"fingerprint"`
 	Condition   At[string] `yaml:"condition"`
 	Reason      string     `yaml:"reason"`

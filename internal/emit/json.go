@@ -4,18 +4,20 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // JSONSchema is the version of the document that JSON writes.
 const JSONSchema = 1
 
-// JSON writes chains as one indented document. Lists that every reader needs are never null.
+// JSON writes chains and their incidents as one indented document. Lists that every reader needs are never null.
 func JSON(w io.Writer, chains []record.Chain) error {
 	document := struct {
-		Schema int            `json:"schema"`
-		Chains []record.Chain `json:"chains"`
-	}{JSONSchema, make([]record.Chain, len(chains))}
+		Schema    int                 `json:"schema"`
+		Incidents []incident.Incident `json:"incidents"`
+		Chains    []record.Chain      `json:"chains"`
+	}{JSONSchema, incident.Of(chains).All(), make([]record.Chain, len(chains))}
 	for i, c := range chains {
 		document.Chains[i] = withEmptyLists(c)
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -22,14 +23,28 @@ type TextOptions struct {
 	Info bool
 	// Diff adds every handoff with its fields, and the chains with nothing flagged.
 	Diff bool
+	// EveryRun adds each flagged chain where its incident would stand for it.
+	EveryRun bool
 }
 
-// Text writes the flagged chains and then how much could be checked. A lone chain is always shown.
+// manyChains is from how many on incidents are told in place of chains.
+const manyChains = 20
+
+// Text writes the flagged chains, or the incidents of many, and then how much could be checked. A lone chain is always shown.
 func Text(w io.Writer, chains []record.Chain, opts TextOptions) error {
+	var incidents []incident.Incident
+	if len(chains) >= manyChains {
+		incidents = incident.Of(chains).All()
+	}
+	if len(incidents) > 0 {
+		if _, err := io.WriteString(w, IncidentsText(incidents, opts)+"\n"); err != nil {
+			return err
+		}
+	}
 	var coverage Coverage
 	for _, c := range chains {
 		coverage.Add(c)
-		if c.Flagged || opts.Info || opts.Diff || len(chains) == 1 {
+		if c.Flagged && (opts.EveryRun || len(incidents) == 0) || opts.Info || opts.Diff || len(chains) == 1 {
 			if _, err := io.WriteString(w, ChainText(c, opts)+"\n"); err != nil {
 				return err
 			}
@@ -175,12 +190,27 @@ func (t *chainText) finding(depth int, lead string, f record.Finding) {
 		t.detail(depth+1, "before: ", f.Before)
 		t.detail(depth+1, "after:  ", after)
 	}
+	t.edit(depth+1, f.Edit)
 	t.detail(depth+1, "series: ", joined(f.Series, " → ", func(p record.Point) string { return fmt.Sprintf("%s %.2g", p.Agent, p.Confidence) }))
 	t.detail(depth+1, "path:   ", joined(f.Path, " → ", func(s record.PathStep) string { return strings.TrimSpace(s.Agent + " " + s.Did + " " + s.Tool) }))
 	t.detail(depth+1, "reached: ", strings.Join(f.Reached, ", "))
 	t.detail(depth+1, "score:  ", scoreText(f))
 	for _, next := range t.consequences[f.ID] {
 		t.finding(depth+1, "led to ", withoutRepeats(next, f))
+	}
+}
+
+func (t *chainText) edit(depth int, e *record.PromptEdit) {
+	if e == nil || len(e.Diff) == 0 {
+		return
+	}
+	t.detail(depth, "prompt: ", fmt.Sprintf("%s, from %s to %s", e.Agent, e.From, e.To))
+	for _, line := range e.Diff {
+		color := red
+		if strings.HasPrefix(line, "+") {
+			color = green
+		}
+		t.line(depth+1, t.paint(color, printable.Line(line)))
 	}
 }
 

@@ -135,7 +135,7 @@ func TestTraceTextCannotDriveTheTerminal(t *testing.T) {
 func TestJSONHasAVersionAndNoNullLists(t *testing.T) {
 	var b strings.Builder
 	require.NoError(t, JSON(&b, nil))
-	assert.JSONEq(t, `{"schema": 1, "chains": []}`, b.String())
+	assert.JSONEq(t, `{"schema": 1, "incidents": [], "chains": []}`, b.String())
 
 	b.Reset()
 	require.NoError(t, JSON(&b, []record.Chain{referralChain(), {}}))

@@ -18,6 +18,14 @@ var errReadOnly = errors.New("this page only reads a ledger; ask the page of the
 type Listing struct {
 	Incidents []Incident `json:"incidents"`
 	Total     int        `json:"total"`
+	// Seen tells "nothing is wrong" from "nothing was seen".
+	Seen Totals `json:"seen"`
+}
+
+// Listing is List with the totals.
+func (t *Tracker) Listing(f Filter) Listing {
+	page, total := t.List(f)
+	return Listing{page, total, t.Totals()}
 }
 
 // Act is the body of a request that changes an incident.
@@ -63,8 +71,7 @@ func API(t *Tracker, readOnly bool) http.Handler {
 	}
 	handle("GET /api/incidents", func(r *http.Request) (any, error) {
 		filter, err := filterOf(r)
-		page, total := t.List(filter)
-		return Listing{page, total}, err
+		return t.Listing(filter), err
 	})
 	handle("GET /api/incidents/{id}", func(r *http.Request) (any, error) { return t.Get(r.PathValue("id")) })
 	act("mute", func(id string, a Act) (Incident, error) {

@@ -155,7 +155,11 @@ func distinct[T ~string](names []T) []T {
 }
 
 // Totals counts the chains since the start. Unchecked ones were not checked in full.
-type Totals struct{ Chains, Flagged, Unchecked int }
+type Totals struct {
+	Chains    int `json:"chains"`
+	Flagged   int `json:"flagged"`
+	Unchecked int `json:"unchecked"`
+}
 
 // Totals returns the present figures.
 func (t *Tracker) Totals() Totals {

@@ -123,6 +123,9 @@ func (in *tracked) learn(f record.Finding) {
 	if f.CausedBy == "" && (standing(f.Kind) || !standing(in.Finding.Kind)) {
 		in.Finding, in.Class = f, f.Class
 	}
+	if standing(f.Kind) && f.TraceID == in.Opener.TraceID {
+		in.Opener = f
+	}
 	if f.Severity == record.Error {
 		in.Severity = f.Severity
 	}

@@ -1,0 +1,11 @@
+type: incidents
+display_name: Incidents Extension
+
+status:
+  disable_codecov_badge: true
+  class: extension
+  stability:
+    beta: [extension]
+
+tests:
+  config:
