@@ -36,6 +36,9 @@ func addPageFlag(cmd *cobra.Command) {
 func askCollector(cmd *cobra.Command, path string, request, answer any) error {
 	address := cmp.Or(strings.TrimSpace(cmd.Flag("page").Value.String()), strings.TrimSpace(os.Getenv("BATONDIFF_UI")), page.DefaultEndpoint)
 	if !strings.Contains(address, "://") {
+		if hostPort, err := listenAddress(address, "localhost"); err == nil {
+			address = hostPort
+		}
 		address = "http://" + address
 	}
 	if !outbound.IsAddress(address) {

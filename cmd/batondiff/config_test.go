@@ -37,9 +37,9 @@ func TestALoneSetChangesTheDefaultConfig(t *testing.T) {
 func TestSettingsReachTheConfigAsText(t *testing.T) {
 	const awkward = `a"b: ${env:HOME} #$$`
 	env := map[string]string{"BATONDIFF_FORWARD": "jaeger", "BATONDIFF_FORWARD_HEADERS": "key=" + awkward}
-	yaml, err := defaultConfig(func(name string) string { return env[name] })
+	d, err := readDefaults(func(name string) string { return env[name] })
 	require.NoError(t, err)
-	resolver, err := confmap.NewResolver(resolverSettings("yaml:" + yaml))
+	resolver, err := confmap.NewResolver(resolverSettings("yaml:" + d.yaml()))
 	require.NoError(t, err)
 	conf, err := resolver.Resolve(t.Context())
 	require.NoError(t, err)

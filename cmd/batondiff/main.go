@@ -74,6 +74,11 @@ func newRootCommand() *cobra.Command {
 		go paceHeap(cmd.Context())
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
+	for _, cmd := range root.Commands() {
+		if cmd.Name() == "print-config" {
+			printAsWritten(cmd)
+		}
+	}
 	root.AddCommand(
 		newAnalyzeCommand(),
 		newIncidentsCommand(),

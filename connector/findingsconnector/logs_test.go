@@ -9,6 +9,7 @@ import (
 	"go.opentelemetry.io/collector/consumer/consumertest"
 	"go.opentelemetry.io/collector/pdata/plog"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -33,7 +34,7 @@ func TestEachFindingIsOneEvent(t *testing.T) {
 	chain := flaggedChain("a")
 	logs := logsOf(t, nil, chain.Records(), chain.Records())
 	require.Len(t, logs, 1, "the resent batch adds nothing")
-	require.Equal(t, 2, logs[0].LogRecordCount())
+	require.Equal(t, 3, logs[0].LogRecordCount())
 
 	event := events(logs[0]).At(0)
 	assert.Equal(t, "batondiff.dropped_field", event.EventName())
@@ -47,10 +48,13 @@ func TestEachFindingIsOneEvent(t *testing.T) {
 		"batondiff.kind": "dropped_field", "batondiff.severity": "warning", "batondiff.class": "quality", "batondiff.reason": "risk",
 		"batondiff.agent": "triage", "batondiff.from": "triage", "batondiff.to": "pharmacist", "batondiff.field": "allergy",
 		"batondiff.alerts": true, "batondiff.muted": false, "batondiff.fingerprint": "f1",
-		"batondiff.chain.id": chain.ID, "batondiff.finding.id": chain.Findings[0].ID,
+		"batondiff.chain.id": chain.ID, "batondiff.finding.id": chain.Findings[0].ID, "batondiff.incident.id": incident.ID(chain.Findings[0]),
 	}, event.Attributes().AsRaw())
 
 	assert.Subset(t, events(logs[0]).At(1).Attributes().AsRaw(), map[string]any{"batondiff.alerts": false, "batondiff.muted": true})
+
+	opened := events(logs[0]).At(2)
+	assert.Equal(t, []string{"batondiff.incident.opened", "triage drops allergy", "WARN"}, []string{opened.EventName(), opened.Body().Str(), opened.SeverityText()})
 }
 
 func TestValuesAreLoggedOnlyOnRequest(t *testing.T) {

@@ -79,6 +79,12 @@ func values(md pmetric.Metrics) map[string]float64 {
 			}
 			continue
 		}
+		if metric.Type() == pmetric.MetricTypeGauge {
+			for _, p := range metric.Gauge().DataPoints().All() {
+				put(metric.Name(), p.Attributes(), p.DoubleValue())
+			}
+			continue
+		}
 		for _, p := range metric.Histogram().DataPoints().All() {
 			put(fmt.Sprint(metric.Name(), p.BucketCounts().AsRaw()), p.Attributes(), p.Sum())
 		}

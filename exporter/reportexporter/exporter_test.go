@@ -10,9 +10,12 @@ import (
 	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/component"
+	"go.opentelemetry.io/collector/component/componenttest"
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -35,8 +38,37 @@ func chainRecords(name string, flagged bool) []record.Record {
 	return c.Records()
 }
 
+func plainReport() *report {
+	return newReport(emit.TextOptions{}, incident.New(clockwork.NewFakeClock()), "report")
+}
+
+// again is another run with the fault of chainRecords("planner", true).
+func again(run string) []record.Record {
+	records := chainRecords(run, true)
+	records[1].Finding.Agent = "planner"
+	return records
+}
+
+func TestAnIncidentIsPrintedOnceAndThenItsEvents(t *testing.T) {
+	r := plainReport()
+	id := incident.ID(*again("0")[1].Finding)
+	assert.Contains(t, r.add(again("1")), "incident "+id+" opened: planner drops deadline\n")
+	assert.Empty(t, r.add(again("2")))
+
+	restarted := newReport(emit.TextOptions{}, r.incidents, "report")
+	assert.Regexp(t, "(?s)writer never saw deadline.*incident "+id+" open:", restarted.add(again("3")))
+
+	r.opts.EveryRun = true
+	assert.Contains(t, r.add(again("4")), "writer never saw deadline")
+
+	_, err := r.incidents.Mute(id, "known", time.Time{})
+	require.NoError(t, err)
+	assert.Equal(t, "incident "+id+" muted: planner drops deadline: known\n\n", r.add(nil))
+	assert.Empty(t, r.add(again("5")))
+}
+
 func TestAFindingIsPrintedOnArrivalAndOnce(t *testing.T) {
-	r := newReport(emit.TextOptions{})
+	r := plainReport()
 	records := chainRecords("planner", true)
 	assert.Empty(t, r.add(records[:1]))
 	text := r.add(records[1:2])
@@ -45,12 +77,12 @@ func TestAFindingIsPrintedOnArrivalAndOnce(t *testing.T) {
 	assert.Contains(t, text, "root cause: dropped_field in planner")
 	assert.Empty(t, r.add(records))
 	assert.Empty(t, r.add(records))
-	assert.Equal(t, "1 chain: 1 flagged\n1 handoff: 1 checked\n\n", r.changedTotals())
+	assert.Equal(t, "1 chain: 1 flagged\n1 handoff: 1 checked\n1 incident open: see `batondiff incidents`\n\n", r.changedTotals())
 	assert.Empty(t, r.changedTotals())
 }
 
 func TestOnlyTheFirstHealthyChainIsPrinted(t *testing.T) {
-	r := newReport(emit.TextOptions{})
+	r := plainReport()
 	assert.Contains(t, r.add(chainRecords("first", false)), "✓ first → writer → editor")
 	assert.Empty(t, r.add(chainRecords("second", false)))
 
@@ -59,7 +91,7 @@ func TestOnlyTheFirstHealthyChainIsPrinted(t *testing.T) {
 }
 
 func TestAnEarlierUncheckedHandoffIsNotShownAsAPass(t *testing.T) {
-	r := newReport(emit.TextOptions{})
+	r := plainReport()
 	records := chainRecords("planner", false)
 	records[0].Handoff.Checked, records[0].Handoff.Why = false, "content capture is off"
 	assert.Empty(t, r.add(records[:1]))
@@ -69,7 +101,7 @@ func TestAnEarlierUncheckedHandoffIsNotShownAsAPass(t *testing.T) {
 }
 
 func TestAWriterInAnotherChainIsNotListedAfterItsReader(t *testing.T) {
-	r := newReport(emit.TextOptions{})
+	r := plainReport()
 	records := chainRecords("planner", true)
 	r.add(records[2:])
 	records[0].Handoff.From, records[0].Handoff.WriteID = "archivist", record.ID("write")
@@ -77,7 +109,7 @@ func TestAWriterInAnotherChainIsNotListedAfterItsReader(t *testing.T) {
 }
 
 func TestLongChainsAreForgottenSooner(t *testing.T) {
-	r := newReport(emit.TextOptions{})
+	r := plainReport()
 	const handoffs = rememberedRecords / 4
 	for chain := range 10 {
 		var records []record.Record
@@ -100,9 +132,9 @@ func (t terminal) Write(p []byte) (int, error) {
 
 func startExporter(t *testing.T, out io.Writer) (*reportExporter, *clockwork.FakeClock) {
 	clock := clockwork.NewFakeClock()
-	e := newReportExporter(createDefaultConfig().(*Config), out, clock, zap.NewNop())
-	require.NoError(t, e.start(t.Context(), nil))
-	require.NoError(t, clock.BlockUntilContext(t.Context(), 1))
+	e := newReportExporter(component.MustNewID("report"), createDefaultConfig().(*Config), out, clock, zap.NewNop())
+	require.NoError(t, e.start(t.Context(), componenttest.NewNopHost()))
+	require.NoError(t, clock.BlockUntilContext(t.Context(), 2))
 	return e, clock
 }
 
@@ -122,6 +154,7 @@ func TestAStuckTerminalHoldsUpNeitherBatchesNorShutdown(t *testing.T) {
 	for i := range queuedReports + 10 {
 		require.NoError(t, e.consume(t.Context(), emit.Spans(chainRecords(strconv.Itoa(i), true))))
 	}
+	e.polling.Stop() // Its ticker would be taken for the timer of the shutdown.
 	go func() {
 		assert.NoError(t, clock.BlockUntilContext(t.Context(), 2))
 		clock.Advance(drainTimeout)

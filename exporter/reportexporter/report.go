@@ -81,12 +81,15 @@ func (r *report) add(records []record.Record) string {
 func (r *report) firsts(members []incident.Member, notices []incident.Notice) (chains map[string]bool, stillOpen string) {
 	chains = map[string]bool{}
 	for _, m := range members {
-		if m.Folded || m.State == incident.Muted || !m.Opens && r.shown.Contains(m.Incident) {
+		if m.Folded || m.State == incident.Muted {
 			continue
 		}
-		chains[m.Record.ChainID] = true
+		first := m.Opens || !r.shown.Contains(m.Incident)
+		if first || r.opts.EveryRun {
+			chains[m.Record.ChainID] = true
+		}
 		r.shown.Add(m.Incident, true)
-		if m.Opens || slices.ContainsFunc(notices, func(n incident.Notice) bool { return n.Incident.ID == m.Incident }) {
+		if !first || m.Opens || slices.ContainsFunc(notices, func(n incident.Notice) bool { return n.Incident.ID == m.Incident }) {
 			continue
 		}
 		if in, err := r.incidents.Get(m.Incident); err == nil && in.State == incident.Open {
@@ -104,7 +107,7 @@ func (r *report) addChain(records []record.Record, first bool) (news record.Chai
 		c.TraceIDs = []string{records[0].TraceID}
 		r.chains.Add(records[0].ChainID, c)
 	}
-	c.shown = c.shown || first || r.opts.EveryRun
+	c.shown = c.shown || first
 	for _, rec := range records {
 		if c.seen[rec.ID()] {
 			continue

@@ -16,7 +16,7 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"go.opentelemetry.io/collector/component/componenttest"
+	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/confmap"
 	"go.opentelemetry.io/collector/exporter"
 	"go.opentelemetry.io/collector/exporter/exportertest"
@@ -25,6 +25,7 @@ import (
 
 	"github.com/batondiff/batondiff/exporter/webhookexporter/internal/metadata"
 	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -42,8 +43,8 @@ type delivery struct {
 	body   []byte
 }
 
-func (d delivery) incident(t *testing.T) incident {
-	var e event
+func (d delivery) incident(t *testing.T) message {
+	var e envelope
 	require.NoError(t, json.Unmarshal(d.body, &e))
 	return e.Data
 }
@@ -56,6 +57,19 @@ type rig struct {
 	exporter   exporter.Traces
 	deliveries chan delivery
 	logged     *observer.ObservedLogs
+	incidents  *incident.Tracker
+}
+
+// keeper is both the incidents extension and a host that has it.
+type keeper struct {
+	component.Component
+	tracker *incident.Tracker
+}
+
+func (k keeper) Incidents() *incident.Tracker { return k.tracker }
+
+func (k keeper) GetExtensions() map[component.ID]component.Component {
+	return map[component.ID]component.Component{component.MustNewID("incidents"): k}
 }
 
 func configured(t *testing.T, settings ...options) *Config {
@@ -68,7 +82,7 @@ func configured(t *testing.T, settings ...options) *Config {
 
 // newRig answers the first requests with the given handlers, and the rest with 200.
 func newRig(t *testing.T, settings options, answers ...http.HandlerFunc) *rig {
-	r := &rig{t: t, clock: clockwork.NewFakeClock(), deliveries: make(chan delivery, 2*maxGroups)}
+	r := &rig{t: t, clock: clockwork.NewFakeClock(), deliveries: make(chan delivery, 100)}
 	var requests atomic.Int64
 	r.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		body, _ := io.ReadAll(request.Body)
@@ -88,7 +102,8 @@ func newRig(t *testing.T, settings options, answers ...http.HandlerFunc) *rig {
 	var err error
 	r.exporter, err = newFactory(r.clock).CreateTraces(t.Context(), set, cfg)
 	require.NoError(t, err)
-	require.NoError(t, r.exporter.Start(t.Context(), componenttest.NewNopHost()))
+	r.incidents = incident.New(r.clock)
+	require.NoError(t, r.exporter.Start(t.Context(), keeper{tracker: r.incidents}))
 	return r
 }
 
@@ -125,6 +140,7 @@ func badRun(run int, changes ...func(*record.Finding)) record.Chain {
 	name := strconv.Itoa(run)
 	f := record.Finding{
 		ID: record.ID("fault", name), Kind: record.DroppedField, Severity: record.Warning, Class: record.Quality,
+		Service: "ward", Environment: "production",
 		Agent: "triage", Owner: "clinic", From: "triage", To: "pharmacist", Field: "allergy", Before: planted,
 		Message: "triage had allergy; pharmacist never saw it", NextStep: "Tell triage to pass on allergy.", Reached: []string{"dispense"},
 		TraceID: traceOf(run), SpanID: "00000000000000ab", Time: time.Unix(1_700_000_000+int64(run), 0),
@@ -133,7 +149,7 @@ func badRun(run int, changes ...func(*record.Finding)) record.Chain {
 		change(&f)
 	}
 	f.Fingerprint = record.Fingerprint(f)
-	consequence := record.Finding{ID: record.ID("consequence", name), Kind: record.ConfidenceEscalation, Severity: record.Warning, CausedBy: f.ID}
+	consequence := record.Finding{ID: record.ID("consequence", name), Kind: record.ConfidenceEscalation, Severity: f.Severity, CausedBy: f.ID}
 	id := record.ID("chain", name)
 	return record.Chain{
 		Summary:  record.Summary{ID: id, Revision: id, TraceIDs: []string{f.TraceID}, Agents: []string{"desk", "triage", "pharmacist"}, Flagged: true},
@@ -142,7 +158,7 @@ func badRun(run int, changes ...func(*record.Finding)) record.Chain {
 }
 
 func TestIncidentVerifiesWithTheSpecificationsLibrary(t *testing.T) {
-	r := newRig(t, options{"trace_url": "http://localhost:16686/trace/{trace_id}"})
+	r := newRig(t, options{"trace_url": "http://localhost:16686/trace/{trace_id}", "page_url": "https://batondiff.example.com/"})
 	run := badRun(0)
 	r.send(run)
 	sent := r.rest()
@@ -152,9 +168,11 @@ func TestIncidentVerifiesWithTheSpecificationsLibrary(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, verifier.Verify(sent[0].body, sent[0].header))
 	assert.Error(t, verifier.Verify(append(sent[0].body, ' '), sent[0].header))
-	assert.JSONEq(t, strings.NewReplacer("TRACE", traceOf(0), "PRINT", run.Findings[0].Fingerprint).Replace(`{
+	assert.JSONEq(t, strings.NewReplacer("TRACE", traceOf(0), "PRINT", run.Findings[0].Fingerprint, "INCIDENT", incident.ID(run.Findings[0])).Replace(`{
 		"type": "batondiff.incident", "timestamp": "2023-11-14T22:13:20Z",
 		"data": {
+			"id": "INCIDENT", "event": "opened", "title": "triage drops allergy", "service": "ward", "environment": "production",
+			"url": "https://batondiff.example.com/incidents/INCIDENT",
 			"schema": 1, "fingerprint": "PRINT", "count": 1, "ongoing": false, "mixed": false,
 			"first_seen": "2023-11-14T22:13:20Z", "last_seen": "2023-11-14T22:13:20Z",
 			"kind": "dropped_field", "severity": "warning", "message": "triage had allergy; pharmacist never saw it", "field": "allergy",
@@ -173,7 +191,74 @@ func TestAThousandBadRunsAreOneMessage(t *testing.T) {
 	assert.Equal(t, 1000, got.Count)
 	assert.Len(t, got.TraceIDs, maxTraceIDs)
 	assert.Equal(t, 999*time.Second, got.LastSeen.Sub(got.FirstSeen))
+	r.clock.Advance(48 * time.Hour)
+	r.send(badRun(1000))
 	assert.Empty(t, r.rest())
+}
+
+func TestEachEventIsOneMessageAndOnlyAlertsHaveThePlainType(t *testing.T) {
+	for _, chosen := range [][]any{nil, {"opened", "Regressed"}} {
+		r := newRig(t, options{"events": chosen})
+		id := incident.ID(badRun(0).Findings[0])
+		done := func(_ incident.Incident, err error) { require.NoError(t, err) }
+		r.send(badRun(0), badRun(1))
+		done(r.incidents.Resolve(id, "rolled back"))
+		r.send(badRun(2))
+		done(r.incidents.Mute(id, "known", time.Time{}))
+		r.send(badRun(3))
+		done(r.incidents.Unmute(id))
+
+		var got []string
+		ids := map[string]bool{}
+		for _, d := range r.rest() {
+			var e envelope
+			require.NoError(t, json.Unmarshal(d.body, &e))
+			got, ids[d.header.Get("webhook-id")] = append(got, strings.TrimSpace(e.Type+" "+e.Data.Event+" "+e.Data.Note)), true
+		}
+		want := []string{
+			"batondiff.incident opened", "batondiff.incident.resolved resolved rolled back", "batondiff.incident regressed",
+			"batondiff.incident.muted muted known", "batondiff.incident unmuted",
+		}
+		if chosen != nil {
+			want = []string{want[0], want[2]}
+		}
+		assert.Equal(t, want, got)
+		assert.Len(t, ids, len(want))
+	}
+}
+
+func TestAWebhookHearsOfAnIncidentThatGrowsIntoWhatItSelects(t *testing.T) {
+	r := newRig(t, options{"include::severities": []any{"error"}})
+	r.send(badRun(0), badRun(1, func(f *record.Finding) { f.Severity = record.Error }))
+	sent := r.rest()
+	require.Len(t, sent, 1)
+	got := sent[0].incident(t)
+	assert.Equal(t, []string{"opened", "error", traceOf(1)}, []string{got.Event, got.Severity, got.TraceID})
+}
+
+func TestCoolDownGivesReminders(t *testing.T) {
+	r := newRig(t, options{"group_wait": "0s", "cool_down": "1h"})
+	r.send(badRun(0), badRun(1), badRun(2))
+	assert.Equal(t, "opened", (<-r.deliveries).incident(t).Event)
+	r.clock.Advance(time.Hour)
+	got := (<-r.deliveries).incident(t)
+	assert.Equal(t, []any{reminder, true, []string{traceOf(1), traceOf(2)}}, []any{got.Event, got.Ongoing, got.TraceIDs})
+
+	r.send(badRun(3))
+	_, err := r.incidents.Mute(got.ID, "known", time.Time{})
+	require.NoError(t, err)
+	r.send(badRun(4))
+	sent := r.rest()
+	require.Len(t, sent, 1, "a mute ends the reminders")
+	assert.Equal(t, "muted", sent[0].incident(t).Event)
+}
+
+func TestAnUnsignedMessageStillHasItsID(t *testing.T) {
+	r := newRig(t, options{"secret": "", "unsigned": true})
+	r.send(badRun(0))
+	header := r.rest()[0].header
+	assert.NotEmpty(t, header.Get("webhook-id"))
+	assert.Empty(t, header.Get("webhook-signature"))
 }
 
 func TestWithoutWaitOrCoolDownEachRunIsAMessage(t *testing.T) {
@@ -232,6 +317,7 @@ func TestFaultFromSharedMemoryIsPutOnItsWriter(t *testing.T) {
 
 func TestValuesAreSentOnlyOnRequest(t *testing.T) {
 	quoted := func(f *record.Finding) {
+		f.Edit = &record.PromptEdit{Diff: []string{"+ " + planted}}
 		f.Field, f.Quoted, f.After, f.Message, f.NextStep = planted, true, planted, "lost "+planted, "keep "+planted
 	}
 	for _, format := range []string{formatJSON, formatSlack} {
@@ -272,6 +358,9 @@ func slackOf(t *testing.T, chains ...record.Chain) slackMessage {
 func TestSlackMessage(t *testing.T) {
 	run := badRun(0)
 	assert.Equal(t, `warning dropped_field: triage had allergy; pharmacist never saw it (2 times)
+Incident: `+incident.ID(run.Findings[0])+`
+Service: ward
+Environment: production
 Root cause: triage (quality)
 Owner: clinic
 Path: desk → triage → pharmacist
@@ -360,6 +449,7 @@ func TestConfigMistakes(t *testing.T) {
 		{options{"secret": planted}, "secret must be base64"},
 		{options{"format": "xml"}, "format must be json or slack"},
 		{options{"trace_url": "http://localhost/trace/"}, "{trace_id}"},
+		{options{"events": []any{"closed"}}, `"closed" is not one of`},
 		{options{"cool_down": "-1s"}, "must not be negative"},
 		{options{"include::severities": []any{"info"}}, `"info" is not one of [warning error]`},
 		{options{"include::kinds": []any{"loops"}}, `"loops" is not one of`},

@@ -10,11 +10,15 @@ import (
 	"github.com/batondiff/batondiff/internal/page"
 )
 
+const noLedger = "none"
+
 // Config is the configuration of the ui extension.
 type Config struct {
 	Server confighttp.ServerConfig `mapstructure:",squash"`
 
-	// Path or DSN names the ledger, as in the ledger exporter.
+	// Greeting prints where the page and the otlp receiver are, once they listen.
+	Greeting bool `mapstructure:"greeting"`
+	// Path or DSN names the ledger, as in the ledger exporter. The path "none" serves the incidents alone.
 	Path string              `mapstructure:"path"`
 	DSN  configopaque.String `mapstructure:"dsn"`
 	// HashKey is that of the handoff processor, for the search.

@@ -3,6 +3,7 @@ package uiextension
 import (
 	"context"
 	"errors"
+	"net"
 	"net/http"
 	"sync"
 
@@ -22,6 +23,8 @@ type uiExtension struct {
 	handler *page.Handler
 	server  *http.Server
 	serving sync.WaitGroup
+	// address is empty unless the page is served.
+	address string
 }
 
 func newExtension(telemetry component.TelemetrySettings, cfg *Config) (*uiExtension, error) {
@@ -32,9 +35,13 @@ func newExtension(telemetry component.TelemetrySettings, cfg *Config) (*uiExtens
 
 // Start does without the page if it cannot listen, since the user's telemetry matters more.
 func (e *uiExtension) Start(ctx context.Context, host component.Host) (err error) {
-	e.handler = page.NewHandler(page.Options{
-		Incidents: incident.Shared(host.GetExtensions()), Ledger: e.ledger.Get, Token: string(e.config.Token), Backends: e.config.Backends,
-	})
+	opts := page.Options{Incidents: incident.Shared(host.GetExtensions()), Token: string(e.config.Token), Backends: e.config.Backends}
+	if e.config.Path != noLedger {
+		opts.Ledger = e.ledger.Get
+	} else if opts.Incidents == nil {
+		return errors.New("a page without a ledger needs the incidents extension")
+	}
+	e.handler = page.NewHandler(opts)
 	if e.server, err = e.config.Server.ToServer(ctx, host.GetExtensions(), e.telemetry, e.handler); err != nil {
 		return err
 	}
@@ -47,6 +54,9 @@ func (e *uiExtension) Start(ctx context.Context, host component.Host) (err error
 	if e.config.Server.TLS.HasValue() {
 		scheme = "https://"
 	}
+	name, _, _ := net.SplitHostPort(e.config.Server.NetAddr.Endpoint) // Validate has read it.
+	_, port, _ := net.SplitHostPort(listener.Addr().String())
+	e.address = scheme + reachable(net.JoinHostPort(name, port))
 	e.telemetry.Logger.Info("Serving the page", zap.String("address", scheme+listener.Addr().String()))
 	e.serving.Go(func() {
 		if err := e.server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {

@@ -2,6 +2,7 @@ package uiextension
 
 import (
 	"context"
+	"os"
 
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/config/confighttp"
@@ -14,7 +15,11 @@ import (
 // NewFactory returns the factory of the ui extension.
 func NewFactory() extension.Factory {
 	create := func(_ context.Context, set extension.Settings, cfg component.Config) (extension.Extension, error) {
-		return newExtension(set.TelemetrySettings, cfg.(*Config))
+		e, err := newExtension(set.TelemetrySettings, cfg.(*Config))
+		if e.config.Greeting {
+			return &greeter{uiExtension: e, out: os.Stdout}, err
+		}
+		return e, err
 	}
 	return extension.NewFactory(metadata.Type, createDefaultConfig, create, metadata.ExtensionStability)
 }

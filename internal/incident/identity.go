@@ -41,10 +41,10 @@ func standing(kind record.Kind) bool {
 	return kind == record.FieldDrift || kind == record.ToolFailure || kind == record.RoutingShift
 }
 
-// Follows reports whether a mute of a cause also silences a finding that followed from it. The same
-// thing happening to another field is linked to the first only so as to alert once, and is not silenced.
+// Follows reports whether a mute of a cause also silences a finding that followed from it. What the agent
+// does in the same way to another field is linked to the first only so as to alert once, and is not silenced.
 func Follows(f, cause record.Finding) bool {
-	return family(f.Kind) != family(cause.Kind) || sameName(f.Field, cause.Field)
+	return family(f.Kind) != family(cause.Kind) || f.Agent != cause.Agent || sameName(f.Field, cause.Field)
 }
 
 func sameName(a, b string) bool { return strings.EqualFold(a, b) }

@@ -17,8 +17,10 @@ import (
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/history"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/state"
 	"github.com/batondiff/batondiff/processor/historyprocessor/internal/metadata"
 )
 
@@ -34,8 +36,10 @@ type historyProcessor struct {
 	outbox    *outbox
 	contracts *contract.Source
 	// store is nil without a storage extension.
-	store    *store
-	abridged emit.AbridgedWarning
+	store *state.Entries
+	// incidents is nil without the extension.
+	incidents *incident.Tracker
+	abridged  emit.AbridgedWarning
 
 	mu      sync.Mutex
 	history *history.History
@@ -52,21 +56,26 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 	if err != nil {
 		return nil, err
 	}
-	muting := *cfg
-	muting.MuteReason = func(f record.Finding) string { return contracts.Rules().MuteReason(f) }
 	telemetry, err := metadata.NewTelemetryBuilder(set.TelemetrySettings)
 	if err != nil {
 		return nil, err
 	}
 	limit := patience.NewLimit(clock)
-	return &historyProcessor{
+	p := &historyProcessor{
 		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry,
-		contracts: contracts, history: history.New(muting), limit: limit,
+		contracts: contracts, limit: limit,
 		outbox: &outbox{
 			consume: patience.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
 			logger: set.Logger, lost: telemetry.ProcessorHistoryAddedSpansLost,
 		},
-	}, nil
+	}
+	muting := *cfg
+	muting.MuteReason = func(f record.Finding) string { return contracts.Rules().MuteReason(f) }
+	muting.Accepts = func(tenant string, f record.Finding) bool {
+		return p.incidents != nil && p.incidents.Accepts(tenant, f)
+	}
+	p.history = history.New(muting)
+	return p, nil
 }
 
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
@@ -99,9 +108,10 @@ func (p *historyProcessor) update(ctx context.Context, change func(*history.Hist
 }
 
 func (p *historyProcessor) start(ctx context.Context, host component.Host) error {
+	p.incidents = incident.Shared(host.GetExtensions())
 	if p.cfg.Storage != nil {
 		var err error
-		if p.store, err = openStore(ctx, host, *p.cfg.Storage, p.id); err != nil {
+		if p.store, err = state.OpenEntries(ctx, host, *p.cfg.Storage, component.KindProcessor, p.id); err != nil {
 			return err
 		}
 		if err := p.restore(ctx); err != nil {
@@ -140,13 +150,13 @@ func (p *historyProcessor) shutdown(ctx context.Context) error {
 	defer p.telemetry.Shutdown()
 	return p.limit.Shutdown(ctx, func(ctx context.Context) error {
 		if p.stop == nil {
-			return p.store.close(ctx)
+			return p.store.Close(ctx)
 		}
 		p.stop()
 		p.stop = nil
 		p.stopped.Wait()
 		p.outbox.put(ctx, p.update(ctx, (*history.History).Flush))
 		p.outbox.drain(ctx)
-		return errors.Join(p.save(ctx), p.store.close(ctx))
+		return errors.Join(p.save(ctx), p.store.Close(ctx))
 	})
 }
