@@ -16,9 +16,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// TestMain keeps every collector, however it is started, out of the user's own state folder.
+// TestMain keeps every collector, however it is started, out of the user's own state folder and off the page's port.
 func TestMain(m *testing.M) {
 	os.Setenv("BATONDIFF_STATE", "none")
+	os.Setenv("BATONDIFF_UI", "localhost:0")
 	os.Exit(m.Run())
 }
 

@@ -65,7 +65,7 @@ func TestEverythingRecipeFeedsEveryDashboardQuery(t *testing.T) {
 
 	pending := dashboardQueries(t)
 	require.Greater(t, len(pending), 30)
-	pending[`ALERTS{alertname="BatondiffFinding", severity="warning"}`] = true
+	pending[`ALERTS{alertname="BatondiffIncident", severity="warning"}`] = true
 	pending[`batondiff:losses:sum{exporter="webhook"} > 0`] = true
 	deadline := time.Now().Add(patience)
 	for run := 0; len(pending) > 0; run++ {

@@ -16,9 +16,9 @@ import (
 func collectorKey(t *testing.T, file string) (string, error) {
 	uri := "file:../../config/" + file
 	if file == "" {
-		yaml, err := defaultConfig(os.Getenv)
+		d, err := readDefaults(os.Getenv)
 		require.NoError(t, err)
-		uri = "yaml:" + yaml
+		uri = "yaml:" + d.yaml()
 	}
 	resolving := collectorSettings(new(true)).ConfigProviderSettings.ResolverSettings
 	resolving.URIs = []string{uri}

@@ -35,17 +35,23 @@ func silenced(records []record.Record, members map[string]incident.Member) []rec
 	return records
 }
 
-func incidentLabels(id string, f record.Finding) []label {
+func classLabels(f record.Finding) []label {
+	return []label{{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)}}
+}
+
+func nameLabels(incidentID string, f record.Finding) []label {
 	return []label{
-		{attrIncident, id}, {attrService, f.Service}, {attrEnvironment, f.Environment},
-		{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)},
+		{attrIncident, incidentID}, {attrService, f.Service}, {attrEnvironment, f.Environment},
 		{emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrField, f.Field},
 	}
 }
 
-func putLabels(attributes pcommon.Map, labels []label) {
-	for _, l := range labels {
-		if l.value != "" {
+func putLabels(attributes pcommon.Map, lists ...[]label) {
+	for _, l := range slices.Concat(lists...) {
+		switch {
+		case l.key == overflowLabel:
+			attributes.PutBool(l.key, true)
+		case l.value != "":
 			attributes.PutStr(l.key, printable.Line(l.value))
 		}
 	}
@@ -60,36 +66,34 @@ func writeIncidentEvent(event plog.LogRecord, in incident.Incident, e incident.E
 	event.SetTraceID(traceID(e.TraceID))
 	event.Body().SetStr(printable.Line(in.Title))
 	event.Attributes().PutInt(attrCount, int64(in.Count))
-	putLabels(event.Attributes(), append(incidentLabels(in.ID, in.Finding),
-		label{emit.AttrMessage, in.Message}, label{emit.AttrNextStep, in.NextStep}, label{attrNote, e.Note}))
+	putLabels(event.Attributes(), classLabels(in.Finding), nameLabels(in.ID, in.Finding),
+		[]label{{emit.AttrMessage, in.Message}, {emit.AttrNextStep, in.NextStep}, {attrNote, e.Note}})
 }
 
-// openIncidents is a gauge with a series at 1 for each open incident.
+// openIncidents is a gauge of the open incidents. Each has a series to itself, until there are too many.
 type openIncidents struct {
-	// shown has the labels that the last report gave each.
-	shown map[string][]label
+	// last has the series of the last report, by their labels as text.
+	last map[string]*series
 }
 
 // report also sets the series that have ended to zero, since an exporter repeats a last value for minutes.
-func (o *openIncidents) report(metrics pmetric.MetricSlice, openers map[string]record.Finding, names *fieldNames, now time.Time) {
-	current := map[string][]label{}
-	for id, f := range openers {
+func (o *openIncidents) report(metrics pmetric.MetricSlice, openers map[string]record.Finding, names *fieldNames, maxSeries int, now time.Time) {
+	var open instrument
+	// The oldest keep their series, so that a flood renames no alert.
+	for _, id := range slices.SortedFunc(maps.Keys(openers), func(a, b string) int { return record.CompareFindings(openers[a], openers[b]) }) {
+		f := openers[id]
 		if f.Quoted || !names.allows(f) {
 			f.Field = ""
 		}
-		labels := incidentLabels(id, f)
-		for i := range labels {
-			labels[i].value = record.Excerpt(labels[i].value)
-		}
-		current[id] = labels
+		open.add(measurement{value: 1, classes: classLabels(f), names: nameLabels(id, f)}, now, maxSeries)
 	}
-	if len(current)+len(o.shown) == 0 {
+	if len(open.series)+len(o.last) == 0 {
 		return
 	}
 	metric := metrics.AppendEmpty()
-	metric.SetName("batondiff.incident.open")
+	metric.SetName("batondiff.incidents.open")
 	metric.SetUnit("{incident}")
-	metric.SetDescription("1 while an incident is open.")
+	metric.SetDescription("Incidents that are open.")
 	points := metric.SetEmptyGauge().DataPoints()
 	add := func(labels []label, value float64) {
 		point := points.AppendEmpty()
@@ -97,13 +101,13 @@ func (o *openIncidents) report(metrics pmetric.MetricSlice, openers map[string]r
 		point.SetDoubleValue(value)
 		putLabels(point.Attributes(), labels)
 	}
-	for _, id := range slices.Sorted(maps.Keys(current)) {
-		add(current[id], 1)
+	for _, s := range open.series {
+		add(s.labels, s.sum)
 	}
-	for id, labels := range o.shown {
-		if !slices.Equal(labels, current[id]) {
-			add(labels, 0)
+	for key, s := range o.last {
+		if open.series[key] == nil {
+			add(s.labels, 0)
 		}
 	}
-	o.shown = current
+	o.last = open.series
 }

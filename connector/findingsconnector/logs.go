@@ -131,11 +131,11 @@ func writeEvent(event plog.LogRecord, chainID, incidentID string, f record.Findi
 	event.Body().SetStr(printable.Line(sentence(f)))
 	event.Attributes().PutBool(attrAlerts, f.Alerts())
 	event.Attributes().PutBool(attrMuted, f.Muted != "")
-	putLabels(event.Attributes(), append(incidentLabels(incidentID, f), []label{
+	putLabels(event.Attributes(), classLabels(f), nameLabels(incidentID, f), []label{
 		{emit.AttrReason, f.Reason}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To},
 		{emit.AttrBefore, f.Before}, {emit.AttrAfter, f.After}, {emit.AttrNextStep, f.NextStep},
 		{emit.AttrChainID, chainID}, {attrFinding, f.ID}, {emit.AttrFingerprint, f.Fingerprint}, {emit.AttrCausedBy, f.CausedBy},
-	}...))
+	})
 	emit.PutEvidence(event.Attributes(), &f)
 }
 

@@ -81,7 +81,7 @@ func (o *metricsOutput) report(ctx context.Context, last bool) {
 	for _, in := range o.instruments.all {
 		in.report(scope.Metrics(), now, last)
 	}
-	o.open.report(scope.Metrics(), o.incidents.Openers(), o.instruments.fieldNames, now)
+	o.open.report(scope.Metrics(), o.incidents.Openers(), o.instruments.fieldNames, o.cfg.MaxSeries, now)
 	o.mu.Unlock()
 	if err := o.next.ConsumeMetrics(ctx, metrics); err != nil {
 		o.telemetry.Logger.Warn("The metrics pipeline refused a report. The next one has the same totals.", zap.Error(err))

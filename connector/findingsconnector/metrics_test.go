@@ -3,6 +3,7 @@ package findingsconnector
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,6 +19,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/pmetric"
 
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -27,6 +29,8 @@ type meter struct {
 	clock   *clockwork.FakeClock
 	output  *metricsOutput
 	reports chan pmetric.Metrics
+	// open has the gauge of the last report, which next leaves out.
+	open map[string]float64
 }
 
 func newMeter(t *testing.T, maxSeries int) *meter {
@@ -48,7 +52,11 @@ func (m *meter) send(records ...record.Record) {
 
 func (m *meter) next() map[string]float64 {
 	m.clock.Advance(time.Hour)
-	return values(<-m.reports)
+	all := values(<-m.reports)
+	m.open = maps.Clone(all)
+	maps.DeleteFunc(m.open, func(series string, _ float64) bool { return !strings.HasPrefix(series, "incidents.open") })
+	maps.DeleteFunc(all, func(series string, _ float64) bool { return strings.HasPrefix(series, "incidents.open") })
+	return all
 }
 
 // settled skips the report in which new series are zero.
@@ -132,6 +140,24 @@ func TestToolCallsAndLateFlagsAreCounted(t *testing.T) {
 	})
 }
 
+func TestTheGaugeFollowsAnIncidentAndAMuteSilencesItsFindings(t *testing.T) {
+	m, id := newMeter(t, 100), incident.ID(flaggedChain("a").Findings[0])
+	series := "incidents.open agent=triage class=quality field=allergy incident.id=" + id + " kind=dropped_field severity=warning"
+	m.send(flaggedChain("a").Records()...)
+	m.next()
+	assert.Equal(t, map[string]float64{series: 1}, m.open)
+
+	_, err := m.output.incidents.Mute(id, "known", time.Time{})
+	require.NoError(t, err)
+	m.send(flaggedChain("b").Records()...)
+	m.next()
+	assert.Equal(t, map[string]float64{series: 0}, m.open)
+	assert.Subset(t, m.next(), map[string]float64{
+		"findings agent=triage alerts=false class=quality field=allergy from=triage kind=dropped_field muted=true reason=risk severity=warning to=pharmacist": 1,
+	})
+	assert.Empty(t, m.open)
+}
+
 func TestIdleCollectorReportsZeroChains(t *testing.T) {
 	assert.Equal(t, map[string]float64{"chains": 0}, newMeter(t, 100).settled())
 }
@@ -176,6 +202,8 @@ func TestOverflowKeepsWhatAlertsNeed(t *testing.T) {
 	m.send(flood(100, func(f *record.Finding, text string) { f.Agent = text })...)
 	got := m.settled()
 	assert.Len(t, got, 1+10+1)
+	assert.Len(t, m.open, 10+1)
+	assert.Equal(t, 90.0, m.open["incidents.open class=quality kind=loop severity=error otel.metric.overflow=true"])
 	assert.Equal(t, 90.0, got["findings alerts=true class=quality kind=loop muted=false severity=error otel.metric.overflow=true"])
 }
 
@@ -191,7 +219,8 @@ func TestLabelsAreShortPlainText(t *testing.T) {
 	m := newMeter(t, 10)
 	m.send(flood(1, func(f *record.Finding, _ string) { f.Agent = "a\x1b[2J\n\u202e" + strings.Repeat("x", 5000) })...)
 	got := m.settled()
-	require.Len(t, got, 2)
+	maps.Copy(got, m.open)
+	require.Len(t, got, 3)
 	for series := range got {
 		assert.NotRegexp(t, `[\p{Cc}\p{Cf}]`, series)
 		assert.Less(t, len(series), 300)

@@ -155,13 +155,7 @@ func (in *instrument) appendPoint(metric pmetric.Metric, s *series, now time.Tim
 	}
 	p.SetStartTimestamp(pcommon.NewTimestampFromTime(s.start))
 	p.SetTimestamp(pcommon.NewTimestampFromTime(now))
-	for _, l := range s.labels {
-		if l.key == overflowLabel {
-			p.Attributes().PutBool(l.key, true)
-		} else {
-			p.Attributes().PutStr(l.key, l.value)
-		}
-	}
+	putLabels(p.Attributes(), s.labels)
 	if !s.exemplar.trace.IsEmpty() {
 		e := p.Exemplars().AppendEmpty()
 		e.SetTraceID(s.exemplar.trace)

@@ -1,24 +1,24 @@
 # Tested by: promtool test rules deploy/prometheus/alerts_test.yaml
 groups:
-  - name: batondiff-findings
+  - name: batondiff-incidents
     rules:
-      # The second half catches a series that was never scraped at zero, whose first finding increase()
-      # would miss. It holds back after a gap in scraping, when every series looks new.
-      - alert: BatondiffFinding
+      # last_over_time carries the alert over a restart. The field is no label of the alert,
+      # since its name may be hidden at first, and a new label would page again.
+      - alert: BatondiffIncident
         expr: |
           label_replace(
-            sum by (batondiff_kind, batondiff_severity, batondiff_class, batondiff_agent, batondiff_owner, batondiff_field) (
-              increase(batondiff_findings_total{batondiff_alerts="true"}[15m]) > 0
-              or (
-                batondiff_findings_total{batondiff_alerts="true"} > 0
-                unless batondiff_findings_total offset 15m
-                and on (job, instance) batondiff_chains_total offset 15m
-              )
-            ),
+            max by (batondiff_incident_id, batondiff_service, batondiff_environment, batondiff_kind, batondiff_severity, batondiff_class, batondiff_agent, batondiff_owner) (
+              last_over_time(batondiff_incidents_open[10m])
+            ) > 0,
             "severity", "$1", "batondiff_severity", "(.+)"
           )
         annotations:
-          summary: '{{ $labels.batondiff_kind }} by {{ or $labels.batondiff_agent "an agent" }}{{ with $labels.batondiff_field }}: {{ . }}{{ end }}'
+          summary: >-
+            {{ $labels.batondiff_kind }} by {{ or $labels.batondiff_agent "an agent" }}
+            {{- with $labels.batondiff_service }} in {{ . }}{{ end }}
+            {{- with $labels.batondiff_environment }} ({{ . }}){{ end }}
+            {{- with printf "batondiff_incidents_open{batondiff_incident_id=%q, batondiff_field!=''} > 0" $labels.batondiff_incident_id | query }}: {{ . | first | label "batondiff_field" }}{{ end }}
+          description: 'See batondiff incidents{{ with $labels.batondiff_incident_id }}, or /incidents/{{ . }} on the page{{ end }}.'
 
   - name: batondiff-sight
     rules:

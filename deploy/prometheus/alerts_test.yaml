@@ -2,38 +2,30 @@ rule_files: [alerts.yaml]
 evaluation_interval: 1m
 
 tests:
-  - name: a fault alerts once, and its consequences, muted findings and old faults do not
+  - name: an incident alerts while it is open, also over a restart and when its field gets a name
     interval: 1m
     input_series:
-      - {series: batondiff_chains_total, values: 0+1x60}
-      - series: batondiff_findings_total{batondiff_alerts="true", batondiff_kind="dropped_field", batondiff_severity="warning", batondiff_agent="triage", batondiff_field="allergy"}
-        values: 0x20 1x40
-      - series: batondiff_findings_total{batondiff_alerts="false", batondiff_kind="confidence_escalation", batondiff_severity="warning"}
-        values: 0+1x60
-      - series: batondiff_findings_total{batondiff_alerts="true", batondiff_kind="empty_response", batondiff_severity="warning"}
-        values: 7x60
+      - series: batondiff_incidents_open{instance="a", batondiff_incident_id="3f9a", batondiff_service="clinic", batondiff_environment="production", batondiff_kind="dropped_field", batondiff_severity="warning", batondiff_agent="triage"}
+        values: _x10 1x9 stale
+      - series: batondiff_incidents_open{instance="b", batondiff_incident_id="3f9a", batondiff_service="clinic", batondiff_environment="production", batondiff_kind="dropped_field", batondiff_severity="warning", batondiff_agent="triage", batondiff_field="allergy"}
+        values: _x25 1x19 0x4 stale
     alert_rule_test:
-      - {eval_time: 5m, alertname: BatondiffFinding}
-      - eval_time: 22m
-        alertname: BatondiffFinding
+      - {eval_time: 5m, alertname: BatondiffIncident}
+      - eval_time: 23m
+        alertname: BatondiffIncident
         exp_alerts:
-          - exp_labels: {severity: warning, batondiff_kind: dropped_field, batondiff_severity: warning, batondiff_agent: triage, batondiff_field: allergy}
-            exp_annotations: {summary: "dropped_field by triage: allergy"}
-      - {eval_time: 40m, alertname: BatondiffFinding}
-
-  - name: a first finding alerts even when its series was never scraped at zero
-    interval: 1m
-    input_series:
-      - {series: batondiff_chains_total, values: 0+1x60}
-      - series: batondiff_findings_total{batondiff_alerts="true", batondiff_kind="loop", batondiff_severity="error", batondiff_agent="buyer"}
-        values: _x20 1x40
-    alert_rule_test:
-      - eval_time: 22m
-        alertname: BatondiffFinding
+          - exp_labels: &labels {severity: warning, batondiff_incident_id: 3f9a, batondiff_service: clinic, batondiff_environment: production, batondiff_kind: dropped_field, batondiff_severity: warning, batondiff_agent: triage}
+            exp_annotations:
+              summary: dropped_field by triage in clinic (production)
+              description: See batondiff incidents, or /incidents/3f9a on the page.
+      - eval_time: 44m
+        alertname: BatondiffIncident
         exp_alerts:
-          - exp_labels: {severity: error, batondiff_kind: loop, batondiff_severity: error, batondiff_agent: buyer}
-            exp_annotations: {summary: loop by buyer}
-      - {eval_time: 40m, alertname: BatondiffFinding}
+          - exp_labels: *labels
+            exp_annotations:
+              summary: "dropped_field by triage in clinic (production): allergy"
+              description: See batondiff incidents, or /incidents/3f9a on the page.
+      - {eval_time: 45m, alertname: BatondiffIncident}
 
   - name: one blind hop alerts among many that are seen, and a rare or slightly blind one does not
     interval: 1m

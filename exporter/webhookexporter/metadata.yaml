@@ -2,7 +2,12 @@ type: webhook
 display_name: Webhook Exporter
 
 sending_queue:
-  support: default
+  support: has_overrides
+  overrides:
+    enabled: true
+    num_consumers: 1
+    batch:
+      enabled: false
 
 status:
   disable_codecov_badge: true

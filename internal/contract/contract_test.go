@@ -13,6 +13,7 @@ import (
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/story"
 )
@@ -313,4 +314,38 @@ func TestMutes(t *testing.T) {
 	rules := parse(t, mute(`condition: 'handoff.from == "planner" and chain.tokens == nil'`, "2031-01-01"))
 	assert.Equal(t, "known", rules.MuteReason(first))
 	assert.Empty(t, rules.MuteReason(record.Finding{From: "clerk"}))
+}
+
+func TestAnExportedMuteCoversItsIncidentForGoodWithItsConsequencesAndNoOtherField(t *testing.T) {
+	exported := func(c record.Chain) string {
+		tracker := incident.Of([]record.Chain{c})
+		require.Len(t, tracker.All(), 1)
+		_, err := tracker.Mute(tracker.All()[0].ID, `it's "fine": #1 ${x}`, time.Time{})
+		require.NoError(t, err)
+		return "\n" + incident.MutesYAML(tracker.All())
+	}
+	file, run := forDriver("needs: [dock, due_date]"), relay(job, "It is ready.")
+	c := analyze(t, file+exported(analyze(t, file, run)), run)
+	assert.Len(t, flagged(c), 1, "the other drop now alerts")
+
+	run = strings.NewReplacer(`"It is ready."`, `"It is ready. Confidence: 0.6"`, "Understood.", `"Go ahead. Confidence: 0.99"`).Replace(run)
+	file = forDriver("needs: [dock]")
+	c = analyze(t, file, run)
+	require.Contains(t, flagged(c), "then warning confidence_escalation/stated confidence by driver")
+	file += exported(c)
+	assert.Empty(t, flagged(analyze(t, file, run)))
+	assert.Empty(t, parse(t, file).ExpiredMutes())
+}
+
+func TestAnExportedMuteOfANameFromProseCoversThatNameInThatService(t *testing.T) {
+	f := record.Finding{ID: "f", Kind: record.DroppedField, Severity: record.Warning, Agent: "clerk", Service: "depot", Field: `"Größe" \ note`, Quoted: true}
+	tracker := incident.Of([]record.Chain{{Findings: []record.Finding{f}}})
+	_, err := tracker.Mute(incident.ID(f), "known", time.Now().AddDate(100, 0, 0))
+	require.NoError(t, err)
+	rules := parse(t, incident.MutesYAML(tracker.All()))
+	assert.Equal(t, "known", rules.MuteReason(f))
+	assert.Empty(t, rules.MuteReason(f.In(record.Scope{Service: "shop"})))
+	f.Field = "allergy note"
+	assert.Empty(t, rules.MuteReason(f))
+	assert.Empty(t, parse(t, incident.MutesYAML(nil)).MuteReason(f))
 }

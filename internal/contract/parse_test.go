@@ -49,7 +49,7 @@ func TestMistakesNameTheirLineAndACure(t *testing.T) {
 		{contract + "conditions: [{name: n, require: 'handoff.to = 1'}]\n", "write a comparison such as"},
 		{contract + "conditions: [{name: n, require: 'handoff.sent[0] == 1'}]\n", "3: a field is named by text"},
 		{contract + "conditions: [{name: n, require: 'finding.kind == \"loop\"'}]\n", "3: unknown path finding.kind"},
-		{mute + "fingerprint: 0123456789abcdef\n", "2: an item of mutes lacks a key; add expires"},
+		{mute + "incident: 0123456789abcdef\n", `3: "0123456789abcdef" is not an incident`},
 		{mute + "expires: 2031-01-01\n", "2: the mute selects nothing"},
 		{mute + "expires: 2031-01-01\n    fingerprint: abc\n", `4: "abc" is not a fingerprint`},
 		{mute + "expires: 03/04/2031\n    condition: 'true'\n", `3: "03/04/2031" is not one certain day`},

@@ -2,6 +2,7 @@ package emit
 
 import (
 	"encoding/json"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -143,4 +144,22 @@ func TestJSONHasAVersionAndNoNullLists(t *testing.T) {
 	var read struct{ Chains []record.Chain }
 	require.NoError(t, json.Unmarshal([]byte(b.String()), &read))
 	assert.Equal(t, referralChain().Findings, read.Chains[0].Findings)
+}
+
+func TestManyChainsAreToldAsIncidents(t *testing.T) {
+	var chains []record.Chain
+	for n := range manyChains {
+		c := referralChain()
+		c.ID, c.TraceIDs = strconv.Itoa(n), []string{strconv.Itoa(n)}
+		c.Revision = c.ID
+		c.Findings[1].Edit = &record.PromptEdit{Agent: "scribe", From: "a1", To: "b2", Diff: []string{"+ Be brief.\x1b[2J"}}
+		chains = append(chains, c)
+	}
+	text := textOf(t, TextOptions{}, chains...)
+	assert.True(t, strings.HasPrefix(text, "1 incident: 1 open\n\nincident "), text)
+	assert.Contains(t, text, " open: scribe drops allergy\n  seen:   20 runs")
+	assert.Contains(t, text, "    prompt: scribe, from a1 to b2\n      + Be brief.\ufffd[2J\n  led to: confidence_escalation in booker (20)\n")
+	assert.Contains(t, text, "20 chains: 20 flagged")
+	assert.Equal(t, 1, strings.Count(text, "booker never saw allergy"))
+	assert.Equal(t, 1+manyChains, strings.Count(textOf(t, TextOptions{EveryRun: true}, chains...), "booker never saw allergy"))
 }
