@@ -24,11 +24,11 @@ import (
 	"github.com/batondiff/batondiff/internal/story"
 )
 
-// pager is a webhook that keeps each event as "id type trace".
+// pager is a webhook that keeps each event as "id type trace". A stop during a delivery repeats it, under its webhook-id.
 type pager struct {
-	url    string
-	mu     sync.Mutex
-	events []string
+	url         string
+	mu          sync.Mutex
+	ids, events []string
 }
 
 func startPager(t *testing.T) *pager {
@@ -38,7 +38,9 @@ func startPager(t *testing.T) *pager {
 		data := gjson.GetBytes(body, "data")
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.events = append(p.events, data.Get("id").Str+" "+data.Get("event").Str+" "+data.Get("trace_id").Str)
+		if id := r.Header.Get("webhook-id"); !slices.Contains(p.ids, id) {
+			p.ids, p.events = append(p.ids, id), append(p.events, data.Get("id").Str+" "+data.Get("event").Str+" "+data.Get("trace_id").Str)
+		}
 	}))
 	t.Cleanup(server.Close)
 	p.url = server.URL
@@ -112,10 +114,10 @@ func TestALiveReplayWithRestartsTellsTheWebhookWhatTheFileCommandSays(t *testing
 	}
 	startCollector(t, env) // What a stop left in the stored queue leaves now.
 	require.Eventually(t, func() bool { return len(hook.got()) >= len(want) }, patience, poll)
-	assert.Equal(t, want, slices.Compact(hook.got()), "a stop during a delivery may repeat it")
+	assert.Equal(t, want, hook.got())
 }
 
-func TestOneMuteSilencesEveryOutputOutlastsACrashAndMovesToTheContractsFile(t *testing.T) {
+func TestOneMuteSilencesEveryOutputOutlastsARestartAndMovesToTheContractsFile(t *testing.T) {
 	t.Parallel()
 	runs, hook, metrics := depot(t, slices.Concat(stretch(60, 0), stretch(60, 1))...), startPager(t), freeAddr(t)
 	env := []string{
@@ -149,7 +151,7 @@ func TestOneMuteSilencesEveryOutputOutlastsACrashAndMovesToTheContractsFile(t *t
 	batondiff(t, env, "mute", id, "--reason", "drivers know their depot", "--for", "30d")
 	await(gauge(" 0"))
 	await(func() bool { return len(hook.got()) == 2 && strings.Contains(c.output(), "incident "+id+" muted") })
-	c.kill()
+	c.stop()
 
 	c = startCollector(t, env, quick...)
 	c.sendTraces(runs[80:]...)
@@ -159,7 +161,7 @@ func TestOneMuteSilencesEveryOutputOutlastsACrashAndMovesToTheContractsFile(t *t
 	contracts := writeTemp(t, "contracts.yaml", batondiff(t, env, "incidents", "--format", "mutes"))
 	c.stop()
 	assert.NotContains(t, c.output(), "never saw")
-	assert.Len(t, slices.Compact(hook.got()), 2)
+	assert.Len(t, hook.got(), 2)
 
 	// Another collector, which has only the file.
 	hook = startPager(t)

@@ -32,7 +32,7 @@ func createDefaultConfig() component.Config {
 	retry.MaxInterval, retry.MaxElapsedTime = 5*time.Minute, time.Hour
 	queue := exporterhelper.NewDefaultQueueConfig()
 	queue.NumConsumers = 1 // A resolution must not overtake its opening.
-	queue.Batch = configoptional.None[exporterhelper.BatchConfig]()
+	queue.Batch = configoptional.Default(*queue.Batch.GetOrInsertDefault())
 	return &Config{
 		Client: client, Queue: configoptional.Some(queue), Retry: retry,
 		Format: formatJSON, GroupWait: 5 * time.Second,
