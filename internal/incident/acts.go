@@ -56,7 +56,7 @@ func (t *Tracker) Resolve(id, note string) (Incident, error) {
 			return nil
 		}
 		if in.Mute = nil; in.OverAt.IsZero() {
-			in.OverAt = now
+			in.OverAt, in.ByHand = now, true
 		}
 		in.happen(Event{Type: EventResolved, Time: now, Note: note})
 		return nil
@@ -91,7 +91,7 @@ func (t *Tracker) act(id, note string, change func(in *tracked, note string, now
 func (in *tracked) unmute(now time.Time, note string) {
 	event := Event{Type: EventUnmuted, Time: now, Note: note}
 	if in.Mute = nil; !in.OverAt.IsZero() {
-		event.Type, event.Note = EventResolved, in.Evidence.proof()
+		event.Type, event.Note = EventResolved, in.proof()
 	}
 	in.happen(event)
 }

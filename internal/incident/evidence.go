@@ -29,6 +29,8 @@ type evidence struct {
 	Held  int    `json:"held"`
 	OnFix int    `json:"on_fix"`
 	Fix   string `json:"fix,omitempty"`
+	// Lapsed is the other runs since then that lost the field or saw the tool fail, with no finding.
+	Lapsed int `json:"lapsed,omitempty"`
 	// Tainted are the prompts that were in use while the fault occurred, and so cannot be its fix.
 	Tainted []string `json:"tainted,omitempty"`
 	// Regressions counts the times that it came back, the last of them after ReturnedAfter runs.
@@ -42,7 +44,7 @@ type evidence struct {
 func (e *evidence) hit() {
 	e.Hits, e.Span, e.Gap = e.Hits+1, e.Span+e.Held+1, max(e.Gap, e.Held)
 	e.taint(e.Fix)
-	e.Held, e.OnFix, e.Fix, e.Ended = 0, 0, "", ""
+	e.Held, e.OnFix, e.Lapsed, e.Fix, e.Ended = 0, 0, 0, "", ""
 }
 
 func (e *evidence) taint(prompt string) {
@@ -97,8 +99,8 @@ func (e *evidence) outlasts(chance float64, rare int) int {
 
 func (e *evidence) proof() string {
 	switch {
-	case e.Ended != "":
-		return e.Ended
+	case e.Held > 0 && e.Lapsed > 0:
+		return fmt.Sprintf("held in %d of %d runs, and nothing was flagged in the rest", e.Held, e.Held+e.Lapsed)
 	case e.OnFix > 1:
 		return fmt.Sprintf("held in %d of %[1]d runs since prompt %s", e.OnFix, e.Fix)
 	case e.Held > 1:

@@ -30,7 +30,7 @@ type Notice struct {
 // Feed returns the feed of a component, by a name that outlasts a restart.
 func (t *Tracker) Feed(name string) *Feed { return &Feed{tracker: t, name: name} }
 
-// Follow subscribes to the members' incidents, from the event that last opened each. A component
+// Follow subscribes to the members' incidents, from the event that had last opened each by then. A component
 // hears only of faults whose findings have reached it, so its pipeline's filters apply to events too.
 func (f *Feed) Follow(members []Member) {
 	defer f.tracker.lock()()
@@ -47,8 +47,8 @@ func (f *Feed) Follow(members []Member) {
 		}
 		in.Told[f.name] = in.Happened
 		for i, e := range in.Events {
-			if e.Type.Alerts() {
-				in.Told[f.name] = in.Happened - len(in.Events) + i
+			if before := in.Happened - len(in.Events) + i; e.Type.Alerts() && before < m.events {
+				in.Told[f.name] = before
 			}
 		}
 		f.tracker.changed[in.ID] = true

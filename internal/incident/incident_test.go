@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -179,6 +180,7 @@ func TestOnlyRunsThatCouldHaveShownItAreProof(t *testing.T) {
 		assert.Zero(t, c.only(t).Held, name)
 		c.play(20)
 		assert.Equal(t, Resolved, c.only(t).State, name)
+		assert.Equal(t, name == "lost, unflagged", strings.HasPrefix(c.only(t).Proof, "held in 20 of 420 runs"), name)
 	}
 }
 
@@ -294,6 +296,44 @@ func TestAMuteOfOneNameFromProseCoversNoOther(t *testing.T) {
 	open, _ := c.List(Filter{State: Open})
 	require.Len(t, open, 1)
 	assert.Equal(t, "scribe drops facts stated in prose", open[0].Title)
+}
+
+func TestNamesFromProseShareAnIncidentUntilOneRecurs(t *testing.T) {
+	c := newClinic()
+	for n := range 10 {
+		c.play(1, drops("no penicillin", quoted))
+		c.play(1, drops("remark "+strconv.Itoa(n), quoted))
+	}
+	assert.Equal(t, 20, c.only(t).Count)
+	c.play(3, drops("Date of birth", quoted))
+	require.Len(t, c.All(), 2)
+	assert.Equal(t, []any{"scribe drops Date of birth", 2}, []any{c.All()[0].Title, c.All()[0].Count})
+	for n := range 10 {
+		c.play(1, drops("remark "+strconv.Itoa(n), quoted))
+	}
+	assert.Len(t, c.All(), 1+maxSetApart)
+}
+
+func TestOneLargeBatchInAnyOrderGivesTheEventsOfOneRunAtATime(t *testing.T) {
+	c := newClinic()
+	var records []record.Record
+	for run := range 100 {
+		var twists []twist
+		if run < 20 || run > 90 {
+			twists = append(twists, drops("allergy"))
+		}
+		records = append(records, c.play(1, twists...).Records()...)
+	}
+	require.Equal(t, "opened resolved regressed", story(c.only(t)))
+	batched := New(c.clock)
+	batched.Add(slices.Concat(records[len(records)/2:], records[:len(records)/2]))
+	feed := batched.Feed("behind")
+	feed.Follow(batched.Add(records))
+	var told []Event
+	for _, n := range feed.Untold() {
+		told = append(told, n.Event)
+	}
+	assert.Equal(t, c.only(t).Events, told)
 }
 
 func TestAMuteEndsOnTime(t *testing.T) {

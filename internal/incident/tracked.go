@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// inFlight is how long before a resolution a run may have failed and still be on its way to us.
+	// inFlight is how long before a person's resolution a run may have failed and still be on its way to us.
 	inFlight     = 10 * time.Minute
 	maxReceivers = 16
 	// settledRuns is how many runs on another prompt make that a change.
@@ -23,11 +23,16 @@ type tracked struct {
 	Opener record.Finding `json:"opener"`
 	// Receivers are those whom a field did not reach.
 	Receivers []string `json:"receivers,omitempty"`
+	// Wordings has hashes of its names from prose, in the order they came. SetApart marks the incident of one that recurred.
+	Wordings []string `json:"wordings,omitempty"`
+	SetApart bool     `json:"set_apart,omitempty"`
 	// Loose is set when any checked run of the agent could show the fault.
 	Loose    bool     `json:"loose,omitempty"`
 	Evidence evidence `json:"evidence"`
 	// OverAt is when it was resolved, and zero until then. That goes on, untold, under a mute.
 	OverAt time.Time `json:"over_at,omitzero"`
+	// ByHand marks an OverAt that is a person's time, not a trace's.
+	ByHand bool `json:"by_hand,omitempty"`
 	// MutedInRow counts findings that the contracts file muted, and Unmutings the times that it then missed one.
 	MutedInRow int `json:"muted_in_row,omitempty"`
 	Unmutings  int `json:"unmutings,omitempty"`
@@ -51,12 +56,20 @@ func (in *tracked) state() State {
 // view returns a copy with the derived parts filled in.
 func (in *tracked) view() Incident {
 	v := in.clone()
-	v.State, v.Held, v.Proof = in.state(), in.Evidence.Held, in.Evidence.proof()
+	v.State, v.Held, v.Proof = in.state(), in.Evidence.Held, in.proof()
 	if in.provable() {
 		v.Needed = in.Evidence.needed()
 	}
 	v.describe()
 	return v
+}
+
+// proof leaves to history what no count of ours shows.
+func (in *tracked) proof() string {
+	if e := in.Evidence; e.Ended != "" && (in.Kind == record.RoutingShift || e.Held < 2) {
+		return e.Ended
+	}
+	return in.Evidence.proof()
 }
 
 // provable is false where no single run is good or bad, until history has seen the old shares return.
@@ -72,14 +85,14 @@ func (in *tracked) happen(e Event) {
 // stale reports whether a finding is of a run that came before the incident's resolution.
 func (in *tracked) stale(f record.Finding) bool {
 	ago := in.OverAt.Sub(f.Time)
-	return !in.OverAt.IsZero() && (f.Time.Before(in.LastSeen) || ago >= 0 && ago < inFlight)
+	return !in.OverAt.IsZero() && (f.Time.Before(in.LastSeen) || ago >= 0 && (ago < inFlight || !in.ByHand))
 }
 
 // recur takes a finding of the fault itself, and reports whether that leaves the incident open when it was not.
 func (in *tracked) recur(f record.Finding) (opens bool) {
 	isNew, was := in.Happened == 0, in.state()
 	if !in.stale(f) && !in.OverAt.IsZero() {
-		in.OverAt, in.Finding = time.Time{}, f
+		in.OverAt, in.ByHand, in.Finding = time.Time{}, false, f
 		in.Evidence.regress()
 	}
 	in.learn(f)
@@ -215,7 +228,7 @@ func (in *tracked) settle(at time.Time, traceID string) bool {
 		return false
 	}
 	if in.OverAt = at; in.Mute == nil {
-		in.happen(Event{Type: EventResolved, Time: at, TraceID: traceID, Note: in.Evidence.proof()})
+		in.happen(Event{Type: EventResolved, Time: at, TraceID: traceID, Note: in.proof()})
 	}
 	return true
 }

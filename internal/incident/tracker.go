@@ -3,7 +3,6 @@ package incident
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
@@ -19,9 +18,7 @@ const (
 	// MaxIncidents bounds the faults that are told apart. Further ones share one incident for each kind.
 	MaxIncidents = 1000
 	// abandonedAfter is how long an open incident must have been unseen to give way to a new one.
-	abandonedAfter = 30 * 24 * time.Hour
-	// maxNamesakes bounds the incidents about prose that mutes have set apart, for one agent and kind.
-	maxNamesakes       = 16
+	abandonedAfter     = 30 * 24 * time.Hour
 	rememberedFindings = 20_000
 	rememberedAgents   = 1000
 	upkeepEvery        = time.Minute
@@ -60,6 +57,8 @@ type Tracker struct {
 type place struct {
 	incident      string
 	opens, folded bool
+	// events is how many the incident had had with this finding.
+	events int
 }
 
 // Member is a warning or an error, and the incident that it belongs to.
@@ -70,6 +69,7 @@ type Member struct {
 	State State
 	// Opens marks the finding that opened the incident or brought it back, and Folded one that only followed from the fault.
 	Opens, Folded bool
+	events        int
 }
 
 // New returns a Tracker that has seen nothing. The clock dates people's acts and ends their mutes.
@@ -128,6 +128,7 @@ func (t *Tracker) Add(records []record.Record) (members []Member) {
 		}
 		byChain[r.ChainID] = append(byChain[r.ChainID], r)
 	}
+	slices.SortStableFunc(order, func(a, b string) int { return endOf(byChain[a]).Compare(endOf(byChain[b])) })
 	for _, id := range order {
 		t.addChain(byChain[id])
 	}
@@ -136,10 +137,23 @@ func (t *Tracker) Add(records []record.Record) (members []Member) {
 			continue
 		}
 		if p, ok := t.places.Peek(r.Finding.ID); ok && t.incidents[p.incident] != nil {
-			members = append(members, Member{Record: r, Incident: p.incident, State: t.incidents[p.incident].state(), Opens: p.opens, Folded: p.folded})
+			members = append(members, Member{Record: r, Incident: p.incident, State: t.incidents[p.incident].state(), Opens: p.opens, Folded: p.folded, events: p.events})
 		}
 	}
 	return members
+}
+
+// endOf is the latest time in some records of a chain.
+func endOf(records []record.Record) (end time.Time) {
+	for _, r := range records {
+		switch {
+		case r.Summary != nil:
+			return r.Summary.End
+		case r.Finding != nil && r.Finding.Time.After(end):
+			end = r.Finding.Time
+		}
+	}
+	return end
 }
 
 // lock also does what time has made due. It returns the unlock.
@@ -172,6 +186,11 @@ func (t *Tracker) addChain(records []record.Record) {
 		t.total(r)
 		t.weigh(r)
 	}
+	for _, f := range findings {
+		if f.Severity == record.Info && f.Reason == record.Ended {
+			t.end(r, f)
+		}
+	}
 }
 
 // causesFirst orders findings by time, with each after the one that it follows from.
@@ -197,9 +216,6 @@ func (t *Tracker) addFinding(r *run, f record.Finding) {
 		t.addPrompt(actor{r.Tenant, f.Scope(), f.Agent}, f)
 	}
 	if f.Severity == record.Info {
-		if f.Reason == record.Ended {
-			t.end(r, f)
-		}
 		return
 	}
 	id := t.idOf(r.Tenant, f)
@@ -222,31 +238,11 @@ func (t *Tracker) addFinding(r *run, f record.Finding) {
 	if in == nil {
 		in = t.open(id, r.Tenant, f)
 	}
+	in = t.setApart(in, r, f)
 	opens := in.recur(f)
 	t.countBad(in, r, f, opens)
 	t.changed[in.ID] = true
-	t.places.Add(f.ID, place{incident: in.ID, opens: opens})
-}
-
-// idOf keeps tenants apart, and a mute of one name from prose from covering others.
-func (t *Tracker) idOf(tenant string, f record.Finding) string {
-	first := ID(f)
-	if tenant != "" {
-		first = shortID(first, tenant)
-	}
-	if !f.Quoted {
-		return first
-	}
-	var free string
-	for n, id := 1, first; n <= maxNamesakes; n, id = n+1, shortID(first, strconv.Itoa(n)) {
-		switch in := t.incidents[id]; {
-		case in != nil && sameName(in.Field, f.Field):
-			return id
-		case in == nil || in.Mute == nil || in.Field == "":
-			free = cmp.Or(free, id)
-		}
-	}
-	return cmp.Or(free, first)
+	t.places.Add(f.ID, place{incident: in.ID, opens: opens, events: in.Happened})
 }
 
 // causeOf returns the incident of what a finding follows from, if that is known.

@@ -102,8 +102,10 @@ func (t *Tracker) weighFor(in *tracked, r *run, prompt string) bool {
 			in.Evidence.Held, in.Evidence.OnFix = 0, 0
 		}
 		return true
-	case v == lapsed && family(in.Kind) == record.DroppedField:
-		return false // A loss that did no harm is no proof. A failure that was admitted is.
+	case v == lapsed && (in.Evidence.Standing || family(in.Kind) == record.DroppedField):
+		// A loss that did no harm is no proof. That an agent admits a failure which it used to hide is.
+		in.Evidence.Lapsed++
+		return true
 	}
 	in.hold(r, prompt)
 	if resolved := in.settle(r.End, r.TraceIDs[0]); (resolved || in.Good == nil) && !r.flagged() {

@@ -86,6 +86,10 @@ func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) 
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
 		results := p.update(ctx, func(h *history.History) (added []record.Record) {
 			revised, added = h.Pass(records, p.clock.Now())
+			if p.incidents != nil {
+				// The outputs get the results ahead of the batch, which is not the order in which things happened.
+				p.incidents.Add(slices.Concat(records, added))
+			}
 			return added
 		})
 		if len(results) > 0 {
