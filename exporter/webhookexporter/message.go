@@ -84,9 +84,10 @@ func describeEvent(n news, cfg *Config) envelope {
 	}
 	traceID := cmp.Or(n.notice.TraceID, f.TraceID)
 	if n.notice.Type.Alerts() && n.notice.TraceID != "" {
-		// This webhook may select only what the incident has grown into.
-		if f = n.notice.Opener; !cfg.selects(f) && g.first.Finding != nil {
-			f, traceID = *g.first.Finding, g.first.Finding.TraceID
+		// A processor may have masked this pipeline's copy, and this webhook may select only what the incident has grown into.
+		f = n.notice.Opener
+		if own := g.first.Finding; own != nil && (own.ID == f.ID || !cfg.selects(f)) {
+			f, traceID = *own, own.TraceID
 		}
 	}
 	m := describe(in, f, g, traceID, cfg)

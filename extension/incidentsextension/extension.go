@@ -114,6 +114,7 @@ func (e *incidentsExtension) save(ctx context.Context) error {
 // Shutdown comes after that of every pipeline, so what they have told is stored too.
 func (e *incidentsExtension) Shutdown(ctx context.Context) error {
 	e.saving.Stop()
+	e.tracker.Flush()
 	err := e.save(ctx)
 	e.mu.Lock()
 	defer e.mu.Unlock()

@@ -49,7 +49,7 @@ func (e *stateExtension) Start(ctx context.Context, _ component.Host) error {
 		e.faults.begin(ctx, err)
 		return nil
 	}
-	e.faults.logger.Info("Keeping baselines and undelivered telemetry", zap.String("folder", e.faults.folder))
+	e.faults.logger.Info("Keeping incidents, baselines and undelivered telemetry", zap.String("folder", e.faults.folder))
 	return nil
 }
 
