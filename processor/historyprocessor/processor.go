@@ -80,24 +80,25 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
-	var revised []record.Record
+	var revised, results []record.Record
 	records := emit.LentRecords(ctx, td)
 	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
-		results := p.update(ctx, func(h *history.History) (added []record.Record) {
+		results = p.update(ctx, func(h *history.History) (added []record.Record) {
 			revised, added = h.Pass(records, p.clock.Now())
-			if p.incidents != nil {
-				// The outputs get the results ahead of the batch, which is not the order in which things happened.
-				p.incidents.Add(slices.Concat(records, added))
-			}
 			return added
 		})
-		if len(results) > 0 {
-			p.outbox.put(ctx, results)
-			p.outbox.send(ctx)
-		}
 	}
-	return emit.Withheld(emit.Rewrite(td, revised)), nil
+	td = emit.Withheld(emit.Rewrite(td, revised))
+	if p.incidents != nil && len(records) > 0 {
+		// Incidents need both in the order of the runs. They keep records, and lent ones would pin whole messages.
+		p.incidents.Add(append(emit.Records(td), results...))
+	}
+	if len(results) > 0 {
+		p.outbox.put(ctx, results)
+		p.outbox.send(ctx)
+	}
+	return td, nil
 }
 
 func (p *historyProcessor) update(ctx context.Context, change func(*history.History) []record.Record) []record.Record {
