@@ -29,9 +29,11 @@ func field(name string, kept bool) record.Field {
 	return record.Field{Name: name, Fate: map[bool]record.Fate{true: record.Kept, false: record.Dropped}[kept]}
 }
 
+func inShop(k Key) bool { return k.Scope == shop }
+
 func hopsOf(t *Table) []Hop {
 	w := t.Activities()[0].Window(week, start.Add(52*week))
-	return Summarize(t.Counts(shop, w), w)
+	return Summarize(t.Counts(w, inShop), w)
 }
 
 func TestAHandoffCountsEachNamedFieldOnce(t *testing.T) {
@@ -97,5 +99,5 @@ func TestOldHoursAreForgottenAndAWrongClockMovesNothing(t *testing.T) {
 	activity, now := table.Activities()[0], start.Add(4*week-time.Minute)
 	assert.Equal(t, start.Add(2*week+time.Hour), activity.First)
 	w := activity.Window(week, now)
-	assert.InDelta(t, 7*24, Summarize(table.Counts(shop, w), w)[0].Had, 6)
+	assert.InDelta(t, 7*24, Summarize(table.Counts(w, inShop), w)[0].Had, 6)
 }

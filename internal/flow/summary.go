@@ -89,6 +89,14 @@ type Field struct {
 	Moves []Move
 }
 
+// Latest is the level since the last move.
+func (f Field) Latest() Share {
+	if len(f.Moves) == 0 {
+		return f.Share
+	}
+	return f.Moves[len(f.Moves)-1].After
+}
+
 // Summarize returns the hops, the busiest first.
 func Summarize(counts []Count, w Window) []Hop {
 	series, firsts := map[Key]*Series{}, map[Key]time.Time{}

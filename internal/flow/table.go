@@ -99,15 +99,18 @@ func (t *Table) Activities() []Activity {
 	return all
 }
 
-// Counts returns those of a scope within a window.
-func (t *Table) Counts(scope record.Scope, w Window) []Count {
+// Counts returns those of some keys within a window.
+func (t *Table) Counts(w Window, wanted func(Key) bool) []Count {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var counts []Count
 	for _, k := range t.known.Keys() {
+		if !wanted(k) {
+			continue
+		}
 		periods, _ := t.known.Peek(k)
 		for _, p := range periods {
-			if _, inside := w.Index(p.start()); inside && k.Scope == scope {
+			if _, inside := w.Index(p.start()); inside {
 				counts = append(counts, Count{k, Share{int(p[1]), int(p[2])}, p.start()})
 			}
 		}

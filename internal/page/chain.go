@@ -141,7 +141,12 @@ func newChainView(id string, t traced, l links) chainView {
 	v.Picture = newPicture(id, turns, handoffs, slices.Concat(v.Flags, v.Notes))
 	v.Flags, v.Notes, v.Work = listed(v.Flags, &v.Unlisted), listed(v.Notes, &v.Unlisted), numbered(turns)
 	markTurns(v.Work, v.Flags)
-	v.Failures = failuresOf(v.Work)
+	v.Failures = slices.DeleteFunc(failuresOf(v.Work), func(failed failure) bool {
+		// A card on top shows this one already.
+		return v.Picture.Aside && failed.Times == 1 && slices.ContainsFunc(v.Flags, func(f *finding) bool {
+			return f.SpanID == failed.SpanID && f.Before != "" && f.Before == failed.Error.Excerpt
+		})
+	})
 	for _, id := range t.TraceIDs {
 		v.Traces = append(v.Traces, choice{Label: id, Href: l.trace(id)})
 	}

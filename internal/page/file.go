@@ -60,12 +60,13 @@ func Write(w io.Writer, chains []record.Chain, incidents *incident.Tracker) erro
 	var never time.Time
 	file.Incidents = newIncidentLines(all, l, never, "")
 	for _, in := range all {
-		file.IncidentSheets = append(file.IncidentSheets, newIncidentView(in, l, never, func(s incident.Sample) (traced, bool) {
+		bad, good := samplesOf(in, func(s incident.Sample) (traced, bool) {
 			if c := known[s.TraceID]; c != nil {
 				return traced{Chain: *c}, true
 			}
 			return traced{}, false
-		}))
+		})
+		file.IncidentSheets = append(file.IncidentSheets, newIncidentView(in, bad, good, l, never))
 	}
 	activities := incidents.Flow().Activities()
 	for i, a := range activities[:min(len(activities), maxFlowsInFile)] {

@@ -142,7 +142,7 @@ func (h *Handler) loadFlow(r *http.Request) (view, error) {
 func newFlowView(a flow.Activity, length time.Duration, skipped int, l links) flowView {
 	w := a.Window(length, l.incidents.Latest())
 	v := flowView{Name: flowOf(a.Scope).Label, From: w.From, Until: w.Start(w.Steps), Grafana: l.dashboard("flow", "var-service", a.Service, "var-environment", a.Environment)}
-	hops := flow.Summarize(l.incidents.Flow().Counts(a.Scope, w), w)
+	hops := flow.Summarize(l.incidents.Flow().Counts(w, func(k flow.Key) bool { return k.Scope == a.Scope }), w)
 	hops = hops[min(skipped, len(hops)):]
 	hops, v.Unshown = hops[:min(len(hops), maxHops)], max(len(hops)-maxHops, 0)
 	incidents, _ := l.incidents.List(incident.Filter{Service: a.Service, Environment: a.Environment})

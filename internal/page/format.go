@@ -73,10 +73,13 @@ func lasting(d time.Duration) string {
 // moment is a time, told by its distance from Now unless that is zero.
 type moment struct{ At, Now time.Time }
 
+// Date is the time itself.
+func (m moment) Date() string { return m.At.UTC().Format("Jan 2 15:04") }
+
 func (m moment) String() string {
 	switch since := m.Now.Sub(m.At); {
 	case m.Now.IsZero() || since < -time.Minute:
-		return m.At.UTC().Format("Jan 2 15:04")
+		return m.Date()
 	case since < time.Minute:
 		return "just now"
 	default:

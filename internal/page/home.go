@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -65,8 +66,10 @@ type incidentLine struct {
 	incident.Incident
 	Href string
 	// News is "new", "regressed", "unmuted", "growing" or empty.
-	News        string
-	Spark       bars
+	News  string
+	Spark bars
+	// Share is what a shifted route now gets.
+	Share       string
 	First, Last moment
 	// Back is where an act returns to. There are no acts unless Live.
 	Back string
@@ -85,6 +88,12 @@ func newIncidentLines(incidents []incident.Incident, l links, now time.Time, bac
 		lines[i] = incidentLine{
 			Incident: in, Href: l.incident(in.ID), News: news(in, latest), Spark: faultBars(trendOf(in, w)),
 			First: moment{in.FirstSeen, now}, Last: moment{in.LastSeen, now}, Back: back, Live: l.live,
+		}
+		if in.Kind == record.RoutingShift {
+			route := flow.Route(hopsOf(in, l, w), in.To, w)
+			if lines[i].Spark = shareBars(route.Steps()); route.Had > 0 {
+				lines[i].Share = percent(route.Latest().Arrived, route.Latest().Had)
+			}
 		}
 	}
 	return lines

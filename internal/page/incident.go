@@ -9,6 +9,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -58,12 +59,46 @@ func (h *Handler) loadIncident(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	v := newIncidentView(in, h.links, h.clock.Now(), func(s incident.Sample) (traced, bool) {
+	bad, good := samplesOf(in, func(s incident.Sample) (traced, bool) {
 		t, err := h.archive.chain(r.Context(), s.TraceID)
 		return t, err == nil
 	})
+	v := newIncidentView(in, bad, h.closest(r.Context(), in, good), h.links, h.clock.Now())
 	v.Chains = h.newestOf(r.Context(), in)
 	return view{template: "incident", data: v, title: in.Title}, nil
+}
+
+// samplesOf loads the latest run with the fault that is still there, and the one without.
+func samplesOf(in incident.Incident, load func(incident.Sample) (traced, bool)) (bad, good *traced) {
+	for _, sample := range in.Bad {
+		if t, ok := load(sample); ok {
+			bad = &t
+			break
+		}
+	}
+	if in.Good != nil {
+		if t, ok := load(*in.Good); ok {
+			good = &t
+		}
+	}
+	return bad, good
+}
+
+// closest replaces a good run that did not take the incident's hop with one that did, if one is at hand.
+func (h *Handler) closest(ctx context.Context, in incident.Incident, good *traced) *traced {
+	took := func(t *traced) bool { return len(rowsOn(t.Chain, in.Finding)) > 0 }
+	if in.Kind == record.RoutingShift || in.Finding.HandoffID == "" || good != nil && took(good) {
+		return good
+	}
+	const tried = 10
+	list, _ := h.archive.list(ctx, ledger.Filter{From: in.Finding.From, To: in.Finding.To}, "", tried) // The first will do, then.
+	for _, t := range list.chains {
+		sameScope := t.Tenant == in.Tenant && t.ScopeOf(in.Agent) == in.Scope()
+		if sameScope && took(&t) && !fateIn(t.Chain, in.Finding, in.Field).Bad && newChainLine(t, h.links).Verdict == clean {
+			return &t
+		}
+	}
+	return good
 }
 
 // newestOf does without the list while the ledger is down, since the incident must still be shown and muted.
@@ -80,21 +115,9 @@ func (h *Handler) newestOf(ctx context.Context, in incident.Incident) chainList 
 	return chains
 }
 
-func newIncidentView(in incident.Incident, l links, now time.Time, load func(incident.Sample) (traced, bool)) incidentView {
+func newIncidentView(in incident.Incident, bad, good *traced, l links, now time.Time) incidentView {
 	v := incidentView{incidentLine: newIncidentLines([]incident.Incident{in}, l, now, "")[0], Activity: activityOf(in, l, now), Flow: stripOf(in, l)}
 	v.Timeline = newTimeline(in, v.Activity, l.incidents.Latest())
-	var bad, good *traced
-	for _, sample := range in.Bad {
-		if t, ok := load(sample); ok {
-			bad = &t
-			break
-		}
-	}
-	if in.Good != nil {
-		if t, ok := load(*in.Good); ok {
-			good = &t
-		}
-	}
 	v.Comparison, v.Guard = compare(in, bad, good, l), safeguardOf(in, good)
 	if bad != nil && l.served() {
 		if chain := newChainView("bad", *bad, l); chain.PictureFirst() && len(chain.Picture.Columns) > 1 {
@@ -180,6 +203,13 @@ type flowStrip struct {
 	Href  string
 }
 
+// hopsOf returns those of an incident's agent, with no field but its own.
+func hopsOf(in incident.Incident, l links, w flow.Window) []flow.Hop {
+	return flow.Summarize(l.incidents.Flow().Counts(w, func(k flow.Key) bool {
+		return k.Scope == in.Scope() && k.From == in.Agent && (k.Field == "" || k.Field == in.Field && k.To == in.To)
+	}), w)
+}
+
 // stripOf finds an incident's field or route in the flow.
 func stripOf(in incident.Incident, l links) *flowStrip {
 	activities := l.incidents.Flow().Activities()
@@ -188,10 +218,7 @@ func stripOf(in incident.Incident, l links) *flowStrip {
 		return nil
 	}
 	w := activities[i].Window(flow.Kept, l.incidents.Latest())
-	counts := slices.DeleteFunc(l.incidents.Flow().Counts(in.Scope(), w), func(c flow.Count) bool {
-		return c.From != in.Agent || c.Field != "" && (c.Field != in.Field || c.To != in.To)
-	})
-	hops := flow.Summarize(counts, w)
+	hops := hopsOf(in, l, w)
 	at := slices.IndexFunc(hops, func(h flow.Hop) bool { return h.To == in.To })
 	if at < 0 {
 		return nil

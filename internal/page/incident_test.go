@@ -62,6 +62,15 @@ func TestAnIncidentShowsItsCauseAndAGoodRun(t *testing.T) {
 	assert.Regexp(t, `^http://localhost:3000/d/batondiff-hop\?.*var-receiver=desk&var-sender=clerk`, s.link("/incidents/"+in.ID, "Grafana"))
 }
 
+func TestAGoodRunIsOneThatTookTheSameHop(t *testing.T) {
+	at := func(hour int) time.Time { return ledgertest.Start.Add(time.Duration(hour) * time.Hour) }
+	alike, elsewhere, bad := review(at(0), "shop", "v1", false), review(at(1), "shop", "v1", false), review(at(2), "shop", "v1", true)
+	elsewhere.Handoffs[0].To, bad.Findings[0].Kind = "archive", record.MutatedValue
+	onEachSite(t, slices.Concat(alike.Records(), elsewhere.Records(), bad.Records()), func(t *testing.T, s site) {
+		assert.Contains(t, s.text(s.link("/", "clerk alters")), "Good 2026-03-02 09:00:00")
+	})
+}
+
 func TestMutingUnmutingAndResolving(t *testing.T) {
 	s := bare(t, slices.Concat(reviews("shop"), reviews("staging")))
 	path := s.link("/?service=shop", "clerk drops")
@@ -84,7 +93,7 @@ func TestTheFlowShowsWhatIsAlwaysDroppedAndWhatMoved(t *testing.T) {
 	onEachSite(t, slices.Concat(reviews("shop"), reviews("")), func(t *testing.T, s site) {
 		for _, name := range []string{"shop", "(no service name)"} {
 			assert.Regexp(t, `^The flow of \Q`+name+`\E.*clerk → desk 96 handoffs due_date incident100% → 49% from Mar 4 10:00 75% of 96 `+
-				`new prompt: v2 from Mar 4 09:00.*Never arrivesfooter 96 Always arrivesorder 96`, s.text(s.link("/flow", name)))
+				`new prompt: v2 from Mar 4 09:00.*Never arrivesfooter Always arrivesorder`, s.text(s.link("/flow", name)))
 		}
 		assert.Contains(t, s.text(s.link("/flow", "24 hours")), "50% of 24")
 		assert.Contains(t, s.text("/flow?service=other"), "No handoff has been seen there")

@@ -14,6 +14,8 @@ type turn struct {
 	Kinds []record.Kind
 	// Open shows its details at once.
 	Open bool
+	// Repeated counts the values that were taken out of Given, as an earlier turn shows them.
+	Repeated int
 }
 
 func numbered(turns []record.Turn) []turn {
@@ -27,12 +29,19 @@ func numbered(turns []record.Turn) []turn {
 	return all
 }
 
-// markTurns opens the turns that findings are about, and all of a short chain.
+// markTurns opens the turns that findings are about, and all of a short chain. A long one shows each value once.
 func markTurns(turns []turn, flags []*finding) {
 	const short, mostOpen = 4, 6
-	open := 0
+	open, shown := 0, map[record.Value]bool{}
 	for i := range turns {
 		t := &turns[i]
+		if given := t.Given; len(turns) > short {
+			t.Given = slices.DeleteFunc(slices.Clone(given), func(v record.Value) bool { return shown[v] })
+			t.Repeated = len(given) - len(t.Given)
+			for _, v := range t.Given {
+				shown[v] = true
+			}
+		}
 		for _, f := range flags {
 			if t.holds(f) && !slices.Contains(t.Kinds, f.Kind) {
 				t.Kinds = append(t.Kinds, f.Kind)
