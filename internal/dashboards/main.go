@@ -29,7 +29,7 @@ func main() {
 // generate returns each dashboard's JSON by file name.
 func generate() (map[string][]byte, error) {
 	files := map[string][]byte{}
-	for _, builder := range []*board{overview(), hop(), flagged(), health()} {
+	for _, builder := range []*board{overview(), flow(), hop(), flagged(), health()} {
 		built, err := builder.Build()
 		if err != nil {
 			return nil, err

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"github.com/grafana/grafana-foundation-sdk/go/dashboard"
 	"github.com/grafana/grafana-foundation-sdk/go/units"
 )
 
@@ -22,8 +21,6 @@ const (
 
 func overview() *board {
 	perRequest := " / on () group_left () (" + rate(chains, "") + " > 0)"
-	toHop := dashboard.NewDashboardLinkBuilder("This hop in detail").Type(dashboard.DashboardLinkTypeLink).
-		Url("/d/batondiff-hop?var-sender=${__data.fields.from:percentencode}&var-receiver=${__data.fields.to:percentencode}&${__url_time_range}")
 	return newBoard("overview", "overview").
 		WithPanel(figure("Chains", "Requests that agents worked on.", units.Short, total(chains, "")).Decimals(0)).
 		WithPanel(figure("Flagged", "Chains with a warning or an error. Read it beside the coverage.", units.PercentUnit,
@@ -32,6 +29,9 @@ func overview() *board {
 			share(total(checked, ""), total(handoffs, "")))).
 		WithPanel(figure("Cost for each request", "In the currency of the registry's prices.", units.Number,
 			total(cost, "")+" / ("+total(chains, "")+" > 0)").NoValue("no prices")).
+		WithPanel(labelled("Open incidents", "Neither muted nor resolved. The page has each at /incidents/ID.", "open",
+			"max by (batondiff_incident_id, batondiff_service, batondiff_kind, batondiff_severity, batondiff_agent, batondiff_field) (batondiff_incident_open) > 0").
+			Height(7).NoValue("none")).
 		WithPanel(graph("Flagged share and coverage", "", units.PercentUnit,
 			query(share(rate(flaggedChains, ""), rate(chains, "")), "flagged"),
 			query(share(rate(checked, ""), rate(handoffs, "")), "coverage"))).
@@ -48,7 +48,7 @@ func overview() *board {
 		WithPanel(ranking("Faults", "Findings that alert: not muted, and not the consequence of another.",
 			total(alerts, "batondiff_kind, batondiff_severity, batondiff_agent, batondiff_owner, batondiff_field"))).
 		WithPanel(ranking("Hops", "Click a row for the hop in detail.", total(handoffs, "batondiff_from, batondiff_to")).
-			DataLinks(links{toHop}).Span(12)).
+			DataLinks(toHop()).Span(12)).
 		WithPanel(ranking("What batondiff cannot see", "`batondiff doctor` names the setting that cures each cause.",
 			total(unchecked, "batondiff_from, batondiff_to, batondiff_why")).Span(12)).
 		WithPanel(ranking("Chains checked in part", "A turn, or a part of the run, could not be checked. These neither passed nor failed.",

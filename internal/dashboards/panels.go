@@ -93,11 +93,22 @@ func grid(title, description, plugin string) *table.PanelBuilder {
 
 // ranking is a table of the labels of a total, the largest first.
 func ranking(title, description, expr string) *table.PanelBuilder {
+	return labelled(title, description, "count", "sort_desc(topk(50, "+expr+" > 0))")
+}
+
+// toHop leads from a row of a labelled table to its hop.
+func toHop() links {
+	return links{dashboard.NewDashboardLinkBuilder("This hop in detail").Type(dashboard.DashboardLinkTypeLink).
+		Url("/d/batondiff-hop?var-sender=${__data.fields.from:percentencode}&var-receiver=${__data.fields.to:percentencode}&${__url_time_range}")}
+}
+
+// labelled is a table with a column for each label, and one for the value.
+func labelled(title, description, value, expr string) *table.PanelBuilder {
 	return grid(title, description, "prometheus").Height(9).Decimals(0).
-		WithTarget(instant("sort_desc(topk(50, " + expr + " > 0))").Format(prometheus.PromQueryFormatTable)).
+		WithTarget(instant(expr).Format(prometheus.PromQueryFormatTable)).
 		WithTransformation(dashboard.DataTransformerConfig{Id: "organize", Options: map[string]any{
 			"excludeByName": map[string]bool{"Time": true},
-			"renameByName":  map[string]string{"Value": "count"},
+			"renameByName":  map[string]string{"Value": value},
 		}}).
 		WithTransformation(dashboard.DataTransformerConfig{Id: "renameByRegex", Options: map[string]string{
 			"regex": "batondiff_(.*)", "renamePattern": "$1",
