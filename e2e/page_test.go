@@ -5,6 +5,7 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -56,6 +57,8 @@ func (b browser) evaluate(expression string) any {
 	return value
 }
 
+func (b browser) resize(width int64) { b.do(chromedp.EmulateViewport(width, 800)) }
+
 func click(selector chromedp.CSS) chromedp.Action[chromedp.Void] { return chromedp.Click(selector) }
 
 func TestPageInChromium(t *testing.T) {
@@ -71,11 +74,14 @@ func TestPageInChromium(t *testing.T) {
 
 	for name, test := range map[string]func(*testing.T, browser){
 		"a file": testPageAsFile, "served by the collector": testPageOfCollector, "text stays text": testPageKeepsTextAsText,
+		"a mute stops the alerts": testMuteStopsTheAlerts, "the fault is in view": testFaultIsInView, "the focus is in view": testFocusIsInView,
 	} {
 		t.Run(name, func(t *testing.T) {
 			ctx, cancel := context.WithTimeout(ctx, patience)
 			defer cancel()
-			test(t, browser{t, ctx})
+			b := browser{t, ctx}
+			b.resize(1280)
+			test(t, b)
 		})
 	}
 }
@@ -83,7 +89,9 @@ func TestPageInChromium(t *testing.T) {
 func testPageAsFile(t *testing.T, b browser) {
 	html, err := exec.Command(binary(t), "analyze", "--format", "html", repoPath(t, cleanClaimCapture), repoPath(t, droppedFlagCapture)).Output()
 	require.NoError(t, err)
-	b.do(chromedp.Navigate("file://"+writeTemp(t, "report.html", string(html))), click(".lines a"))
+	b.do(chromedp.Navigate("file://"+writeTemp(t, "report.html", string(html))), click(".incidents a"))
+	assert.Contains(t, b.text(":target h1"), "summarizer drops prior_fraud_flag")
+	b.do(click(":target .compare a"), chromedp.WaitVisible(chromedp.CSS(":target .chain")))
 	assert.Contains(t, b.text(":target h1"), "prior_fraud_flag")
 	assert.NotContains(t, b.text("main"), "Nothing flagged", "the other chain and the list are out of sight")
 	assert.EqualValues(t, 0, b.evaluate(`performance.getEntriesByType("resource").length`))
@@ -118,9 +126,8 @@ func testPageOfCollector(t *testing.T, b browser) {
 	}, patience, 5*poll)
 
 	b.do(chromedp.Navigate("http://" + addr))
-	b.follow(chromedp.Click(`//*[contains(@class, "groups")]//a[contains(., "prior_fraud_flag")]`))
-	b.do(click(".mute summary"))
-	assert.Regexp(t, `fingerprint: "[0-9a-f]{16}"`, b.text(".mute pre"))
+	b.follow(chromedp.Click(`//*[contains(@class, "incidents")]//a[contains(., "prior_fraud_flag")]`))
+	assert.Contains(t, b.text(".guard"), `needs: [{field: "prior_fraud_flag"`)
 	b.follow(click(".lines a"))
 	b.do(click("td.flag button"))
 	assert.Contains(t, b.text(":popover-open"), "summarizer → recommender dropped")
@@ -129,7 +136,8 @@ func testPageOfCollector(t *testing.T, b browser) {
 	b.follow(chromedp.SendKeys(chromedp.CSS("input[type=search]"), "clm-2026-04817"+kb.Enter))
 	assert.Contains(t, b.text(".list"), "recommender")
 	b.follow(click(`nav a[href="/agents"]`))
-	assert.Contains(t, b.text(".map"), "summarizer")
+	b.follow(click(`.map a[href$="summarizer"]`))
+	assert.Contains(t, b.text(".lines"), "prior_fraud_flag")
 	c.stop()
 }
 
@@ -147,6 +155,8 @@ func testPageKeepsTextAsText(t *testing.T, b browser) {
 
 	addr := freeAddr(t)
 	ui := startProcess(t, exec.Command(binary(t), "ui", "--db", path, "--endpoint", addr), addr)
+	status, _ := fetch(t, http.DefaultClient, "GET", "http://"+addr+"/api/incidents", "")
+	require.Equal(t, http.StatusOK, status, "it answers once the ledger has been read")
 	for _, view := range []string{"/", "/agents", "/search?q=high", "/chains/" + story.Renewal.ID} {
 		b.do(chromedp.Navigate("http://" + addr + view))
 		assert.Contains(t, b.text("main"), markup, view)

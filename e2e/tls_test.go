@@ -16,18 +16,28 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// lender has httptest's certificate for 127.0.0.1, and a client that trusts it.
+type lender struct {
+	*httptest.Server
+	certificate, key []byte
+}
+
+func newLender(t *testing.T) lender {
+	server := httptest.NewTLSServer(nil)
+	t.Cleanup(server.Close)
+	key, err := x509.MarshalPKCS8PrivateKey(server.TLS.Certificates[0].PrivateKey)
+	require.NoError(t, err)
+	return lender{server, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}), pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})}
+}
+
 func TestTLSExampleChecksTokensOnBothSides(t *testing.T) {
 	t.Parallel()
-	// httptest lends its certificate for 127.0.0.1, and a client that trusts it.
-	lender := httptest.NewTLSServer(nil)
-	defer lender.Close()
-	key, err := x509.MarshalPKCS8PrivateKey(lender.TLS.Certificates[0].PrivateKey)
-	require.NoError(t, err)
+	lender := newLender(t)
 	start := func(clientToken, backend string, args ...string) *collector {
 		dir := t.TempDir()
 		for name, content := range map[string][]byte{
-			"tls.crt":       pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: lender.Certificate().Raw}),
-			"tls.key":       pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key}),
+			"tls.crt":       lender.certificate,
+			"tls.key":       lender.key,
 			"client-token":  []byte(clientToken + "\n"),
 			"backend-token": []byte("inner\n"),
 		} {
