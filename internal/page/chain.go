@@ -156,9 +156,6 @@ func newChainView(id string, t traced, l links) chainView {
 	return v
 }
 
-// PictureFirst is false if what went wrong is in no field, so that the rows would only distract from it.
-func (v chainView) PictureFirst() bool { return !v.Picture.Aside }
-
 func findingsOnWrites(c record.Chain, writeIDs map[string]bool) []record.Finding {
 	spans := map[string]bool{}
 	for _, turn := range c.Turns {

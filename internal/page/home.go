@@ -71,7 +71,7 @@ type incidentLine struct {
 	// Share is what a shifted route now gets.
 	Share       string
 	First, Last moment
-	// Back is where an act returns to. There are no acts unless Live.
+	// Back is the query of the list that an act returns to, or empty for the incident's own view. There are no acts unless Live.
 	Back string
 	Live bool
 }
@@ -157,7 +157,7 @@ func (h *Handler) loadHome(r *http.Request) (view, error) {
 	v.Total = len(chosen)
 	page = max(min(page, (v.Total+pageLength-1)/pageLength), 1)
 	v.First, v.Last = (page-1)*pageLength+1, min(page*pageLength, v.Total)
-	v.Lines = newIncidentLines(chosen[v.First-1:v.Last], h.links, now, query.Encode()+"&")
+	v.Lines = newIncidentLines(chosen[v.First-1:v.Last], h.links, now, cmp.Or(query.Encode(), "state=open"))
 	if in, err := h.incidents.Get(done); err == nil {
 		v.Done = &in
 	}
@@ -180,7 +180,7 @@ func (h *Handler) loadHome(r *http.Request) (view, error) {
 		v.Totals.Since = "since the collector started"
 	}
 	if v.Totals.Newest.At.IsZero() && v.Totals.Chains == 0 {
-		return view{template: "welcome", data: v, pending: v.Live}, nil
+		return view{template: "welcome", data: map[string]bool{"Live": v.Live, "Ledger": h.ledger != nil}, reload: 5}, nil
 	}
 	return view{template: "home", data: v, title: fmt.Sprintf("Incidents (%s open)", v.States[0].Value)}, nil
 }

@@ -120,7 +120,7 @@ func newIncidentView(in incident.Incident, bad, good *traced, l links, now time.
 	v.Timeline = newTimeline(in, v.Activity, l.incidents.Latest())
 	v.Comparison, v.Guard = compare(in, bad, good, l), safeguardOf(in, good)
 	if bad != nil && l.served() {
-		if chain := newChainView("bad", *bad, l); chain.PictureFirst() && len(chain.Picture.Columns) > 1 {
+		if chain := newChainView("bad", *bad, l); !chain.Picture.Aside && len(chain.Picture.Columns) > 1 {
 			v.Picture = &chain.Picture
 		}
 	}

@@ -82,7 +82,7 @@ func TestMutingUnmutingAndResolving(t *testing.T) {
 	for _, form := range []url.Values{{"until": {"7d"}}, {"reason": {"known"}, "until": {"soon"}}, {"reason": {strings.Repeat("x", 1<<20)}}} {
 		assert.Equal(t, http.StatusBadRequest, s.answer(post(path+"/mute", form)).Code)
 	}
-	assert.Regexp(t, `clerk drops due_date is now muted\. open 0muted 1`, do("mute", url.Values{"reason": {"known"}, "until": {"7d"}, "back": {"service=shop&"}}))
+	assert.Regexp(t, `clerk drops due_date is now muted\. open 0muted 1`, do("mute", url.Values{"reason": {"known"}, "until": {"7d"}, "back": {"service=shop"}}))
 	assert.Contains(t, s.text("/"), "open 1muted 1")
 	assert.Regexp(t, `muted until 2026-03-19 09:00:00 known.*mutes: .* - incident:`, s.text("/?state=muted"))
 	assert.Regexp(t, "^Open", do("unmute", nil))

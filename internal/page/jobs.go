@@ -127,7 +127,7 @@ func (h *Handler) loadPatterns(r *http.Request) (view, error) {
 		return patterns.Find(chains), err
 	})
 	if !h.await(r.Context(), a.done) {
-		return view{template: "comparing", pending: true}, nil
+		return view{template: "comparing", reload: 1}, nil
 	}
 	return view{template: "patterns", data: map[string]any{"Report": a.result, "Ledger": h.ledger != nil, "Most": compared}}, a.err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/outbound"
 )
 
 const traceID = "{trace_id}"
@@ -22,7 +23,7 @@ type Backends struct {
 // Validate reports every mistake.
 func (b Backends) Validate() (err error) {
 	for _, option := range [][2]string{{"trace_url", b.TraceURL}, {"grafana_url", b.GrafanaURL}} {
-		if u, bad := url.Parse(option[1]); option[1] != "" && (bad != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https") {
+		if option[1] != "" && !outbound.IsAddress(option[1]) {
 			err = errors.Join(err, fmt.Errorf("%s must begin with http:// or https://", option[0]))
 		}
 	}

@@ -43,9 +43,9 @@ type document struct {
 	Tabs  []tab
 	Path  string
 	Query string
-	// Reading says how far the ledger has been read, until that is done. Refresh makes the browser ask again.
+	// Reading says how far the ledger has been read, until that is done. Reload is in seconds, or zero.
 	Reading string
-	Refresh bool
+	Reload  int
 	Body    template.HTML
 }
 

@@ -51,7 +51,15 @@ type Handler struct {
 // tab is a view that the frame links to.
 type tab struct{ Name, Path string }
 
-var tabs = []tab{{"Incidents", "/"}, {"Flow", "/flow"}, {"Chains", "/chains"}, {"Agents", "/agents"}, {"Patterns", "/patterns"}}
+var (
+	incidentsTab = tab{"Incidents", "/"}
+	flowTab      = tab{"Flow", "/flow"}
+	chainsTab    = tab{"Chains", "/chains"}
+	agentsTab    = tab{"Agents", "/agents"}
+	patternsTab  = tab{"Patterns", "/patterns"}
+
+	tabs = []tab{incidentsTab, flowTab, chainsTab, agentsTab, patternsTab}
+)
 
 // view is a template in assets and its data, or an address that answers instead.
 type view struct {
@@ -60,8 +68,8 @@ type view struct {
 	// title defaults to the tab's name.
 	title    string
 	redirect string
-	// pending makes the browser ask again, as a job has not finished.
-	pending bool
+	// reload is the seconds after which the browser asks again, if what it waits for has not come.
+	reload int
 }
 
 // NewHandler needs Incidents, a Ledger or both. Close releases it.
@@ -86,15 +94,15 @@ func NewHandler(opts Options) *Handler {
 		tab     tab
 		load    func(*http.Request) (view, error)
 	}{
-		{"GET /{$}", tabs[0], h.loadHome},
-		{"GET /incidents/{id}", tabs[0], h.loadIncident},
-		{"POST /incidents/{id}/{act}", tabs[0], h.act},
-		{"GET /findings/{fingerprint}", tabs[0], h.loadGroup},
-		{"GET /flow", tabs[1], h.loadFlow},
-		{"GET /chains", tabs[2], h.loadChains},
-		{"GET /chains/{id}", tabs[2], h.loadChain},
-		{"GET /agents", tabs[3], h.loadAgents},
-		{"GET /patterns", tabs[4], h.loadPatterns},
+		{"GET /{$}", incidentsTab, h.loadHome},
+		{"GET /incidents/{id}", incidentsTab, h.loadIncident},
+		{"POST /incidents/{id}/{act}", incidentsTab, h.act},
+		{"GET /findings/{fingerprint}", incidentsTab, h.loadGroup},
+		{"GET /flow", flowTab, h.loadFlow},
+		{"GET /chains", chainsTab, h.loadChains},
+		{"GET /chains/{id}", chainsTab, h.loadChain},
+		{"GET /agents", agentsTab, h.loadAgents},
+		{"GET /patterns", patternsTab, h.loadPatterns},
 		{"GET /search", tab{Name: "Search"}, h.loadSearch},
 	} {
 		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) { h.show(w, r, route.tab, route.load) })
@@ -126,8 +134,10 @@ func (h *Handler) show(w http.ResponseWriter, r *http.Request, in tab, load func
 		w.WriteHeader(statusOf(err))
 		shown = view{template: "problem", data: problem{Message: err.Error(), Act: r.Method == http.MethodPost}}
 	}
-	frame.Title = cmp.Or(shown.title, in.Name)
-	frame.Refresh = shown.pending || frame.Reading != "" && (in == tabs[0] || in == tabs[1]) && r.Method == http.MethodGet
+	frame.Title, frame.Reload = cmp.Or(shown.title, in.Name), shown.reload
+	if frame.Reading != "" && (in == incidentsTab || in == flowTab) {
+		frame.Reload = 2
+	}
 	if err := frame.write(w, shown.template, shown.data); err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 	}
