@@ -7,10 +7,12 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/batondiff/batondiff/internal/patterns"
 )
 
-// patience is how long a request waits for a job before it shows what there is.
+// patience is how long a job may keep requests waiting. After that they show what there is.
 const patience = 100 * time.Millisecond
 
 // job is work that may take longer than a request should. One runs at a time, and goes on without the request.
@@ -20,7 +22,8 @@ type job[T any] struct {
 }
 
 type attempt[T any] struct {
-	done chan struct{}
+	began time.Time
+	done  chan struct{}
 	// The rest is set when done is closed.
 	ended  time.Time
 	result T
@@ -43,7 +46,7 @@ func (j *job[T]) start(h *Handler, fresh time.Duration, work func(context.Contex
 	if a := j.latest; a != nil && (!a.finished() || h.clock.Since(a.ended) < fresh) {
 		return a
 	}
-	a := &attempt[T]{done: make(chan struct{})}
+	a := &attempt[T]{began: h.clock.Now(), done: make(chan struct{})}
 	h.jobs.Go(func() {
 		a.result, a.err = work(h.lifetime)
 		a.ended = h.clock.Now()
@@ -53,17 +56,15 @@ func (j *job[T]) start(h *Handler, fresh time.Duration, work func(context.Contex
 	return a
 }
 
-// await reports whether a job ends within a request's patience.
-func (h *Handler) await(ctx context.Context, done <-chan struct{}) bool {
-	timer := h.clock.NewTimer(patience)
+// await reports whether the attempt ends within its patience.
+func (a *attempt[T]) await(clock clockwork.Clock) bool {
+	timer := clock.NewTimer(patience - clock.Since(a.began))
 	defer timer.Stop()
 	select {
-	case <-done:
-		return true
+	case <-a.done:
 	case <-timer.Chan():
-	case <-ctx.Done():
 	}
-	return false
+	return a.finished()
 }
 
 // readLedger gives the incidents the records that they have not had.
@@ -88,7 +89,7 @@ func (h *Handler) catchUp(ctx context.Context) (progress string, err error) {
 		return "", nil
 	}
 	a := h.replay.start(h, 0, h.readLedger)
-	if h.await(ctx, a.done) {
+	if a.await(h.clock) {
 		return "", a.err
 	}
 	l, err := h.ledger(ctx)
@@ -121,12 +122,12 @@ func (h *Handler) whenReplayed(next http.Handler) http.Handler {
 // compared is how many of the newest chains the patterns are sought in.
 const compared = 2000
 
-func (h *Handler) loadPatterns(r *http.Request) (view, error) {
+func (h *Handler) loadPatterns(*http.Request) (view, error) {
 	a := h.patterns.start(h, 10*time.Second, func(ctx context.Context) (patterns.Report, error) {
 		chains, err := h.archive.newest(ctx, compared)
 		return patterns.Find(chains), err
 	})
-	if !h.await(r.Context(), a.done) {
+	if !a.await(h.clock) {
 		return view{template: "comparing", reload: 1}, nil
 	}
 	return view{template: "patterns", data: map[string]any{"Report": a.result, "Ledger": h.ledger != nil, "Most": compared}}, a.err

@@ -158,6 +158,7 @@ func TestASlowJobIsSaidToBeUnfinished(t *testing.T) {
 	assert.Regexp(t, `(?s)http-equiv="refresh".*not complete yet.*record 0 of 217`, <-early)
 
 	close(release)
+	s.jobs.Wait()
 	assert.NotContains(t, s.body("/"), "not complete yet")
 	assert.Contains(t, s.text("/"), "clerk drops due_date")
 }
