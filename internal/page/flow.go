@@ -59,6 +59,8 @@ func (h flowHop) Folded() []flowStrip { return h.Rows[len(h.Shown()):] }
 type flowAxis struct {
 	From, Until string
 	Prompts     []mark
+	// Events are those of an incident that has no other timeline.
+	Events []mark
 }
 
 type flowRow struct {

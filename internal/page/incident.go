@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/record"
@@ -20,7 +19,7 @@ type incidentView struct {
 	// Activity has the newest first.
 	Activity []happening
 	// Flow is the share of runs in which the field arrives, or the route is taken, also before the incident.
-	Flow       *flowStrip
+	Flow       []flowStrip
 	Comparison comparison
 	// Picture is that of the bad run, if it has something to show.
 	Picture *picture
@@ -116,7 +115,7 @@ func (h *Handler) newestOf(ctx context.Context, in incident.Incident) chainList 
 }
 
 func newIncidentView(in incident.Incident, bad, good *traced, l links, now time.Time) incidentView {
-	v := incidentView{incidentLine: newIncidentLines([]incident.Incident{in}, l, now, "")[0], Activity: activityOf(in, l, now), Flow: stripOf(in, l)}
+	v := incidentView{incidentLine: newIncidentLines([]incident.Incident{in}, l, now, "")[0], Activity: activityOf(in, l, now), Flow: stripsOf(in, l)}
 	v.Timeline = newTimeline(in, v.Activity, l.incidents.Latest())
 	v.Comparison, v.Guard = compare(in, bad, good, l), safeguardOf(in, good)
 	if bad != nil && l.served() {
@@ -193,47 +192,4 @@ func (a happening) Sign() string {
 	return map[incident.EventType]string{
 		incident.EventOpened: "!", incident.EventRegressed: "↻", incident.EventResolved: "✓", incident.EventMuted: "–", incident.EventUnmuted: "+",
 	}[incident.EventType(a.What)]
-}
-
-// flowStrip is one row of the flow.
-type flowStrip struct {
-	Title string
-	Row   flowRow
-	Axis  flowAxis
-	Href  string
-}
-
-// hopsOf returns those of an incident's agent, with no field but its own.
-func hopsOf(in incident.Incident, l links, w flow.Window) []flow.Hop {
-	return flow.Summarize(l.incidents.Flow().Counts(w, func(k flow.Key) bool {
-		return k.Scope == in.Scope() && k.From == in.Agent && (k.Field == "" || k.Field == in.Field && k.To == in.To)
-	}), w)
-}
-
-// stripOf finds an incident's field or route in the flow.
-func stripOf(in incident.Incident, l links) *flowStrip {
-	activities := l.incidents.Flow().Activities()
-	i := slices.IndexFunc(activities, func(a flow.Activity) bool { return a.Scope == in.Scope() })
-	if i < 0 {
-		return nil
-	}
-	w := activities[i].Window(flow.Kept, l.incidents.Latest())
-	hops := hopsOf(in, l, w)
-	at := slices.IndexFunc(hops, func(h flow.Hop) bool { return h.To == in.To })
-	if at < 0 {
-		return nil
-	}
-	strip := &flowStrip{Axis: axisOf(hops[at], w)}
-	if l.served() {
-		strip.Href = flowOf(in.Scope()).Href
-	}
-	switch {
-	case in.Kind == record.RoutingShift:
-		strip.Title, strip.Row = fmt.Sprintf("Share of %s's handoffs that go to %s", in.Agent, in.To), newFlowRow(flow.Route(hops, in.To, w))
-	case len(hops[at].Fields) > 0:
-		strip.Title, strip.Row = fmt.Sprintf("Share of handoffs in which it reaches %s", in.To), newFlowRow(hops[at].Fields[0])
-	default:
-		return nil
-	}
-	return strip
 }

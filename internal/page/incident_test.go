@@ -111,7 +111,7 @@ func TestAShiftOfRoutingIsShownAsAShare(t *testing.T) {
 	}
 	s := bare(t, records)
 	text := s.text(s.link("/", "boss sends"))
-	assert.Regexp(t, "Share of boss's handoffs that go to sales.* 0% → 100% from Mar 4 12:00", strings.ReplaceAll(text, "sales0", "sales 0"))
+	assert.Regexp(t, "Share of the handoffs from boss that go to.* sales0% → 100% from Mar 4 12:00", text)
 	assert.NotContains(t, text, "1 of 1")
 }
 
@@ -122,6 +122,7 @@ func TestSnippetsMakeOneValidContractsFile(t *testing.T) {
 		guard := safeguardOf(incident.Incident{Kind: kind, Agent: odd, From: odd, To: string(kind), Field: "items[].price"}, good)
 		require.NotEmpty(t, guard.Line, kind)
 		file[guard.Key] += guard.Line + "\n"
+		file["mutes"] += newFinding(record.Finding{Fingerprint: record.ID(string(kind))}, nil).Mute() + "\n"
 	}
 	var text strings.Builder
 	for key, lines := range file {
