@@ -9,7 +9,6 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"strings"
-	"sync"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -17,6 +16,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"github.com/tidwall/gjson"
+
+	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // sendLoss sends a new run in which a service loses a field.
@@ -30,35 +32,23 @@ func (c *collector) sendLoss(service, run string) {
 	c.sendTraces(traces)
 }
 
-// pager is a webhook that counts the alerts about each service.
-type pager struct {
-	mu     sync.Mutex
-	alerts map[string]int
-}
-
-func (p *pager) ServeHTTP(_ http.ResponseWriter, r *http.Request) {
-	body, _ := io.ReadAll(r.Body) // What is cut short counts for nothing.
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if gjson.GetBytes(body, "type").Str == "batondiff.incident" {
-		p.alerts[gjson.GetBytes(body, "data.service").Str]++
+// count is that of the messages about a service's loss that would wake someone.
+func (p *pager) count(service string) (alerts int) {
+	id := incident.ID(record.Finding{Service: service, Kind: record.DroppedField, Agent: "intake", Field: "prior_fraud_flag"})
+	for _, event := range p.got() {
+		if strings.HasPrefix(event, id) && !strings.HasPrefix(event, id+" muted") {
+			alerts++
+		}
 	}
-}
-
-func (p *pager) count(service string) int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.alerts[service]
+	return alerts
 }
 
 func testMuteStopsTheAlerts(t *testing.T, b browser) {
-	paged := &pager{alerts: map[string]int{}}
-	hook := httptest.NewServer(paged)
-	defer hook.Close()
+	paged := startPager(t)
 	addr, state := freeAddr(t), t.TempDir()
 	start := func() *collector {
 		// With reminders on, every run that shows an open incident alerts.
-		return startCollector(t, []string{"BATONDIFF_STATE=" + state, "BATONDIFF_WEBHOOK=" + hook.URL}, "--set=extensions.ui.endpoint="+addr,
+		return startCollector(t, []string{"BATONDIFF_STATE=" + state, "BATONDIFF_WEBHOOK=" + paged.url}, "--set=extensions.ui.endpoint="+addr,
 			"--set=exporters.webhook.cool_down=0s", "--set=exporters.webhook.group_wait=0s", "--set=processors.handoff.timing.grace=100ms")
 	}
 	await := func(service string, alerts int) {
@@ -141,19 +131,19 @@ func TestPageOverPostgresAndTLS(t *testing.T) {
 		return body
 	}
 	shows("/agents", `<td class="n">3</td>`)
-	incident := regexp.MustCompile(`/incidents/\w+`).FindString(shows("/", "intake drops prior_fraud_flag"))
+	opened := regexp.MustCompile(`/incidents/\w+`).FindString(shows("/", "intake drops prior_fraud_flag"))
 	chain := regexp.MustCompile(`/chains/\w+`).FindString(shows("/chains?verdict=flagged&agent=intake", "intake → recommender"))
 	shows(chain, "8400")
-	shows(incident, "The newest chains with it")
+	shows(opened, "The newest chains with it")
 	shows("/search?q=clm-30562", "fetch_claim")
 	shows("/flow", "3 handoffs")
 	shows("/patterns", "3 chains")
 
 	for _, method := range []string{"GET", "POST"} {
-		status, _ := ask(method, incident+"/resolve", "another")
+		status, _ := ask(method, opened+"/resolve", "another")
 		assert.Equal(t, http.StatusUnauthorized, status)
 	}
-	_, body := ask("POST", incident+"/resolve", token)
+	_, body := ask("POST", opened+"/resolve", token)
 	assert.Contains(t, body, "✓ resolved")
 	c.stop()
 }

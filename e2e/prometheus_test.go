@@ -91,6 +91,9 @@ func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 	s := readStories(t, "testdata/dashboards.yaml")[0]
 	s.Name = "seen " + strconv.Itoa(run)
 	seen := s.Traces()[0]
+	resource := seen.ResourceSpans().At(0).Resource().Attributes()
+	resource.PutStr("service.name", "claims")
+	resource.PutStr("deployment.environment.name", "production")
 	s.Name = "unseen " + strconv.Itoa(run)
 	unseen := s.Traces()[0]
 	content := regexp.MustCompile(`messages|instructions|arguments|result`)
@@ -114,7 +117,7 @@ func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 // dashboardQueries returns the PromQL of every panel, annotation and variable, filled in as Grafana would.
 func dashboardQueries(t *testing.T) map[string]bool {
 	fill := strings.NewReplacer("$__rate_interval", "1m", "$__interval", "5m", "$__range", "5m",
-		"$sender", "intake", "$receiver", "recommender", "$job", "batondiff")
+		"$sender", "intake", "$receiver", "recommender", "$job", "batondiff", "$service", "claims", "$environment", ".*")
 	labelValues := regexp.MustCompile(`^label_values\((.*), (\w+)\)$`)
 	paths, err := filepath.Glob(repoPath(t, "deploy/grafana/dashboards/*.json"))
 	require.NoError(t, err)

@@ -28,6 +28,7 @@ and shows them at http://localhost:4319. --set changes single values of that con
   BATONDIFF_WEBHOOK_SECRET   the key that signs those messages, from: openssl rand -base64 32
   BATONDIFF_METRICS          an address on which to serve metrics to Prometheus, such as localhost:8889
   BATONDIFF_TRACE_URL        the address of a trace in your backend, such as http://localhost:16686/trace/{trace_id}
+  BATONDIFF_GRAFANA_URL      the address of a Grafana with batondiff's dashboards, for links from the page
   BATONDIFF_LEDGER           a SQLite file or postgres:// URL in which to keep every chain
   BATONDIFF_STATE            the folder for incidents, baselines and undelivered telemetry, or none; by default in your state folder
   BATONDIFF_UI               another address for the page
@@ -51,8 +52,8 @@ type defaults struct {
 	UI       string
 	HasToken bool
 
-	Contracts, Metrics, TraceURL string
-	Webhook, WebhookSecret       string
+	Contracts, Metrics, TraceURL, GrafanaURL string
+	Webhook, WebhookSecret                   string
 }
 
 // Slack reports whether the webhook is one of Slack's, which takes a message of its own form.
@@ -105,8 +106,9 @@ func readDefaults(getenv func(string) string) (d defaults, err error) {
 	host := listenHost(getenv)
 	d = defaults{
 		GRPC: net.JoinHostPort(host, grpcPort), HTTP: net.JoinHostPort(host, httpPort), Ledger: setting("BATONDIFF_LEDGER"),
-		Contracts: setting("BATONDIFF_CONTRACTS"), TraceURL: setting("BATONDIFF_TRACE_URL"), HasToken: setting("BATONDIFF_UI_TOKEN") != "",
-		Webhook: setting("BATONDIFF_WEBHOOK"), WebhookSecret: setting("BATONDIFF_WEBHOOK_SECRET"),
+		Contracts: setting("BATONDIFF_CONTRACTS"), TraceURL: setting("BATONDIFF_TRACE_URL"), GrafanaURL: setting("BATONDIFF_GRAFANA_URL"),
+		HasToken: setting("BATONDIFF_UI_TOKEN") != "",
+		Webhook:  setting("BATONDIFF_WEBHOOK"), WebhookSecret: setting("BATONDIFF_WEBHOOK_SECRET"),
 	}
 	d.State, d.TakeOver = stateSettings(setting("BATONDIFF_STATE"), d.Ledger)
 	if d.Webhook != "" && !outbound.IsAddress(d.Webhook) {

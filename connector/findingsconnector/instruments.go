@@ -107,14 +107,16 @@ func flaggedBy(cause *record.RootCause, chains int) measurement {
 
 func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add addFunc) {
 	from, to := label{emit.AttrFrom, h.From}, label{emit.AttrTo, h.To}
+	service, environment := label{attrService, h.Sender.Service}, label{attrEnvironment, h.Sender.Environment}
 	add(is.handoffs, measurement{
 		value:   1,
 		classes: []label{{attrHandoffKind, h.Kind}, {attrChecked, strconv.FormatBool(h.Checked)}},
-		names:   []label{from, to, {attrWhy, h.Why}},
+		names:   []label{service, environment, from, to, {attrWhy, h.Why}},
 	})
 	for _, f := range h.Fields {
 		if f.Fate != record.Added {
-			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{from, to, {emit.AttrField, is.fieldNames.label(f.Name, chainID)}}})
+			field := label{emit.AttrField, is.fieldNames.label(f.Name, chainID)}
+			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{service, environment, from, to, field}})
 		}
 	}
 	if before, after := h.Sender.Confidence, h.Receiver.Confidence; before != nil && after != nil {

@@ -30,7 +30,7 @@ func overview() *board {
 		WithPanel(figure("Cost for each request", "In the currency of the registry's prices.", units.Number,
 			total(cost, "")+" / ("+total(chains, "")+" > 0)").NoValue("no prices")).
 		WithPanel(labelled("Open incidents", "Neither muted nor resolved. The page has each at /incidents/ID.", "open",
-			"max by (batondiff_incident_id, batondiff_service, batondiff_kind, batondiff_severity, batondiff_agent, batondiff_field) (batondiff_incident_open) > 0").
+			"max by (batondiff_incident_id, batondiff_service, batondiff_kind, batondiff_severity, batondiff_agent, batondiff_field) (batondiff_incidents_open) > 0").
 			Height(7).NoValue("none")).
 		WithPanel(graph("Flagged share and coverage", "", units.PercentUnit,
 			query(share(rate(flaggedChains, ""), rate(chains, "")), "flagged"),

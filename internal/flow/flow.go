@@ -10,7 +10,7 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// recurring is in how many handoffs a name must be before it is shown. A key of a JSON map may be a user's value.
+// recurring is in how many runs a name must be before it is shown. A key of a JSON map may be a user's value.
 const recurring = 3
 
 // Activity is a scope and the time in which it had handoffs.

@@ -22,7 +22,7 @@ var (
 
 func handoff(at time.Time, fields ...record.Field) *record.Handoff {
 	sender := record.Side{Service: shop.Service, Environment: shop.Environment, Prompt: "v1"}
-	return &record.Handoff{From: "clerk", To: "desk", Time: at, Sender: sender, Checked: true, Fields: fields}
+	return &record.Handoff{From: "clerk", To: "desk", Time: at, Sender: sender, Receiver: record.Side{TraceID: at.String()}, Checked: true, Fields: fields}
 }
 
 func field(name string, kept bool) record.Field {
@@ -78,7 +78,10 @@ func TestADropAndItsFixAreMovesAndNoiseIsNone(t *testing.T) {
 func TestOnlyRecurringNamesAreShownOrStored(t *testing.T) {
 	table := NewTable()
 	for i := range 3 * maxKeys {
-		table.Add(handoff(start, field(fmt.Sprint("customer", i), true), field("id", true)))
+		// The three handoffs of a run.
+		for range 3 {
+			table.Add(handoff(start.Add(time.Duration(i)), field(fmt.Sprint("customer", i), true), field("id", true)))
+		}
 	}
 	stored, err := json.Marshal(table)
 	require.NoError(t, err)
@@ -87,7 +90,7 @@ func TestOnlyRecurringNamesAreShownOrStored(t *testing.T) {
 	restored := NewTable()
 	require.NoError(t, json.Unmarshal(stored, restored))
 	require.Len(t, hopsOf(restored)[0].Fields, 1)
-	assert.Equal(t, Share{3 * maxKeys, 3 * maxKeys}, hopsOf(restored)[0].Fields[0].Share)
+	assert.Equal(t, Share{9 * maxKeys, 9 * maxKeys}, hopsOf(restored)[0].Fields[0].Share)
 }
 
 func TestOldHoursAreForgottenAndAWrongClockMovesNothing(t *testing.T) {

@@ -15,13 +15,13 @@ type Window struct {
 
 // Window covers at most length of an activity, up to its end.
 func (a Activity) Window(length time.Duration, now time.Time) Window {
-	const mostSteps = 32
+	const fewestSteps, mostSteps = 12, 32
 	last := a.Last
 	// One wrong clock must not carry the window away from all other counts.
 	if last.After(now) && a.First.Before(now) {
 		last = now.Truncate(Period)
 	}
-	length = min(length, last.Sub(a.First)+Period)
+	length = min(length, max(last.Sub(a.First)+Period, fewestSteps*Period))
 	step := Period
 	for _, longer := range []time.Duration{2 * time.Hour, 6 * time.Hour, 12 * time.Hour, 24 * time.Hour} {
 		if length > mostSteps*step {

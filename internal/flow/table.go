@@ -28,7 +28,13 @@ const (
 type Table struct {
 	mu sync.Mutex
 	// young has the fields that have not recurred yet. It is apart so that a flood of names evicts no known one.
-	young, known *simplelru.LRU[Key, []period]
+	young *simplelru.LRU[Key, youngField]
+	known *simplelru.LRU[Key, []period]
+}
+
+type youngField struct {
+	periods []period
+	traces  []string
 }
 
 // period is the hour since 1970, and Had and Arrived in it. As an array it is stored in few bytes.
@@ -40,7 +46,7 @@ func (p period) start() time.Time { return time.Unix(int64(p[0])*int64(Period/ti
 func NewTable() *Table {
 	t := &Table{}
 	// They fail only for a size below one.
-	t.young, _ = simplelru.NewLRU[Key, []period](maxKeys, nil)
+	t.young, _ = simplelru.NewLRU[Key, youngField](maxKeys, nil)
 	t.known, _ = simplelru.NewLRU[Key, []period](maxKeys, nil)
 	return t
 }
@@ -55,16 +61,15 @@ func (t *Table) Add(h *record.Handoff) {
 			t.known.Add(c.Key, with(periods, c))
 			continue
 		}
-		periods, _ := t.young.Peek(c.Key)
-		periods, had := with(periods, c), uint32(0)
-		for _, p := range periods {
-			had += p[1]
+		f, _ := t.young.Peek(c.Key)
+		if f.periods = with(f.periods, c); !slices.Contains(f.traces, h.Receiver.TraceID) {
+			f.traces = append(f.traces, h.Receiver.TraceID)
 		}
-		if had < recurring {
-			t.young.Add(c.Key, periods)
+		if len(f.traces) < recurring {
+			t.young.Add(c.Key, f)
 		} else {
 			t.young.Remove(c.Key)
-			t.known.Add(c.Key, periods)
+			t.known.Add(c.Key, f.periods)
 		}
 	}
 }

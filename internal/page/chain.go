@@ -114,6 +114,8 @@ type chainView struct {
 	// Unlisted counts the findings past maxListed.
 	Unlisted          int
 	Erased, Truncated bool
+	// Unkept is true if there is no ledger.
+	Unkept bool
 }
 
 func newChainView(id string, t traced, l links) chainView {

@@ -104,7 +104,9 @@ func (h *Handler) loadChain(r *http.Request) (view, error) {
 	if err != nil {
 		return view{}, err
 	}
-	return view{template: "chain", data: newChainView("chain", t, h.links), title: strings.Join(t.Agents[:min(len(t.Agents), 3)], " → ")}, nil
+	v := newChainView("chain", t, h.links)
+	v.Unkept = h.ledger == nil
+	return view{template: "chain", data: v, title: strings.Join(t.Agents[:min(len(t.Agents), 3)], " → ")}, nil
 }
 
 // loadGroup leads from a fingerprint to its incident. Notes have none, and a fault of several services has one in each.
