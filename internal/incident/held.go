@@ -9,16 +9,16 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// storeFlowEvery is long because every run changes the flow, which is stored as a whole.
-const storeFlowEvery = 5 * time.Minute
+// storeCountsEvery is long because every run changes the flow, and the counts of each incident of its agents.
+const storeCountsEvery = 5 * time.Minute
 
 // Flow returns the shares in which fields arrive, over all the handoffs that the tracker was given.
 func (t *Tracker) Flow() *flow.Table { return t.flow }
 
-// Flush makes the next Changes hold the flow too, however lately it was stored.
+// Flush makes the next Changes hold the flow and the clean runs too, however lately they were stored.
 func (t *Tracker) Flush() {
 	defer t.lock()()
-	t.storeFlowAt = time.Time{}
+	t.storeCountsAt = time.Time{}
 }
 
 // Held returns the recent runs, and the older ones that are samples, each newest first.

@@ -73,6 +73,7 @@ func (c *clinic) only(t *testing.T) Incident {
 
 // restart stores the state over what was stored before, and reads it into a new tracker.
 func (c *clinic) restart(t *testing.T, disk map[string][]byte) {
+	c.Flush()
 	maps.Copy(disk, c.Changes())
 	maps.DeleteFunc(disk, func(_ string, value []byte) bool { return value == nil })
 	c.Tracker = New(c.clock)
@@ -231,6 +232,20 @@ func TestAHiddenAndAnAdmittedFailureOfAToolAreOneFault(t *testing.T) {
 	assert.Equal(t, []any{"book has begun to fail for scribe", record.Infrastructure, Open}, []any{in.Title, in.Class, in.State})
 	c.play(1, ends(record.ToolFailure, "book"))
 	assert.Equal(t, "opened resolved", story(c.only(t)))
+}
+
+func TestAToolThatFailsForASecondAgentIsTheSameFaultUntilTheFirstIsResolved(t *testing.T) {
+	c := newClinic()
+	first := c.play(1, finds(record.ToolFailure, "book")).Findings[0]
+	second := finds(record.ToolFailure, "book", func(f *record.Finding) {
+		f.Agent, f.CausedBy, f.CauseFingerprint = "booker", first.ID, first.Fingerprint
+	})
+	c.restart(t, map[string][]byte{})
+	c.play(2, second)
+	assert.Equal(t, []Consequence{{record.ToolFailure, "booker", "book", 2}}, c.only(t).Consequences)
+	c.play(1, ends(record.ToolFailure, "book"))
+	c.play(1, second)
+	assert.Equal(t, "book has begun to fail for booker", c.All()[0].Title)
 }
 
 func TestOnlyHistoryEndsARoutingShift(t *testing.T) {
@@ -414,6 +429,17 @@ func TestRestartsChangeNoEventAndRepeatNone(t *testing.T) {
 	}
 	assert.Equal(t, "opened resolved regressed", story(Incident{Events: told(1000)}))
 	assert.Equal(t, told(1000), told(1))
+}
+
+func TestCleanRunsAreStoredSeldomAndAResolutionAtOnce(t *testing.T) {
+	c := newClinic()
+	c.play(20, drops("allergy"))
+	c.play(18)
+	require.NotEmpty(t, c.Changes())
+	c.play(1)
+	assert.Empty(t, c.Changes())
+	c.play(1)
+	assert.Contains(t, string(c.Changes()[incidentPrefix+c.only(t).ID]), `"type":"resolved"`)
 }
 
 func TestAFeedHearsOnlyOfWhatReachedIt(t *testing.T) {

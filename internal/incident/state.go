@@ -3,6 +3,7 @@ package incident
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -50,6 +51,12 @@ func (t *Tracker) Changes() map[string][]byte {
 			changes[key] = encoded
 		}
 	}
+	if now := t.clock.Now(); (t.flowChanged || len(t.recounted) > 0) && !now.Before(t.storeCountsAt) {
+		put(flowKey, t.flow)
+		maps.Copy(t.changed, t.recounted)
+		clear(t.recounted)
+		t.flowChanged, t.storeCountsAt = false, now.Add(storeCountsEvery)
+	}
 	for id := range t.changed {
 		if in := t.incidents[id]; in == nil {
 			changes[incidentPrefix+id] = nil
@@ -71,10 +78,6 @@ func (t *Tracker) Changes() map[string][]byte {
 			prompts = append(prompts, storedPrompt{who, change})
 		}
 		put(promptsKey, prompts)
-	}
-	if now := t.clock.Now(); t.flowChanged && !now.Before(t.storeFlowAt) {
-		put(flowKey, t.flow)
-		t.flowChanged, t.storeFlowAt = false, now.Add(storeFlowEvery)
 	}
 	clear(t.changed)
 	clear(t.runs.changed)

@@ -46,9 +46,10 @@ type Tracker struct {
 	changed        map[string]bool
 	promptsChanged bool
 	flow           *flow.Table
-	// flowChanged is set until the flow is stored, which is not before storeFlowAt.
-	flowChanged bool
-	storeFlowAt time.Time
+	// flowChanged and recounted, the incidents that have only counted clean runs, are not stored before storeCountsAt.
+	flowChanged   bool
+	recounted     map[string]bool
+	storeCountsAt time.Time
 	// save is nil unless the tracker is stored.
 	save func() error
 }
@@ -76,7 +77,7 @@ type Member struct {
 func New(clock clockwork.Clock) *Tracker {
 	t := &Tracker{
 		clock: clock, resent: resent.NewFilter(), runs: newRuns(), flow: flow.NewTable(),
-		incidents: map[string]*tracked{}, byActor: map[actor][]*tracked{}, changed: map[string]bool{},
+		incidents: map[string]*tracked{}, byActor: map[actor][]*tracked{}, changed: map[string]bool{}, recounted: map[string]bool{},
 	}
 	// They fail only for a size below one.
 	t.places, _ = simplelru.NewLRU[string, place](rememberedFindings, nil)
@@ -220,6 +221,9 @@ func (t *Tracker) addFinding(r *run, f record.Finding) {
 	}
 	id := t.idOf(r.Tenant, f)
 	cause := t.causeOf(r.Tenant, f)
+	if cause != nil && f.CauseFingerprint != "" && cause.state() == Resolved {
+		cause = nil // What goes on after its lasting cause was resolved must not stay untold.
+	}
 	if own := t.incidents[id]; cause != nil && cause != own && !Follows(f, cause.Finding) {
 		// Another field's fault goes to its own incident if that is known, or if a mute would hide it.
 		if own != nil && own.state() != Resolved {

@@ -83,7 +83,7 @@ func (t *Tracker) weigh(r *run) {
 				t.study(in, r, prompt)
 				t.changed[in.ID] = true
 			} else if !counted && t.weighFor(in, r, prompt) {
-				r.counted[in.ID], t.changed[in.ID] = false, true
+				r.counted[in.ID], t.recounted[in.ID] = false, true
 			}
 		}
 	}
@@ -108,8 +108,10 @@ func (t *Tracker) weighFor(in *tracked, r *run, prompt string) bool {
 		return true
 	}
 	in.hold(r, prompt)
-	if resolved := in.settle(r.End, r.TraceIDs[0]); (resolved || in.Good == nil) && !r.flagged() {
-		t.showGood(in, r)
+	if resolved := in.settle(r.End, r.TraceIDs[0]); resolved || in.Good == nil && !r.flagged() {
+		if t.changed[in.ID] = true; !r.flagged() {
+			t.showGood(in, r)
+		}
 	}
 	return true
 }
