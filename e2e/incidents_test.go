@@ -219,6 +219,15 @@ func TestABareCollectorSaysThreeLinesAndServesAFlaggedChain(t *testing.T) {
 	}
 }
 
+func TestABareCollectorSaysThatItsWebhookFails(t *testing.T) {
+	t.Parallel()
+	hook := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
+	defer hook.Close()
+	c := startCollector(t, []string{"BATONDIFF_WEBHOOK=" + hook.URL}, "--set=processors.handoff.timing.grace=100ms", "--set=exporters.webhook.group_wait=0s")
+	c.send("testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz")
+	awaitOutput(t, c.process, "the webhook answered 503")
+}
+
 func TestTakenPortsOfThePageAndTheMetricsStopNothing(t *testing.T) {
 	t.Parallel()
 	taken, err := net.Listen("tcp", "127.0.0.1:0")

@@ -14,6 +14,8 @@ import (
 	"go.opentelemetry.io/collector/component"
 	"go.opentelemetry.io/collector/confmap"
 	"go.opentelemetry.io/collector/otelcol"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
 )
 
 // version is set by the linker in `make dist`.
@@ -56,8 +58,15 @@ func exitStatus(err error) int {
 }
 
 func newRootCommand() *cobra.Command {
-	running := false
-	root := otelcol.NewCommand(collectorSettings(&running))
+	running, builtIn := false, false
+	settings := collectorSettings(&running)
+	settings.LoggingOptions = []zap.Option{zap.WrapCore(func(core zapcore.Core) zapcore.Core {
+		if builtIn {
+			return newQuietStart(core)
+		}
+		return core
+	})}
+	root := otelcol.NewCommand(settings)
 	root.Short = "Find what is lost between AI agents, from the traces that they already send"
 	root.Long = root.Short + ".\n\n" + defaultConfigHelp
 	root.Args = noArgs
@@ -67,7 +76,7 @@ func newRootCommand() *cobra.Command {
 	root.Flag("config").DefValue = ""
 	root.PersistentPreRunE = useDefaultConfig
 	root.PreRun = func(cmd *cobra.Command, _ []string) {
-		running = true
+		running, builtIn = true, !cmd.Flag("config").Changed
 		keepFilesPrivate()
 		// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
 		signal.Ignore(syscall.SIGPIPE)
