@@ -117,9 +117,10 @@ func TestAShiftOfRoutingIsShownAsAShare(t *testing.T) {
 
 func TestSnippetsMakeOneValidContractsFile(t *testing.T) {
 	const odd = "it's \"odd\": #1\n"
+	risen := record.Finding{Agent: odd, Series: []record.Point{{Agent: "first", Confidence: 0.6}, {Agent: odd, Confidence: 0.9}}}
 	file, good := map[string]string{}, &traced{Chain: newScene("clerk").Chain}
 	for _, kind := range []record.Kind{record.DroppedField, record.MutatedValue, record.ConfidenceEscalation, record.Loop} {
-		guard := safeguardOf(incident.Incident{Kind: kind, Agent: odd, From: odd, To: string(kind), Field: "items[].price"}, good)
+		guard := safeguardOf(incident.Incident{Kind: kind, Agent: odd, From: odd, To: string(kind), Field: "items[].price", Finding: risen}, good)
 		require.NotEmpty(t, guard.Line, kind)
 		file[guard.Key] += guard.Line + "\n"
 		file["mutes"] += newFinding(record.Finding{Fingerprint: record.ID(string(kind))}, nil).Mute() + "\n"
@@ -130,5 +131,6 @@ func TestSnippetsMakeOneValidContractsFile(t *testing.T) {
 	}
 	_, err := contract.Parse("contracts.yaml", []byte(text.String()), clockwork.NewFakeClock())
 	require.NoError(t, err)
+	assert.Contains(t, text.String(), "max_confidence_gain: 0.20")
 	assert.Empty(t, safeguardOf(incident.Incident{Kind: record.DroppedField, From: "a", To: "b", Field: "Dana is ill", Quoted: true}, good).Line)
 }

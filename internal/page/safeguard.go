@@ -32,10 +32,21 @@ func safeguardOf(in incident.Incident, good *traced) safeguard {
 		return carries("needs")
 	case onHop && in.Kind == record.MutatedValue:
 		return carries("unchanged")
-	case in.Kind == record.ConfidenceEscalation && in.Agent != "":
-		return safeguard{Key: "contracts", Line: fmt.Sprintf("  - receiver: %q\n    max_confidence_gain: 0.1", in.Agent)}
+	case in.Kind == record.ConfidenceEscalation && gainOf(f) >= 0.1:
+		// Healthy runs gain a little too, so the limit is set near the fault.
+		return safeguard{Key: "contracts", Line: fmt.Sprintf("  - receiver: %q\n    max_confidence_gain: %.2f  # two thirds of this fault's", in.Agent, gainOf(f)*2/3)}
 	case in.Kind == record.Loop && good != nil && good.Tokens.Input > 0:
 		return safeguard{Key: "budget", Line: fmt.Sprintf("  tokens: %d  # twice those of the good run", 2*(good.Tokens.Input+good.Tokens.Output))}
 	}
 	return safeguard{Baseline: true}
+}
+
+// gainOf is how far a finding's agent stood above the one before it.
+func gainOf(f record.Finding) float64 {
+	for i := len(f.Series) - 1; i > 0; i-- {
+		if f.Series[i].Agent == f.Agent {
+			return f.Series[i].Confidence - f.Series[i-1].Confidence
+		}
+	}
+	return 0
 }
