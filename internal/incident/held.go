@@ -21,28 +21,33 @@ func (t *Tracker) Flush() {
 	t.storeCountsAt = time.Time{}
 }
 
-// Held returns the recent runs, and the older ones that are samples, each newest first.
-// A run that is no sample has the values of its flagged findings only, and its session.
+// Held returns the recent runs, and the older ones that are samples, each newest first. They are for
+// searching: one that is shown must pass through Showable.
 func (t *Tracker) Held() (recent, older []record.Chain) {
-	unlock := t.lock()
-	isSample := map[string]bool{}
+	defer t.lock()()
 	for _, r := range t.runs.recent.Values() {
-		recent, isSample[r.ID] = append(recent, r.chain()), t.runs.kept[r.ID] != nil
+		recent = append(recent, r.chain())
 	}
 	for _, r := range t.runs.kept {
-		if !isSample[r.ID] {
+		if !t.runs.recent.Contains(r.ID) {
 			older = append(older, r.chain())
-		}
-	}
-	unlock()
-	for i, c := range recent {
-		if !isSample[c.ID] {
-			recent[i] = onlyFlaggedValues(c)
-			recent[i].Session = c.Session
 		}
 	}
 	newestFirst := func(a, b record.Chain) int { return cmp.Or(b.Start.Compare(a.Start), cmp.Compare(a.ID, b.ID)) }
 	slices.SortFunc(recent, newestFirst)
 	slices.SortFunc(older, newestFirst)
 	return recent, older
+}
+
+// Showable leaves a run that is no sample only its session and the values of its flagged findings.
+func (t *Tracker) Showable(c record.Chain) record.Chain {
+	unlock := t.lock()
+	isSample := t.runs.kept[c.ID] != nil
+	unlock()
+	if isSample {
+		return c
+	}
+	shown := onlyFlaggedValues(c)
+	shown.Session = c.Session
+	return shown
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // migrations[n] takes the format from version n to n+1. A released one is never edited. None may
-// change an entry's hashed columns, and one that changes how look-ups or tallies are derived must
+// change an entry's hashed columns, and one that adds look-ups or tallies must
 // leave the older records to Reindex, as startLists does: a collector cannot wait for it.
 var migrations = []func(txn, backend) error{createTables, startLists}
 

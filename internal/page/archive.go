@@ -14,7 +14,6 @@ const maxSources = 8
 // traced is a chain with those that it read from through shared memory, oldest first.
 type traced struct {
 	record.Chain
-	Tenant            string
 	Sources           []record.Chain
 	Erased, Truncated bool
 }
@@ -99,7 +98,7 @@ func tracedOf(why ledger.Explanation) traced {
 	for _, c := range why.Chains {
 		c.Handoffs, t.Erased = withLinks(c, why), t.Erased || c.Erased
 		if c.TraceIDs[0] == why.TraceID {
-			t.Chain, t.Tenant = c.Chain, c.Tenant
+			t.Chain = c.Chain
 		} else {
 			t.Sources = append(t.Sources, c.Chain)
 		}

@@ -60,7 +60,7 @@ func compare(in incident.Incident, bad, good *traced, l links) (c comparison) {
 	c.add(aspect{Name: about.Field, Code: true, Subject: true}, func(run record.Chain) remark {
 		return cmp.Or(fateIn(run, about, about.Field), callsIn(run, about.Agent, about.Field))
 	})
-	c.add(aspect{Name: "Route"}, func(run record.Chain) remark { return remark{Text: routeOf(run)} })
+	c.add(aspect{Name: "Route", Subject: in.Kind == record.RoutingShift || in.Kind == record.Loop && about.Reason != "tool"}, func(run record.Chain) remark { return remark{Text: routeOf(run)} })
 	c.add(aspect{Name: "Prompt of " + about.Agent}, ofTurns(about.Agent, func(t record.Turn) string { return t.Prompt }))
 	c.add(aspect{Name: "Model of " + about.Agent}, ofTurns(about.Agent, func(t record.Turn) string {
 		if len(t.Usage) == 0 {
@@ -68,7 +68,7 @@ func compare(in incident.Incident, bad, good *traced, l links) (c comparison) {
 		}
 		return t.Usage[0].Model
 	}))
-	c.add(aspect{Name: "Stated confidence"}, ofTurns("", func(t record.Turn) string {
+	c.add(aspect{Name: "Stated confidence", Subject: in.Kind == record.ConfidenceEscalation}, ofTurns("", func(t record.Turn) string {
 		if t.Confidence == nil {
 			return ""
 		}

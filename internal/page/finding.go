@@ -63,7 +63,7 @@ func (f *finding) Labels() [2]string {
 		return [2]string{"Request", "Result"}
 	case f.Kind == record.Loop:
 		return [2]string{"It said", "Then again"}
-	case f.Kind == record.SwallowedError:
+	case f.Kind == record.SwallowedError, f.Kind == record.ToolFailure:
 		return [2]string{"Error", "It said"}
 	}
 	return [2]string{"Before", "After"}

@@ -42,7 +42,14 @@ func (a inMemory) session(_ context.Context, id string, limit int) (listing, err
 // newest leaves out the older samples, which were kept for being bad and would skew any share.
 func (a inMemory) newest(_ context.Context, limit int) ([]record.Chain, error) {
 	recent, _ := a.incidents.Held()
-	return recent[:min(len(recent), limit)], nil
+	return a.showable(recent[:min(len(recent), limit)]), nil
+}
+
+func (a inMemory) showable(chains []record.Chain) []record.Chain {
+	for i, c := range chains {
+		chains[i] = a.incidents.Showable(c)
+	}
+	return chains
 }
 
 func (a inMemory) find(offset, limit int, wanted func(record.Chain) bool) (list listing) {
@@ -53,8 +60,10 @@ func (a inMemory) find(offset, limit int, wanted func(record.Chain) bool) (list 
 	if all = all[min(offset, len(all)):]; len(all) > limit {
 		all, list.next = all[:limit], strconv.Itoa(offset+limit)
 	}
-	for _, c := range all {
-		list.chains = append(list.chains, trace(c, known))
+	for _, c := range a.showable(all) {
+		t := trace(c, known)
+		t.Sources = a.showable(t.Sources)
+		list.chains = append(list.chains, t)
 	}
 	return list
 }

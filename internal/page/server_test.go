@@ -131,6 +131,9 @@ func TestABarePageHasNoValueOfAnUnflaggedRun(t *testing.T) {
 	text := bare(t, run.Records()).text("/chains/" + run.ID)
 	assert.Contains(t, text, "due_date")
 	assert.NotContains(t, text, "2026-04-01")
+
+	story := ledgertest.Renewal("C-1042", ledgertest.Start)
+	assert.NotContains(t, bare(t, slices.Concat(story.Scoring.Records(), story.Renewal.Records())).text("/chains/"+story.Renewal.ID), "C-1042", "nor has its source")
 }
 
 func TestNothingSeenSaysHowToBegin(t *testing.T) {
