@@ -13,7 +13,6 @@ import (
 // Chain is a chain as the ledger holds it.
 type Chain struct {
 	record.Chain
-	Tenant string `json:"tenant,omitempty"`
 	// Erased is true if values were erased from it.
 	Erased bool `json:"erased,omitempty"`
 }
