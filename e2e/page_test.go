@@ -134,7 +134,7 @@ func testPageOfCollector(t *testing.T, b browser) {
 
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.follow(chromedp.SendKeys(chromedp.CSS("input[type=search]"), "clm-2026-04817"+kb.Enter))
-	assert.Contains(t, b.text(".list"), "recommender")
+	assert.Contains(t, b.text(".lines"), "recommender")
 	b.follow(click(`nav a[href="/agents"]`))
 	b.follow(click(`.map a[href$="summarizer"]`))
 	assert.Contains(t, b.text(".lines"), "prior_fraud_flag")
