@@ -44,6 +44,8 @@ exporters:
 
 extensions:
   - gomod: github.com/batondiff/batondiff v0.0.0
+    import: github.com/batondiff/batondiff/extension/guardextension
+  - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/extension/incidentsextension
   - gomod: github.com/batondiff/batondiff v0.0.0
     import: github.com/batondiff/batondiff/extension/stateextension

@@ -53,6 +53,12 @@ func freeAddr(t *testing.T) string {
 	}
 }
 
+func portOf(t *testing.T, addr string) string {
+	_, port, err := net.SplitHostPort(addr)
+	require.NoError(t, err)
+	return port
+}
+
 // process is a program that runs until it is stopped or the test ends.
 type process struct {
 	t       *testing.T

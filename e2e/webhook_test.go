@@ -18,14 +18,17 @@ import (
 
 // Each of the connector's outputs, and the webhook, keeps a queue in the same storage.
 const storedQueues = `
+receivers: {otlp: {protocols: {grpc: , http: }}}
 extensions: {file_storage: {directory: %q}}
 connectors: {findings: {sending_queue: {storage: file_storage}}}
 exporters:
   nop:
-  webhook: {sending_queue: {storage: file_storage}}
+  webhook: {endpoint: %q, secret: %q, group_wait: 0s, sending_queue: {storage: file_storage}}
 service:
   extensions: [file_storage]
   pipelines:
+    traces: {receivers: [otlp], exporters: [findings]}
+    traces/findings: {receivers: [findings], exporters: [webhook]}
     logs: {receivers: [findings], exporters: [nop]}
     metrics: {receivers: [findings], exporters: [nop]}
 `
@@ -43,13 +46,9 @@ func TestStoredIncidentSurvivesACrash(t *testing.T) {
 		w.WriteHeader(http.StatusServiceUnavailable)
 	}))
 	defer hook.Close()
-	env := []string{"OFFSWITCH_PORT=" + portOf(t, hook.Listener.Addr().String()), "WEBHOOK_SECRET=" + webhookSecret}
-	args := []string{
-		"--config", repoPath(t, "examples/offswitch/collector.yaml"),
-		"--config", writeTemp(t, "storage.yaml", fmt.Sprintf(storedQueues, t.TempDir())),
-	}
+	args := []string{"--config", writeTemp(t, "storage.yaml", fmt.Sprintf(storedQueues, t.TempDir(), hook.URL, webhookSecret))}
 
-	c := startCollector(t, env, args...)
+	c := startCollector(t, nil, args...)
 	c.sendTraces(emit.Spans([]record.Record{{
 		Version: record.Version, TraceID: strings.Repeat("ab", 16),
 		Finding: &record.Finding{ID: record.ID("loop"), Kind: record.Loop, Severity: record.Warning},
@@ -58,6 +57,6 @@ func TestStoredIncidentSurvivesACrash(t *testing.T) {
 	c.kill()
 
 	recovered.Store(true)
-	startCollector(t, env, args...)
+	startCollector(t, nil, args...)
 	require.Eventually(t, func() bool { return takenID.Load() == refusedID.Load() }, patience, poll)
 }

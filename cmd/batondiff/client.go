@@ -28,13 +28,22 @@ with the token in BATONDIFF_UI_TOKEN if the page has one.`
 	maxAnswerBytes = 256 << 20
 )
 
-func addPageFlag(cmd *cobra.Command) {
-	cmd.Flags().String("page", "", "the `address` of the collector's page, such as https://batondiff.example.com")
+// server is one of a running collector's. Its name is also that of the flag that gives its address.
+type server struct {
+	name, variable, endpoint string
+	// root is what all its paths start with.
+	root string
 }
 
-// askCollector gets a path under the page's /api/, or posts to it if there is a request, and reads the answer.
-func askCollector(cmd *cobra.Command, path string, request, answer any) error {
-	address := cmp.Or(strings.TrimSpace(cmd.Flag("page").Value.String()), strings.TrimSpace(os.Getenv("BATONDIFF_UI")), page.DefaultEndpoint)
+var pageServer = server{name: "page", variable: "BATONDIFF_UI", endpoint: page.DefaultEndpoint, root: "/api/"}
+
+func (s server) addFlag(cmd *cobra.Command) {
+	cmd.Flags().String(s.name, "", "the `address` of the collector's "+s.name+", such as https://batondiff.example.com")
+}
+
+// ask gets a path, or posts to it if there is a request, and reads the answer.
+func (s server) ask(cmd *cobra.Command, path string, request, answer any) error {
+	address := cmp.Or(strings.TrimSpace(cmd.Flag(s.name).Value.String()), strings.TrimSpace(os.Getenv(s.variable)), s.endpoint)
 	if !strings.Contains(address, "://") {
 		if hostPort, err := listenAddress(address, "localhost"); err == nil {
 			address = hostPort
@@ -42,9 +51,9 @@ func askCollector(cmd *cobra.Command, path string, request, answer any) error {
 		address = "http://" + address
 	}
 	if !outbound.IsAddress(address) {
-		return badInput(errors.New("the page's address must be a host and a port, or an http:// or https:// address"))
+		return badInput(fmt.Errorf("the %s's address must be a host and a port, or an http:// or https:// address", s.name))
 	}
-	token, err := secretVariable(cmd.Context(), "BATONDIFF_UI_TOKEN")
+	token, err := secretVariable(cmd.Context(), s.variable+"_TOKEN")
 	if err != nil {
 		return err
 	}
@@ -55,7 +64,7 @@ func askCollector(cmd *cobra.Command, path string, request, answer any) error {
 			return err
 		}
 	}
-	call, err := http.NewRequestWithContext(cmd.Context(), method, strings.TrimSuffix(address, "/")+"/api/"+path, bytes.NewReader(body))
+	call, err := http.NewRequestWithContext(cmd.Context(), method, strings.TrimSuffix(address, "/")+s.root+path, bytes.NewReader(body))
 	if err != nil {
 		return badInput(err)
 	}
@@ -65,21 +74,21 @@ func askCollector(cmd *cobra.Command, path string, request, answer any) error {
 	}
 	response, err := (&http.Client{Timeout: pageTimeout, CheckRedirect: outbound.NoRedirects}).Do(call)
 	if err != nil {
-		return fmt.Errorf("no collector's page answers at %s: %w; name it with --page", call.URL.Host, outbound.WithoutAddress(err))
+		return fmt.Errorf("no collector's %s answers at %s: %w; name it with --%[1]s", s.name, call.URL.Host, outbound.WithoutAddress(err))
 	}
 	defer response.Body.Close()
-	return readAnswer(response, answer)
+	return s.readAnswer(response, answer)
 }
 
-func readAnswer(response *http.Response, answer any) error {
+func (s server) readAnswer(response *http.Response, answer any) error {
 	var problem incident.Problem
 	switch decoder := json.NewDecoder(io.LimitReader(response.Body, maxAnswerBytes)); {
 	case response.StatusCode == http.StatusUnauthorized:
-		return badInput(errors.New("the page wants its token; set BATONDIFF_UI_TOKEN to the collector's"))
+		return badInput(fmt.Errorf("the %s wants its token; set %s_TOKEN to the collector's", s.name, s.variable))
 	case response.StatusCode == http.StatusOK && response.Header.Get("Content-Type") == "application/json":
 		return decoder.Decode(answer)
 	case decoder.Decode(&problem) != nil || problem.Error == "":
-		return fmt.Errorf("%s answered %d, and not as the page of a collector with incidents does", response.Request.URL.Host, response.StatusCode)
+		return fmt.Errorf("%s answered %d, and not as the %s of a collector does", response.Request.URL.Host, response.StatusCode, s.name)
 	case response.StatusCode < http.StatusInternalServerError:
 		return badInput(errors.New(printable.Line(problem.Error)))
 	}

@@ -37,6 +37,7 @@ import (
 	"github.com/batondiff/batondiff/exporter/ledgerexporter"
 	"github.com/batondiff/batondiff/exporter/reportexporter"
 	"github.com/batondiff/batondiff/exporter/webhookexporter"
+	"github.com/batondiff/batondiff/extension/guardextension"
 	"github.com/batondiff/batondiff/extension/incidentsextension"
 	"github.com/batondiff/batondiff/extension/stateextension"
 	"github.com/batondiff/batondiff/extension/uiextension"
@@ -79,6 +80,7 @@ func components() (otelcol.Factories, error) {
 		prometheusexporter.NewFactory(),
 	)
 	extensions, extensionErr := otelcol.MakeFactoryMap(
+		guardextension.NewFactory(),
 		incidentsextension.NewFactory(),
 		stateextension.NewFactory(),
 		uiextension.NewFactory(),
@@ -109,7 +111,7 @@ func resolverSettings(uris ...string) confmap.ResolverSettings {
 		},
 		ConverterFactories: []confmap.ConverterFactory{
 			converter(forwardLoopGuard{}), converter(stateEnabler{}), converter(incidentsSupplier{}),
-			converter(historyFeeder{}), converter(contractsSharer{}),
+			converter(historyFeeder{}), converter(contractsSharer{}), converter(policySharer{}),
 		},
 	}
 }

@@ -15,6 +15,7 @@ func TestDefaultConfigIsValidWithEverySettingAndSoIsItsPrint(t *testing.T) {
 		"nothing set": {},
 		"SQLite":      {"BATONDIFF_LEDGER": filepath.Join(t.TempDir(), "my ledger.db")},
 		"PostgreSQL":  {"BATONDIFF_LEDGER": "postgres://batondiff:hunter2@db/ledger", "BATONDIFF_HOST": "0.0.0.0"},
+		"guard":       {"BATONDIFF_GUARD": "4320", "BATONDIFF_HOST": "0.0.0.0", "BATONDIFF_GUARD_TOKEN": "hunter2"},
 		"shared page": {"BATONDIFF_LEDGER": filepath.Join(t.TempDir(), "l.db"), "BATONDIFF_HOST": "0.0.0.0", "BATONDIFF_UI_TOKEN": "hunter2", "BATONDIFF_HASH_KEY": "0123"},
 		"gRPC":        {"BATONDIFF_FORWARD": "jaeger:4317", "BATONDIFF_HOST": "0.0.0.0"},
 		"alerts": {
@@ -56,7 +57,7 @@ func TestPrintConfigKeepsReferencesAndHidesOtherSecrets(t *testing.T) {
 }
 
 func TestVariablesThatCannotBeReadAreNamed(t *testing.T) {
-	for _, name := range []string{"BATONDIFF_WEBHOOK", "BATONDIFF_METRICS", "BATONDIFF_UI"} {
+	for _, name := range []string{"BATONDIFF_WEBHOOK", "BATONDIFF_METRICS", "BATONDIFF_UI", "BATONDIFF_GUARD"} {
 		t.Run(name, func(t *testing.T) {
 			t.Setenv(name, "true")
 			result := runCommand(t, "", "validate")

@@ -33,6 +33,8 @@ and shows them at http://localhost:4319. --set changes single values of that con
   BATONDIFF_STATE            the folder for incidents, baselines and undelivered telemetry, or none; by default in your state folder
   BATONDIFF_UI               another address for the page
   BATONDIFF_UI_TOKEN         a password for the page, which is then served on BATONDIFF_HOST
+  BATONDIFF_GUARD            an address on which to answer agents that ask before they act, such as localhost:4320
+  BATONDIFF_GUARD_TOKEN      the token that they must give, which an address beyond localhost needs
   BATONDIFF_HOST             the address to listen on, such as 0.0.0.0 in a container
   BATONDIFF_HASH_KEY         a secret for the hashes of your values; made by itself, except for PostgreSQL and gateways`
 
@@ -51,6 +53,9 @@ type defaults struct {
 	// UI is the page's address. Without a token it stays on localhost.
 	UI       string
 	HasToken bool
+	// Guard is empty unless it was asked for, and stays on localhost in the same way.
+	Guard         string
+	GuardHasToken bool
 
 	Contracts, Metrics, TraceURL, GrafanaURL string
 	Webhook, WebhookSecret                   string
@@ -116,6 +121,13 @@ func readDefaults(getenv func(string) string) (d defaults, err error) {
 	}
 	if d.Metrics, err = listenAddress(setting("BATONDIFF_METRICS"), host); err != nil {
 		return d, fmt.Errorf("BATONDIFF_METRICS: %w", err)
+	}
+	guardHost := "localhost"
+	if d.GuardHasToken = setting("BATONDIFF_GUARD_TOKEN") != ""; d.GuardHasToken {
+		guardHost = host
+	}
+	if d.Guard, err = listenAddress(setting("BATONDIFF_GUARD"), guardHost); err != nil {
+		return d, fmt.Errorf("BATONDIFF_GUARD: %w", err)
 	}
 	if !d.HasToken {
 		host = "localhost"

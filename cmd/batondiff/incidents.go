@@ -21,7 +21,7 @@ func newIncidentsCommand() *cobra.Command {
 		Long: "List incidents, the open ones first. --format mutes writes the mutes that people have made, for the contracts file.\n\n" +
 			pageHelp + "\n\nWith files it analyses those instead. " + filesHelp,
 	}
-	addPageFlag(cmd)
+	pageServer.addFlag(cmd)
 	addConfigFlag(cmd)
 	addContractsFlag(cmd)
 	format := addFormatFlag(cmd, formatMutes)
@@ -45,7 +45,7 @@ func newIncidentsCommand() *cobra.Command {
 			for name, value := range selectors {
 				query.Set(name, *value)
 			}
-			err = askCollector(cmd, "incidents?"+query.Encode(), nil, &listing)
+			err = pageServer.ask(cmd, "incidents?"+query.Encode(), nil, &listing)
 		}
 		if err != nil {
 			return err
@@ -115,10 +115,10 @@ func newActCommand(name, short string, act *incident.Act) *cobra.Command {
 		}
 		return nil
 	}
-	addPageFlag(cmd)
+	pageServer.addFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		var in incident.Incident
-		if err := askCollector(cmd, "incidents/"+url.PathEscape(args[0])+"/"+name, act, &in); err != nil {
+		if err := pageServer.ask(cmd, "incidents/"+url.PathEscape(args[0])+"/"+name, act, &in); err != nil {
 			return err
 		}
 		out := cmd.OutOrStdout()

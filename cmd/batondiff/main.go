@@ -94,6 +94,8 @@ func newRootCommand() *cobra.Command {
 		newMuteCommand(),
 		newUnmuteCommand(),
 		newResolveCommand(),
+		newPauseCommand(),
+		newResumeCommand(),
 		newCheckCommand(),
 		newLearnCommand(),
 		newAgentsCommand(),

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -81,6 +82,24 @@ func (contractsSharer) Convert(_ context.Context, conf *confmap.Conf) error {
 			for _, history := range ofType(p["processors"], "history") {
 				if key := "processors::" + history; file != "" && conf.IsSet(key) && text(conf, key+"::contracts") == "" {
 					settings[key+"::contracts"] = file
+				}
+			}
+		}
+	}
+	return conf.Merge(confmap.NewFromStringMap(settings))
+}
+
+// policySharer gives each guard the contracts file and the stores of the handoff processor, so that there is one policy.
+type policySharer struct{}
+
+func (policySharer) Convert(_ context.Context, conf *confmap.Conf) error {
+	extensions, _ := conf.Get("extensions").(map[string]any)
+	settings := map[string]any{}
+	for _, id := range ofType(slices.Sorted(maps.Keys(extensions)), "guard") {
+		for _, handoff := range slices.Backward(usedComponents(conf, "processors", "handoff")) {
+			for _, option := range []string{"::contracts", "::memory"} {
+				if shared := conf.Get("processors::" + handoff + option); shared != nil && conf.Get("extensions::"+id+option) == nil {
+					settings["extensions::"+id+option] = shared
 				}
 			}
 		}

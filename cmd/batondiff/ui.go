@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/batondiff/batondiff/internal/access"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
 )
@@ -30,7 +31,7 @@ func newUICommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		token := strings.TrimSpace(os.Getenv("BATONDIFF_UI_TOKEN"))
 		backends := page.Backends{TraceURL: strings.TrimSpace(os.Getenv("BATONDIFF_TRACE_URL")), GrafanaURL: strings.TrimSpace(os.Getenv("BATONDIFF_GRAFANA_URL"))}
-		if err := errors.Join(page.CheckEndpoint(*endpoint, token), backends.Validate()); err != nil {
+		if err := errors.Join(access.CheckEndpoint(*endpoint, token), backends.Validate()); err != nil {
 			return badInput(fmt.Errorf("%w; see --help", err))
 		}
 		l, err := openLedger(cmd, ledger.ReadOnly)

@@ -6,6 +6,7 @@ import (
 	"go.opentelemetry.io/collector/config/confighttp"
 	"go.opentelemetry.io/collector/config/configopaque"
 
+	"github.com/batondiff/batondiff/internal/access"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
 )
@@ -34,5 +35,5 @@ type Config struct {
 // Validate reports every mistake.
 func (c *Config) Validate() error {
 	_, err := ledger.Target(c.Path, string(c.DSN))
-	return errors.Join(err, page.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)), c.Backends.Validate())
+	return errors.Join(err, access.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)), c.Backends.Validate())
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/checks/dropped"
 	"github.com/batondiff/batondiff/internal/checks/empty"
+	"github.com/batondiff/batondiff/internal/checks/guarded"
 	"github.com/batondiff/batondiff/internal/checks/loop"
 	"github.com/batondiff/batondiff/internal/checks/swallowed"
 	"github.com/batondiff/batondiff/internal/checks/unfaithful"
@@ -57,6 +58,7 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	scores := opts.Scores.Check(pass)
 	rules := opts.Contracts.Rules()
 	applied := rules.Check(pass, uses)
+	guarded.Report(pass)
 	findings := withSeverities(pass.Findings, opts.Severities)
 	for _, f := range findings {
 		f.Finding = f.In(scopeOf(c, f.Agent))

@@ -20,9 +20,11 @@ import (
 
 type options struct {
 	binary, recordings string
+	ask                string
 	installed          binaries
 	seconds, rounds    int
 	rate               int
+	guard              bool
 	loads, pipelines   *regexp.Regexp
 }
 
@@ -35,6 +37,8 @@ func main() {
 	flag.IntVar(&o.rate, "rate", 250, "agent traces a second")
 	flag.TextVar(o.loads, "loads", o.loads, "measure the loads that match; try flood")
 	flag.TextVar(o.pipelines, "pipelines", o.pipelines, "beside passthrough, measure only the pipelines that match")
+	flag.BoolVar(&o.guard, "guard", false, "time the guard's answers instead")
+	flag.StringVar(&o.ask, "ask", "", "only time the guard at this `address`, which is running already")
 	flag.Parse()
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -59,6 +63,9 @@ func run(ctx context.Context, o options) error {
 	if o.seconds < 1 || o.rounds < 1 || o.rate < 1 {
 		return errors.New("-seconds, -rounds and -rate must be positive")
 	}
+	if o.ask != "" {
+		return ask(o.ask, o.seconds)
+	}
 	recordings, err := loadgen.ReadRecordings(ctx, o.recordings)
 	if err != nil {
 		return err
@@ -68,6 +75,9 @@ func run(ctx context.Context, o options) error {
 		return err
 	}
 	defer os.RemoveAll(dir)
+	if o.guard {
+		return benchGuard(ctx, o, dir, recordings)
+	}
 	if o.installed, err = install(ctx, dir, o.binary); err != nil {
 		return err
 	}

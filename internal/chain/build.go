@@ -34,6 +34,7 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref]time.Duration) (_ *Chain, inOrder bool) {
 	f := newForest(steps, delays)
 	defer f.release()
+	f.unmakeRefusedModels()
 	f.fitClocks()
 	f.addLogs(logs)
 	f.adoptOrphans()
@@ -60,8 +61,10 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 	if i := slices.IndexFunc(f.nodes, func(n *node) bool { return n.Conversation != "" }); i >= 0 {
 		c.Conversation = f.nodes[i].Conversation
 	}
+	refused := f.refusals()
 	for _, t := range slices.Backward(turns) {
 		t.transcribe(agents)
+		c.Verdicts = append(c.Verdicts, t.dropRefused(refused)...)
 	}
 	markLostCalls(turns)
 	nameTurns(turns, f)
@@ -84,7 +87,7 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 		distrustAll(c, blindLoggedCall)
 	}
 	inOrder = !retime(top, delays)
-	c.Evaluations = evaluations(f, logs)
+	c.Evaluations, c.Verdicts = evaluations(f, logs), verdicts(f, turns, c.Verdicts)
 	c.Root = turns[0].Ref
 	if root := f.roots[c.Root.Trace]; root != nil {
 		c.Root = root.Ref

@@ -23,6 +23,8 @@ type Chain struct {
 	Tokens step.Tokens
 	// Evaluations are the scores that evaluators gave, in order of time.
 	Evaluations []Evaluation
+	// Verdicts are the guard's, in order of time. A call that it refused is in no turn's Entries.
+	Verdicts []Verdict
 	// Blind is set when turns or handoffs may be missing from the chain.
 	Blind *step.Blind
 }
@@ -60,6 +62,8 @@ type Turn struct {
 	// Continues is the turn whose history a summary replaced. The two are one invocation, so this one
 	// counts as no further turn. Its Ref is that of its first model call.
 	Continues *Turn
+	// Refused marks an agent that the guard did not let start. It has no entries and no handoffs.
+	Refused bool
 	// Remote marks an agent of which only the caller's span arrived.
 	Remote bool
 	// Hosted marks such an agent whose input and output that span holds. It can be compared.

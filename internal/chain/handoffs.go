@@ -33,6 +33,9 @@ func handoffs(top, turns []*turn) []*Handoff {
 }
 
 func (l *linker) add(from, to *turn, h Handoff) {
+	if from.Refused || to.Refused {
+		return
+	}
 	// An agent that failed before it read anything, as when a run hits its limit of turns, received nothing.
 	if to.Failure != nil && len(to.Entries) == 0 && !to.works() && !to.Remote && from.Blind == nil {
 		return

@@ -27,10 +27,27 @@ type limit struct {
 	most float64
 }
 
+func (b Budget) of(unit string) float64 {
+	switch unit {
+	case unitTokens:
+		return b.Tokens
+	case unitCost:
+		return b.Cost
+	case unitTurns:
+		return b.Turns
+	}
+	return b.ModelCalls
+}
+
+// Plus adds what two steps spent.
+func (b Budget) Plus(more Budget) Budget {
+	return Budget{b.Tokens + more.Tokens, b.Cost + more.Cost, b.Turns + more.Turns, b.ModelCalls + more.ModelCalls}
+}
+
 func (c compiler) limits(subject string, at At[Budget]) (limits []limit) {
 	b := at.Value
-	for _, l := range []limit{{nil, unitTokens, b.Tokens}, {nil, unitCost, b.Cost}, {nil, unitTurns, b.Turns}, {nil, unitModelCalls, b.ModelCalls}} {
-		if l.most > 0 {
+	for _, unit := range []string{unitTokens, unitCost, unitTurns, unitModelCalls} {
+		if l := (limit{unit: unit, most: b.of(unit)}); l.most > 0 {
 			l.Clause = c.clause(at.Line, "%s stays within %s", subject, l.amount(l.most))
 			limits = append(limits, l)
 		}
@@ -40,6 +57,9 @@ func (c compiler) limits(subject string, at At[Budget]) (limits []limit) {
 	}
 	return limits
 }
+
+// passedBy allows for the error of adding up prices.
+func (l limit) passedBy(spent float64) bool { return spent > l.most*(1+1e-12) }
 
 func (l limit) amount(x float64) string {
 	if l.unit == unitCost {
@@ -61,7 +81,7 @@ type expense struct {
 func expensesOf(turns []*diff.Turn) []expense {
 	var list []expense
 	for _, t := range turns {
-		if t.Continues == nil {
+		if t.Continues == nil && !t.Refused {
 			list = append(list, expense{turn: t, at: t.Ref, when: t.Start, turns: 1})
 		}
 		rest := expense{turn: t, at: t.Ref, when: t.End, tokens: t.Tokens}
@@ -115,7 +135,7 @@ func (v *review) spend(l limit, spender string, turns []*diff.Turn) {
 			v.unchecked(l.Clause, blind)
 		}
 		tokens += e.tokens.Input + e.tokens.Output
-		if spent += amount; spent > l.most*(1+1e-12) {
+		if spent += amount; l.passedBy(spent) {
 			v.overspent(l, e, fmt.Sprintf("%s reached %s, over its budget of %s", spender, l.amount(spent), rounded(l.most)), tokens)
 			return
 		}
@@ -167,20 +187,27 @@ func Spent(turns []*diff.Turn) (spent Budget) {
 	return spent
 }
 
-func (v *review) overspent(l limit, e expense, message string, tokens int64) {
-	f := checks.Finding{Turn: e.turn, At: e.at, When: e.when, Immediate: true, Finding: record.Finding{
-		Kind: record.BudgetExceeded, Reason: "agent", Field: l.unit, Tokens: tokens, Message: message,
-		NextStep: fmt.Sprintf("Cap the rounds or the history of %s, or raise the budget.", e.turn.Agent),
-	}}
-	if slices.Contains(v.budget, l) {
-		f.Reason, f.Field = "request", "request."+l.unit
+// WholeRequest is the reason of a finding about the budget that all agents share.
+const WholeRequest = "request"
+
+func (r *Rules) breachOf(l limit) record.Finding {
+	f := record.Finding{Kind: record.BudgetExceeded, Reason: "agent", Field: l.unit, Contract: l.Name}
+	if slices.Contains(r.budget, l) {
+		f.Reason, f.Field = WholeRequest, "request."+l.unit
 	}
+	return f
+}
+
+func (v *review) overspent(l limit, e expense, message string, tokens int64) {
+	f := checks.Finding{Turn: e.turn, At: e.at, When: e.when, Immediate: true, Finding: v.breachOf(l)}
+	f.Tokens, f.Message = tokens, message
+	f.NextStep = fmt.Sprintf("Cap the rounds or the history of %s, or raise the budget.", e.turn.Agent)
 	// One runaway passes several limits.
 	f.Cause = v.cause(func(other *checks.Finding) bool {
-		return other.Kind == record.BudgetExceeded && (other.Agent == e.turn.Agent || other.Reason == "request") && !other.Time.After(e.when)
+		return other.Kind == record.BudgetExceeded && (other.Agent == e.turn.Agent || other.Reason == WholeRequest) && !other.Time.After(e.when)
 	})
 	reported := v.broken(l.Clause, f)
 	v.explain(reported, func(other *checks.Finding) bool {
-		return other.Kind == record.BudgetExceeded && other.Cause == nil && other.Time.After(e.when) && (other.Agent == e.turn.Agent || other.Reason == "request")
+		return other.Kind == record.BudgetExceeded && other.Cause == nil && other.Time.After(e.when) && (other.Agent == e.turn.Agent || other.Reason == WholeRequest)
 	})
 }

@@ -79,7 +79,7 @@ func (c compiler) agent(name string, a Agent) {
 func (c compiler) requireRegistered(line int, names ...string) {
 	for _, name := range names {
 		if _, ok := Lookup(c.File.Agents, name); !ok && len(c.File.Agents) > 0 && !strings.Contains(name, "*") {
-			c.add(line, "%q is not under agents; add it there, or %s", name, suggest(name, slices.Collect(maps.Keys(c.File.Agents))))
+			c.add(line, "%q is not under agents; add it there, or %s", name, Suggest(name, slices.Collect(maps.Keys(c.File.Agents))))
 		}
 	}
 }
@@ -95,28 +95,30 @@ func (c compiler) contract(at At[Contract]) {
 	if t.from != nil {
 		subject += " (from " + strings.Join(t.from, ", ") + ")"
 	}
-	add := func(line int, predicate string, onHandoff bool, judge func(*delivery)) {
+	add := func(line int, predicate string, onHandoff bool, judge func(*delivery)) *term {
 		if k.Habit != nil {
 			predicate += ", as in the baseline"
 		}
 		clause := c.clause(line, "%s %s", subject, predicate)
 		clause.Expected, clause.Habit = k.Habit == nil || k.Habit.Always, k.Habit
-		t.clauses = append(t.clauses, term{clause, judge, onHandoff})
+		t.clauses = append(t.clauses, term{Clause: clause, judge: judge, onHandoff: onHandoff})
+		return &t.clauses[len(t.clauses)-1]
 	}
 	for _, f := range k.Needs {
 		field := c.field(f)
-		add(f.Line, "needs "+field.Name, true, func(d *delivery) { d.needs(field, f.Value.Optional) })
+		add(f.Line, "needs "+field.Name, true, func(d *delivery) { d.needs(field, f.Value.Optional) }).field = field
 	}
 	for _, f := range k.Unchanged {
 		field := c.field(f)
-		add(f.Line, "needs "+field.Name+" unchanged", true, func(d *delivery) { d.unchanged(field, f.Value.Optional) })
+		add(f.Line, "needs "+field.Name+" unchanged", true, func(d *delivery) { d.unchanged(field, f.Value.Optional) }).field = field
 	}
 	for _, f := range k.Never {
 		field := c.field(f)
 		if slices.ContainsFunc(slices.Concat(k.Needs, k.Unchanged), func(n At[FieldSpec]) bool { return strings.EqualFold(n.Value.Field, field.Name) }) {
 			c.add(f.Line, "%s both needs %s and must never see it; remove one of the two", k.Receiver, field.Name)
 		}
-		add(f.Line, "never sees "+field.Name, false, func(d *delivery) { d.never(field) })
+		never := add(f.Line, "never sees "+field.Name, false, func(d *delivery) { d.never(field) })
+		never.field, never.forbids = field, true
 	}
 	if ceiling := k.MaxConfidenceGain; ceiling.Line > 0 {
 		add(ceiling.Line, fmt.Sprintf("gains at most %v in confidence", ceiling.Value), true, func(d *delivery) { d.confidence(ceiling.Value) })

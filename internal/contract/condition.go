@@ -89,7 +89,7 @@ func (c compiler) condition(source At[string], known paths) *condition {
 	}
 	advice := ""
 	if _, name, found := strings.Cut(err.Error(), "undefined function "); found {
-		advice = "; " + suggest(strings.Trim(name, `"`), slices.Collect(maps.Keys(converters)))
+		advice = "; " + Suggest(strings.Trim(name, `"`), slices.Collect(maps.Keys(converters)))
 	} else if strings.Contains(err.Error(), "invalid syntax") {
 		advice = `; write a comparison such as handoff.sent["amount"] <= 500, with text in double quotes`
 	}
@@ -107,7 +107,7 @@ func (p paths) resolve(path ottl.Path[*scope]) (ottl.GetSetter[*scope], error) {
 	name := strings.Join(parts, ".")
 	get, ok := p[name]
 	if !ok {
-		return nil, fmt.Errorf("unknown path %s; %s", name, suggest(name, slices.Collect(maps.Keys(p))))
+		return nil, fmt.Errorf("unknown path %s; %s", name, Suggest(name, slices.Collect(maps.Keys(p))))
 	}
 	if get.fields != nil {
 		return fieldsGetter(get.fields, keys)

@@ -24,10 +24,10 @@ type Price struct {
 
 // Budget is for one request. Zero sets no limit.
 type Budget struct {
-	Tokens     float64 `yaml:"tokens"`
-	Cost       float64 `yaml:"cost"`
-	Turns      float64 `yaml:"turns"`
-	ModelCalls float64 `yaml:"model_calls"`
+	Tokens     float64 `yaml:"tokens" json:"tokens,omitempty"`
+	Cost       float64 `yaml:"cost" json:"cost,omitempty"`
+	Turns      float64 `yaml:"turns" json:"turns,omitempty"`
+	ModelCalls float64 `yaml:"model_calls" json:"model_calls,omitempty"`
 }
 
 // Agent is one entry of the registry. Nil Tools or Calls allow any.

@@ -57,7 +57,8 @@ func Nearest(name string, choices []string) (nearest string, ok bool) {
 	return nearest, nearest != ""
 }
 
-func suggest(name string, choices []string) string {
+// Suggest says what to write in place of a name that is none of the choices.
+func Suggest(name string, choices []string) string {
 	if nearest, ok := Nearest(name, choices); ok {
 		return fmt.Sprintf("did you mean %q?", nearest)
 	}

@@ -150,7 +150,7 @@ func addSchemaFault(mistakes *Mistakes, root *yaml.Node, fault *jsonschema.Valid
 	case *kind.AdditionalProperties:
 		known := slices.Collect(maps.Keys(fileSchema()[fault.SchemaURL].Properties))
 		for _, key := range k.Properties {
-			mistakes.add(lineOf(root, append(slices.Clip(path), key)), "unknown key %q in %s; %s", key, where, suggest(key, known))
+			mistakes.add(lineOf(root, append(slices.Clip(path), key)), "unknown key %q in %s; %s", key, where, Suggest(key, known))
 		}
 	case *kind.Required:
 		mistakes.add(line, "%s lacks a key; add %s", where, strings.Join(k.Missing, " and "))

@@ -45,7 +45,7 @@ func (v *review) checkRegistry() {
 	for _, t := range v.Turns {
 		entry := v.registered(t.Agent)
 		if entry == nil {
-			if isNew("agent", t.Agent, "") {
+			if !t.Refused && isNew("agent", t.Agent, "") {
 				v.unregistered(t)
 			}
 			continue

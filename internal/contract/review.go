@@ -164,19 +164,24 @@ type delivery struct {
 	hops []*diff.Hop
 }
 
-func (v *review) checkContracts() {
-	for _, t := range v.Turns {
-		for _, k := range v.contracts {
-			if !Match(k.receiver, t.Agent) {
-				continue
-			}
-			hops := slices.DeleteFunc(slices.Clone(t.In), func(h *diff.Hop) bool { return !Allows(k.from, h.Sender.Agent) })
-			for _, c := range k.clauses {
-				if len(hops) > 0 || !c.onHandoff && k.from == nil {
-					c.judge(&delivery{v, c.Clause, t, hops})
-				}
+// deliver holds a turn to those of its clauses that are wanted.
+func (v *review) deliver(t *diff.Turn, wanted func(term) bool) {
+	for _, k := range v.contracts {
+		if !Match(k.receiver, t.Agent) {
+			continue
+		}
+		hops := slices.DeleteFunc(slices.Clone(t.In), func(h *diff.Hop) bool { return !Allows(k.from, h.Sender.Agent) })
+		for _, c := range k.clauses {
+			if wanted(c) && (len(hops) > 0 || !c.onHandoff && k.from == nil) {
+				c.judge(&delivery{v, c.Clause, t, hops})
 			}
 		}
+	}
+}
+
+func (v *review) checkContracts() {
+	for _, t := range v.Turns {
+		v.deliver(t, func(term) bool { return true })
 	}
 	// A receiver whose spans never came is known only from the handoff to it.
 	traced := make(map[*diff.Turn]bool, len(v.Turns))

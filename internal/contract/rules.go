@@ -5,6 +5,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
+	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -52,6 +53,9 @@ type term struct {
 	judge func(*delivery)
 	// onHandoff is true when a turn that no agent handed anything to has nothing to judge.
 	onHandoff bool
+	// field is set when the clause is about one, and so can be judged before the receiver runs. forbids marks a never.
+	field   *diff.Term
+	forbids bool
 }
 
 // Agent returns the registry's entry for an agent.

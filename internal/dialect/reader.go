@@ -64,7 +64,7 @@ func (r *Reader) RelevantSpan(rs ptrace.ResourceSpans, ss ptrace.ScopeSpans, spa
 			return true
 		}
 	}
-	return unmarkedReading(ss.Scope(), span) != nil || hasEvaluation(span) || r.matching(rs, ss, span) != nil
+	return unmarkedReading(ss.Scope(), span) != nil || hasEvaluation(span) || span.Name() == guardSpan || r.matching(rs, ss, span) != nil
 }
 
 // place gives the place in conventions that a key marks, or their number.
@@ -114,6 +114,9 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 		st.Links = append(st.Links, step.Ref{Trace: link.TraceID(), Span: link.SpanID()})
 	}
 	st.Evaluations = parser{texts}.evaluations(src)
+	if st.Verdict = (parser{texts}).verdict(src); st.Verdict != nil {
+		return st
+	}
 	read := r.customReading(res, scope, src)
 	if read == nil {
 		read = r.reading(scope, src)

@@ -111,3 +111,14 @@ func (t *Term) field(c *Chain, at place) *Field {
 	}
 	return f
 }
+
+// TermsIn reads a text, and returns a test of whether it gives a field.
+func TermsIn(text string) func(*Term) bool {
+	texts := facts.NewSet(facts.Read(text))
+	return func(t *Term) bool {
+		for range t.places(texts) {
+			return true
+		}
+		return false
+	}
+}

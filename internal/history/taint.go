@@ -33,7 +33,7 @@ type origin struct {
 var spoilers = []record.Kind{record.UnfaithfulWrite, record.UnauthorizedWrite, record.MutatedValue, record.FabricatedValue}
 
 func spoilsWrite(f *record.Finding) bool {
-	return f.Flagged() && f.Reason != taintReason && slices.Contains(spoilers, f.Kind)
+	return f.Flagged() && f.Reason != taintReason && !f.Guarded() && slices.Contains(spoilers, f.Kind)
 }
 
 func originOf(f record.Finding) origin {

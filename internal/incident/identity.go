@@ -20,6 +20,10 @@ func ID(f record.Finding) string {
 	case f.Quoted:
 		subject = record.HiddenName
 	}
+	// A mute of what is prevented must not silence what gets through.
+	if f.Guarded() {
+		subject += "\x00" + f.Reason
+	}
 	return shortID(f.Service, f.Environment, string(family(f.Kind)), f.Agent, subject)
 }
 
@@ -71,6 +75,8 @@ var titles = map[record.Kind]string{
 	record.StaleOverwrite:       "%s overwrites %s from an old read",
 	record.UnauthorizedWrite:    "%s writes %s against the registry",
 	record.LowScore:             "%s scores poorly on %s",
+	record.Paused:               "%[1]s runs while it is paused",
+	record.GuardUnavailable:     "%[1]s gets no answer from the guard",
 }
 
 // describe derives the incident's sentences.
@@ -88,4 +94,7 @@ func (in *Incident) describe() {
 		}
 	}
 	in.Title = fmt.Sprintf(cmp.Or(titles[in.Kind], "%s has a fault with %s"), in.Agent, subject)
+	if in.Finding.Guarded() {
+		in.Title += " (" + in.Finding.Reason + ")"
+	}
 }

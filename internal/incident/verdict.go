@@ -22,7 +22,7 @@ func (in *tracked) judge(r *run) verdict {
 	switch {
 	case !r.shows(in.Agent, in.Kind):
 		return silent
-	case in.Loose:
+	case in.Loose, in.Finding.Guarded():
 		return held
 	}
 	return in.judgeSubject(r)

@@ -19,6 +19,9 @@ type Address struct {
 	key, source string
 }
 
+// Whole reports whether the address is that of all the entity's fields.
+func (a Address) Whole() bool { return a.key == "" }
+
 var (
 	// subjects name an entity, alone or before "id". An earlier one wins.
 	subjects = strings.Fields(`entity subject identifier customer account patient client member employee candidate student tenant guest

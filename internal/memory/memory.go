@@ -29,6 +29,8 @@ type Use struct {
 	Operation, Asked record.Operation
 	// Failed marks an attempt that changed or returned nothing.
 	Failed bool
+	// Cut marks a use of a call that may have more records or fields than were read.
+	Cut bool
 	Address
 	Fields []Field
 
@@ -163,6 +165,7 @@ func (r *Recognizer) recognize(agent string, source *chain.Call) []Use {
 		u := &uses[i]
 		u.Call, u.Address = source, r.resolve(u.Address)
 		u.Fields = slices.DeleteFunc(u.Fields, func(f Field) bool { return masked.FindString(f.Value) == f.Value && f.Value != "" })
+		u.Cut = len(uses) == maxUsesPerCall || len(u.Fields) > maxFields
 		// The end of a list of notes is its newest part.
 		u.Fields = slices.Clone(u.Fields[max(0, len(u.Fields)-maxFields):])
 		for j := range u.Fields {

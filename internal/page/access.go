@@ -1,60 +1,23 @@
 package page
 
 import (
-	"crypto/subtle"
-	"fmt"
-	"net"
 	"net/http"
-	"net/netip"
-	"net/url"
-	"strings"
+
+	"github.com/batondiff/batondiff/internal/access"
 )
 
 // DefaultEndpoint is where the page is served unless the user says otherwise.
 const DefaultEndpoint = "localhost:4319"
 
-// CheckEndpoint refuses to show users' values beyond this machine to anyone who asks.
-func CheckEndpoint(endpoint, token string) error {
-	host, _, err := net.SplitHostPort(endpoint)
-	if err != nil {
-		return fmt.Errorf("the endpoint %q is not a host and a port, such as %s", endpoint, DefaultEndpoint)
-	}
-	if token == "" && !isLoopback(host) {
-		return fmt.Errorf("the endpoint %q can be reached from other machines, so it needs a token", endpoint)
-	}
-	return nil
-}
-
-func isLoopback(host string) bool {
-	addr, err := netip.ParseAddr(host)
-	return strings.EqualFold(host, "localhost") || (err == nil && addr.IsLoopback())
-}
-
-// guard lets in those who have the token. Where there is none it checks the Host header,
-// since any web site can point a name of its own at this machine. No other site may send a write.
-func guard(token string, next http.Handler) http.Handler {
-	next = http.NewCrossOriginProtection().Handler(next)
+// protect lets in only those who may see the page, and keeps other sites from showing it.
+func protect(token string, next http.Handler) http.Handler {
+	next = access.Restrict(token, next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		// With "no-referrer" a form's Origin is "null", and over plain HTTP nothing else tells our own forms from others'.
 		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "no-store")
-		switch {
-		case token == "" && !isLoopback((&url.URL{Host: r.Host}).Hostname()):
-			http.Error(w, "This page answers only as localhost. Give it a token to use another name.", http.StatusForbidden)
-		case token != "" && subtle.ConstantTimeCompare([]byte(offered(r)), []byte(token)) != 1:
-			w.Header().Set("WWW-Authenticate", `Basic realm="batondiff", charset="UTF-8"`)
-			http.Error(w, "Give the token as the password, with any user name.", http.StatusUnauthorized)
-		default:
-			next.ServeHTTP(w, r)
-		}
+		next.ServeHTTP(w, r)
 	})
-}
-
-func offered(r *http.Request) string {
-	if _, password, ok := r.BasicAuth(); ok {
-		return password
-	}
-	return strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer ")
 }

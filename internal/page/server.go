@@ -108,7 +108,7 @@ func NewHandler(opts Options) *Handler {
 		mux.HandleFunc(route.pattern, func(w http.ResponseWriter, r *http.Request) { h.show(w, r, route.tab, route.load) })
 	}
 	mux.Handle("/api/", h.whenReplayed(incident.API(h.incidents, h.replaying)))
-	h.Handler = guard(opts.Token, mux)
+	h.Handler = protect(opts.Token, mux)
 	return h
 }
 

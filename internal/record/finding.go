@@ -27,17 +27,29 @@ const (
 	StaleOverwrite       Kind = "stale_overwrite"
 	UnauthorizedWrite    Kind = "unauthorized_write"
 	LowScore             Kind = "low_score"
+	Paused               Kind = "paused"
+	GuardUnavailable     Kind = "guard_unavailable"
 )
 
 // Kinds lists every kind of finding.
 var Kinds = []Kind{
 	DroppedField, ConfidenceEscalation, MutatedValue, FabricatedValue, SwallowedError, EmptyResponse, Loop,
 	BudgetExceeded, ContractViolation, UnauthorizedCall, UnregisteredAgent, PromptChanged, FieldDrift, RoutingShift,
-	ToolFailure, UnfaithfulWrite, Contradiction, StaleOverwrite, UnauthorizedWrite, LowScore,
+	ToolFailure, UnfaithfulWrite, Contradiction, StaleOverwrite, UnauthorizedWrite, LowScore, Paused, GuardUnavailable,
 }
 
 // Ended is the reason of the info finding which says that a drift, a shift or a tool's failure is over.
 const Ended = "ended"
+
+// The reasons of a finding that tells of the guard's answer.
+const (
+	// Prevented: it refused, so the fault did not happen.
+	Prevented = "prevented"
+	// Trial: it would have refused.
+	Trial = "trial"
+	// Allowed: it could not tell, and let the step go.
+	Allowed = "allowed"
+)
 
 // Severity says how sure and how serious a finding is.
 type Severity string
@@ -143,6 +155,9 @@ type PathStep struct {
 
 // Flagged reports whether the finding is a warning or an error that no one has muted.
 func (f Finding) Flagged() bool { return f.Severity != Info && f.Muted == "" }
+
+// Guarded reports whether the finding tells of a refusal, made or in trial.
+func (f Finding) Guarded() bool { return f.Reason == Prevented || f.Reason == Trial }
 
 // Alerts reports whether the finding should wake someone: one fault gives one alert.
 func (f Finding) Alerts() bool { return f.Flagged() && f.CausedBy == "" }

@@ -81,6 +81,8 @@ type Step struct {
 	// Off says how to turn this SDK's content on. It applies if content that is needed is missing.
 	Off         *Blind
 	Evaluations []Evaluation
+	// Verdict is set on a span that records an answer of the guard.
+	Verdict *Verdict
 }
 
 // Content is what went into and came out of a span.
@@ -126,6 +128,9 @@ func (s Step) Bytes() int {
 	n := int(unsafe.Sizeof(s)) + len(s.Links)*int(unsafe.Sizeof(Ref{})) + len(s.Conversation) + len(s.ID)
 	for _, id := range s.TaskIDs {
 		n += len(id)
+	}
+	if s.Verdict != nil {
+		n += int(unsafe.Sizeof(*s.Verdict))
 	}
 	return n + heldBytes(&s.Content, s.Evaluations)
 }

@@ -49,12 +49,16 @@ type handoff struct {
 	judge *judge.Judge
 	// storage is nil unless one is configured.
 	storage storage.Client
+	// observers are the extensions that want its records, as the guard does.
+	observers []recordObserver
 	// reported is what the metrics have been told so far.
 	reported engine.Stats
 
 	stop, stopped chan struct{}
 	giveUp        context.CancelFunc
 }
+
+type recordObserver interface{ ObserveRecords([]record.Record) }
 
 func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock clockwork.Clock) (*handoff, error) {
 	opts, err := cfg.Options(set.TelemetrySettings)
@@ -111,6 +115,11 @@ func (h *handoff) start(ctx context.Context, host component.Host) error {
 			return err
 		}
 	}
+	for _, extension := range host.GetExtensions() {
+		if o, ok := extension.(recordObserver); ok {
+			h.observers = append(h.observers, o)
+		}
+	}
 	ctx, h.giveUp = context.WithCancel(context.Background())
 	go h.contracts.Watch(ctx)
 	ticker := h.clock.NewTicker(tick)
@@ -148,6 +157,9 @@ func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
 
 func (h *handoff) publish(ctx context.Context, records []record.Record) {
 	h.report(ctx, records)
+	for _, o := range h.observers {
+		o.ObserveRecords(records)
+	}
 	h.outbox.put(ctx, records)
 }
 

@@ -1,0 +1,1 @@
+"""One story of agents that the guard stops, told with each SDK."""

@@ -1,1 +1,0 @@
-"""An application that stops its own agent when batondiff reports that it loops."""

@@ -1,0 +1,121 @@
+package chain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
+)
+
+// Verdict is what the guard said of one step of the chain.
+type Verdict struct {
+	step.Verdict
+	Ref  step.Ref
+	Time time.Time
+	// Turn is the one that asked, or the one before an agent that was not let start.
+	Turn *Turn
+	// Hearsay marks a refusal that only a tool's result tells of.
+	Hearsay bool
+}
+
+// refusals is what the guard's spans tell of: the calls' ids and spans, the kinds, and the turns that were stopped.
+type refusals struct {
+	calls, kinds map[string]bool
+	spans        map[*node]bool
+	stopped      map[*turn]bool
+}
+
+func (f *forest) refusals() refusals {
+	r := refusals{map[string]bool{}, map[string]bool{}, map[*node]bool{}, map[*turn]bool{}}
+	for _, n := range f.nodes {
+		if v := n.Verdict; v != nil && v.Outcome == record.Prevented {
+			r.calls[v.CallID], r.kinds[v.Kind] = v.CallID != "", true
+			if v.CallID != "" && n.parent != nil {
+				r.spans[n.parent] = true
+			}
+			if t := n.turn.current(); t != nil && v.Model != "" && strings.EqualFold(t.Agent, v.Agent) {
+				r.stopped[t] = true
+			}
+		}
+	}
+	return r
+}
+
+// unmakeRefusedModels takes the span of a model call that never left the process for a plain one.
+func (f *forest) unmakeRefusedModels() {
+	for _, n := range f.nodes {
+		if v := n.Verdict; v != nil && v.Outcome == record.Prevented && v.Model != "" && n.parent != nil && n.parent.Kind == step.Model {
+			n.parent.Kind = step.Plain
+		}
+	}
+}
+
+// dropRefused takes out of the transcript the calls that the guard refused. They did not happen, so they are no
+// work, no failure and no handoff, and the guard's words are no source. It returns those that no span tells of.
+func (t *turn) dropRefused(recorded refusals) (hearsay []Verdict) {
+	if t.Refused = recorded.stopped[t] && len(t.models)+len(t.tools)+len(t.inner) == 0; t.Refused {
+		// Its span holds an input that its model never saw.
+		t.Entries, t.calls, t.Answer, t.Blind, t.Failure = nil, nil, "", nil, &step.Failure{Type: "refused"}
+	}
+	refused := map[*Call]bool{}
+	for _, c := range t.calls {
+		text := c.Result
+		if text == "" && c.Failure != nil {
+			text = c.Failure.Message
+		}
+		kind, says := step.ReadRefusal(text)
+		// An id decides only where content is off, as some models reuse theirs.
+		told := says || recorded.spans[c.span] || recorded.calls[c.id] && !c.ResultSeen
+		// A helper that ran and was stopped answers with the refusal too.
+		if !told || c.span != nil && slices.ContainsFunc(t.inner, func(callee *turn) bool { return callee.via == c.span && !callee.Refused }) {
+			continue
+		}
+		if refused[&c.Call] = true; says && !recorded.kinds[kind] {
+			said := step.Verdict{Outcome: record.Prevented, Kind: kind, Reason: text}
+			if record.Kind(kind) == record.UnauthorizedCall {
+				said.Field = c.Name
+			}
+			hearsay = append(hearsay, Verdict{Verdict: said, Ref: c.Ref, Time: c.Start, Turn: &t.Turn, Hearsay: true})
+		}
+	}
+	gone := func(e Entry) bool {
+		_, says := step.ReadRefusal(e.Text)
+		return refused[e.Call] || says && (e.Kind == InheritedResult || e.Kind == Inherited)
+	}
+	if !slices.ContainsFunc(t.Entries, gone) {
+		return nil
+	}
+	kept := make([]int, len(t.Entries)+1)
+	for i, e := range t.Entries {
+		if kept[i+1] = kept[i]; !gone(e) {
+			kept[i+1]++
+		}
+	}
+	t.Entries = slices.DeleteFunc(t.Entries, gone)
+	for _, c := range t.calls {
+		if c.entries = kept[c.entries]; refused[&c.Call] {
+			c.Control, c.Failure, c.steer, c.target = true, nil, step.Work, ""
+		}
+	}
+	return hearsay
+}
+
+// verdicts adds those of the guard's spans to some others, in order of time.
+func verdicts(f *forest, turns []*turn, all []Verdict) []Verdict {
+	for _, n := range f.nodes {
+		if n.Verdict == nil {
+			continue
+		}
+		t := n.turn.current()
+		if t == nil {
+			later, _ := slices.BinarySearchFunc(turns, n.Start, func(t *turn, at time.Time) int { return t.began.Compare(at) })
+			t = turns[max(later-1, 0)]
+		}
+		all = append(all, Verdict{Verdict: *n.Verdict, Ref: n.Ref, Time: n.Start, Turn: &t.Turn})
+	}
+	slices.SortStableFunc(all, func(a, b Verdict) int { return cmp.Or(a.Time.Compare(b.Time), compareRefs(a.Ref, b.Ref)) })
+	return all
+}
