@@ -2,16 +2,18 @@ package story
 
 import (
 	"bytes"
+	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 )
 
-// LoadDir reads the .yaml files of one folder, in order of their names.
+// LoadDir reads the .yaml and .yaml.gz files of one folder, in order of their names.
 func LoadDir(dir string) ([]Story, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
@@ -20,11 +22,11 @@ func LoadDir(dir string) ([]Story, error) {
 	var stories []Story
 	var errs []error
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) != ".yaml" {
+		if filepath.Ext(strings.TrimSuffix(entry.Name(), ".gz")) != ".yaml" {
 			continue
 		}
 		file := filepath.Join(dir, entry.Name())
-		data, err := os.ReadFile(file)
+		data, err := readFile(file)
 		if err != nil {
 			return nil, err
 		}
@@ -38,6 +40,18 @@ func LoadDir(dir string) ([]Story, error) {
 		return nil, fmt.Errorf("%s: no stories in .yaml files", dir)
 	}
 	return stories, nil
+}
+
+func readFile(path string) ([]byte, error) {
+	data, err := os.ReadFile(path)
+	if err != nil || filepath.Ext(path) != ".gz" {
+		return data, err
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return io.ReadAll(unpacked)
 }
 
 // Parse reads the stories of one file. Its errors name the file and the line.

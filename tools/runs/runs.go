@@ -42,7 +42,7 @@ type Run struct {
 // Load reads a folder of stories, or of NAME.labels.json files with their NAME.otlp.jsonl[.gz].
 // A run that is neither healthy nor has a labelled fault is left out.
 func Load(folder string) ([]Run, error) {
-	if files, _ := filepath.Glob(filepath.Join(folder, "*.yaml")); len(files) > 0 && !strings.HasSuffix(files[0], ".contracts.yaml") {
+	if files, _ := filepath.Glob(filepath.Join(folder, "*.yaml*")); len(files) > 0 && !strings.HasSuffix(files[0], ".contracts.yaml") {
 		return loadStories(folder)
 	}
 	var all []Run
