@@ -36,7 +36,7 @@ accuracy: ## Print precision and recall on the stories; JUDGE_ENDPOINT and JUDGE
 
 train: ## Refit the salience reader, then the scorer that uses it, and print scores on held-out folds
 	$(GO) run ./tools/train salience
-	$(GO) run ./tools/train scorer $(STORIES) testdata/sdks testdata/traces/cases testdata/traces/strands-py
+	$(GO) run ./tools/train scorer $(STORIES) testdata/applications/fitted testdata/sdks testdata/traces/cases testdata/traces/strands-py
 
 builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
 	mkdir -p dist

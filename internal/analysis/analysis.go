@@ -72,7 +72,6 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	}
 
 	w := newWriter(pass.Chain, uses, opts.Hasher)
-	defer w.release()
 	out := record.Chain{Summary: w.summary()}
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.Finding)
@@ -89,9 +88,6 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	out.Contracts = applied
 	rules.Annotate(&out)
 	out.Settle()
-	if opts.Observe == nil { // An observer may keep the pass.
-		pass.Release()
-	}
 	return out
 }
 

@@ -111,7 +111,10 @@ func unlisted(text string) bool {
 	if len(words) < minProseWords || minProseWords*common > len(words) {
 		return false
 	}
-	// Terse English has no common words either. Letter groups tell the two apart.
+	// Terse English has no common words either, but some that are listed. Where even those are lacking, letter groups tell.
+	if listed := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return lexicon.Find(word).Senses[lexicon.English].Tags == 0 }); 3*len(listed) > len(words) {
+		return false
+	}
 	sample := strings.Join(words, " ")
 	best := whatlanggo.DetectLang(sample)
 	if slices.Contains([]whatlanggo.Lang{whatlanggo.Eng, whatlanggo.Spa, whatlanggo.Deu}, best) {

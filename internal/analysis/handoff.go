@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -35,11 +33,9 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 		}
 	}
 	prose := 0
-	repeats := repeatsIn(h.Rows)
-	for _, row := range ordered(h.Rows) {
+	for _, row := range w.ordered(h.Shown()) {
 		inProse := row.Of == nil && !row.Keyed()
 		switch {
-		case repeats[row.Field] && row.Of == nil:
 		case row.Of == nil && slices.ContainsFunc(flagged, func(f *diff.Field) bool {
 			return f != nil && w.FieldAt(f.Statement, f.Value) == row.Field || sameRow(f, row.Field)
 		}):
@@ -55,37 +51,18 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 	return r
 }
 
-// repeatsIn finds the rows that say nothing new: a second of one name and value, an id or a date that has a better named row,
-// and a figure in a sentence that has its own.
-func repeatsIn(rows []diff.Row) map[*diff.Field]bool {
-	rows = rows[:min(len(rows), 2*maxFields)]
-	repeats := map[*diff.Field]bool{}
-	for i, row := range rows {
-		for j := 0; j < len(rows) && row.Of == nil && row.Value != nil && !repeats[row.Field]; j++ {
-			switch other := rows[j]; {
-			case j == i || other.Of != nil || other.Fate != row.Fate || repeats[other.Field]:
-			case other.Value == nil:
-				repeats[row.Field] = other.Statement == row.Statement && !row.Labelled()
-			case row.Value.Equal(other.Value):
-				name, _ := row.Name()
-				otherName, _ := other.Name()
-				rare := row.Value.Identifies() || row.Value.Kind == facts.Date
-				repeats[row.Field] = rare && !row.Labelled() && (other.Labelled() || j < i) || strings.EqualFold(name, otherName) && j < i && row.OwnerName() == other.OwnerName()
-			}
-		}
-	}
-	return repeats
-}
-
 // sameRow reports whether a finding's field, which may be nil or a part, stands in the row's very statement.
 func sameRow(f, row *diff.Field) bool {
 	return f != nil && f.Doc == row.Doc && f.Place() == row.Place() && (f.Value == nil || row.Value == nil || f.Value.Equal(row.Value))
 }
 
-// ordered puts first what was lost and reads as a caveat, the likeliest first, and keeps the sources' order for the rest.
-func ordered(rows []diff.Row) []diff.Row {
+// ordered puts first what was lost and reads as a caveat, the likeliest first, and last what tools send with any result.
+func (w *writer) ordered(rows []diff.Row) []diff.Row {
 	const notable = 0.5
 	weight := func(row diff.Row) float64 {
+		if w.Envelope(row.Statement) {
+			return -1
+		}
 		if row.Of != nil || row.Fate == record.Kept || row.Fate == record.Added || row.Value != nil && !row.Keyed() || row.Salience() < notable {
 			return 0
 		}
@@ -103,7 +80,6 @@ func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
 	}
 	v := w.value(row.Field, row.Gist())
 	f.Name, f.Quoted, f.Before, f.Hash, f.Path, f.Owner = v.Name, v.Quoted, v.Excerpt, v.Hash, row.Path(), record.Excerpt(row.OwnerName())
-	f.Name = cmp.Or(record.Excerpt(row.Setting()), f.Name)
 	f.Used = row.Fate != record.Dropped && row.Keyed() && row.In(h.Receiver.Wrote()).Grade >= diff.Equivalent
 	switch row.Fate {
 	case record.Added:

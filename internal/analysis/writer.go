@@ -1,8 +1,6 @@
 package analysis
 
 import (
-	"sync"
-
 	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/memory"
@@ -23,30 +21,8 @@ type writer struct {
 	sides  map[*diff.Turn]record.Side
 }
 
-// A writer's tables and its keyed hash cost more to make than most chains take to write.
-var writers = sync.Pool{New: func() any {
-	return &writer{hashes: map[string]string{}, sides: map[*diff.Turn]record.Side{}}
-}}
-
 func newWriter(c *diff.Chain, uses memory.Uses, hasher record.Hasher) *writer {
-	w := writers.Get().(*writer)
-	if w.sum == nil || w.hasher != hasher {
-		w.hasher, w.keyID, w.sum = hasher, hasher.ID(), hasher.Summer()
-	}
-	w.Chain, w.uses = c, uses
-	return w
-}
-
-// maxReusedFacts keeps one huge chain from leaving huge tables behind.
-const maxReusedFacts = 512
-
-func (w *writer) release() {
-	if len(w.hashes)+len(w.sides) <= maxReusedFacts {
-		w.Chain, w.uses = nil, nil
-		clear(w.hashes)
-		clear(w.sides)
-		writers.Put(w)
-	}
+	return &writer{c, uses, hasher, hasher.ID(), hasher.Summer(), map[string]string{}, map[*diff.Turn]record.Side{}}
 }
 
 func (w *writer) hash(value string) string {

@@ -12,7 +12,9 @@ import (
 
 // Model is a logistic model: a candidate's log-odds are Bias plus each feature's value times its weight.
 type Model struct {
-	Bias    float64            `yaml:"bias"`
+	Bias float64 `yaml:"bias"`
+	// Caution is how far the Bias was lowered from its fit, so that warnings are right often enough.
+	Caution float64            `yaml:"caution,omitempty"`
 	Weights map[string]float64 `yaml:"weights"`
 }
 
@@ -76,5 +78,6 @@ func (s Sensitivity) Threshold() float64 {
 	return 0
 }
 
-// noteworthy is the score from which a candidate is info.
-const noteworthy = 0.25
+// noteworthy reports whether a candidate is info at least: if it is right one time in four, or as often as not but for the Caution.
+// History may know more of such a one.
+func (m Model) noteworthy(score float64) bool { return score >= min(0.25, 1/(1+math.Exp(m.Caution))) }

@@ -22,7 +22,7 @@ func Weigh(facts Facts, checks []Check, sensitivity Sensitivity) *Pass {
 		check(facts, func(c Candidate) {
 			model, score := scorer[c.Model], 0.0
 			if c.Model != "" {
-				if score = model.Score(c.Evidence); score < noteworthy {
+				if score = model.Score(c.Evidence); !model.noteworthy(score) {
 					return
 				}
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/step"
 )
 
@@ -24,11 +25,13 @@ type Chain struct {
 	// Final returns the turn whose answer went to the user, or nil when that is not known.
 	Final func() *Turn
 
-	arena    *facts.Arena
 	docs     map[string]*facts.Doc
 	turns    map[*chain.Turn]*Turn
 	verbs    map[string]Verb
 	failures map[*chain.Call]*Failure
+	// recurrences and used are made when a result's envelope is first asked for.
+	recurrences func() map[lexicon.Stem]recurrence
+	used        func() *facts.Set
 	lineage
 }
 
@@ -80,10 +83,10 @@ var tooLarge = &step.Blind{
 // New reads each distinct text of the chain once, traces its fields and diffs its handoffs.
 func New(source *chain.Chain) *Chain {
 	c := &Chain{
-		Source: source, Request: facts.NewSet(), Sources: facts.NewSet(), arena: facts.NewArena(), lineage: newLineage(),
+		Source: source, Request: facts.NewSet(), Sources: facts.NewSet(), lineage: newLineage(),
 		docs: make(map[string]*facts.Doc, 8*len(source.Turns)), turns: map[*chain.Turn]*Turn{}, verbs: map[string]Verb{}, failures: map[*chain.Call]*Failure{},
 	}
-	c.Final = sync.OnceValue(c.findFinal)
+	c.Final, c.recurrences, c.used = sync.OnceValue(c.findFinal), sync.OnceValue(c.findRecurrences), sync.OnceValue(c.findUsed)
 	for _, t := range source.Turns {
 		c.Turns = append(c.Turns, c.Of(t))
 	}
@@ -99,21 +102,16 @@ func New(source *chain.Chain) *Chain {
 	return c
 }
 
-// Release lets the next chain use this one's memory. Of what was read, only strings may be used afterwards.
-func (c *Chain) Release() { c.arena.Release() }
-
 // Read returns a text, read.
-func (c *Chain) Read(text string) *facts.Doc { return c.once(text, (*facts.Arena).Read) }
+func (c *Chain) Read(text string) *facts.Doc { return c.once(text, facts.Read) }
 
 // ReadStanding is Read for a text that is likely the same in many chains, such as a tool's description.
-func (c *Chain) ReadStanding(text string) *facts.Doc {
-	return c.once(text, (*facts.Arena).ReadStanding)
-}
+func (c *Chain) ReadStanding(text string) *facts.Doc { return c.once(text, facts.ReadStanding) }
 
-func (c *Chain) once(text string, read func(*facts.Arena, string) *facts.Doc) *facts.Doc {
+func (c *Chain) once(text string, read func(string) *facts.Doc) *facts.Doc {
 	d := c.docs[text]
 	if d == nil {
-		d = read(c.arena, text)
+		d = read(text)
 		c.docs[text] = d
 	}
 	return d
@@ -132,7 +130,7 @@ func (c *Chain) Of(source *chain.Turn) *Turn {
 	for i, e := range source.Entries {
 		t.Log[i] = Entry{Entry: e, Doc: c.Read(e.Text)}
 		if e.Call != nil {
-			t.Log[i].Verb = c.VerbOf(e.Call.Name)
+			t.Log[i].Verb = c.verbOfCall(e.Call)
 		}
 		if !e.Produced() {
 			t.Saw.Messages.Add(t.Log[i].Doc)

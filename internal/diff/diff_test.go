@@ -141,3 +141,40 @@ func TestAFieldHasOneRowAtEveryHopHoweverItIsRetold(t *testing.T) {
 		}
 	}
 }
+
+func names(h record.Handoff) (all []string) {
+	for _, row := range h.Fields {
+		all = append(all, row.Name)
+	}
+	return all
+}
+
+func TestProseGivesRowsOnlyForWhatItNames(t *testing.T) {
+	for said, want := range map[string][]string{
+		"We stock 48 pallets, within the $900 spending cap. The handling fee is $35.":      {"pallets", "spending cap", "handling fee"},
+		"That comes to $2.15 less than the next one, and saves you $200 over last time.":   nil,
+		"On balance it is going well, although there are points to weigh. Nothing to add.": nil,
+		"The load is flammable and must not go by air, so I chose the lorry.":              {"load is flammable and must not"},
+		"Step by step:\n\\frac{714}{3}=238\nThe area is in km2 and the volume in ft3.":     nil,
+		"Customer: Yes, go ahead\nAssistant: Thank you\nCustomer: CU-48210":                {"Customer"},
+	} {
+		assert.Equal(t, append([]string{"weather"}, want...), names(hops(t, `{"weather": "dry"}`, said)[0]), said)
+	}
+}
+
+func TestObjectsOnLinesOfTheirOwnAreAList(t *testing.T) {
+	var lines []string
+	for i := range 9 {
+		lines = append(lines, fmt.Sprintf(`{"bin": "B-%d", "weight_kg": %d}`, 700+i, 310+7*i))
+	}
+	assert.ElementsMatch(t, []string{"bin", "weight_kg", "get_case[]"}, names(hops(t, strings.Join(lines, "\n"), "Empty B-704, which holds 338 kg.")[0]))
+}
+
+func TestADayWithoutAYearIsNotADateOfLongAgo(t *testing.T) {
+	stories, err := story.Parse("story.yaml", []byte(`{name: a, domain: a, language: en, expect: [], request: The visit is March 10., turns: [
+		{agent: a0, steps: [{call: get_case, result: {joined: 2014-03-10}}, {say: The visit is March 10.}]}, {agent: a1, steps: [{say: Noted.}]}]}`))
+	require.NoError(t, err)
+	rows := rowsNamed(engine.Analyze(engine.Options{}, stories[0].Traces(), nil)[0].Handoffs[0], "joined")
+	require.Len(t, rows, 1)
+	assert.Equal(t, "2014-03-10", rows[0].Before)
+}

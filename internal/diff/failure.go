@@ -103,7 +103,7 @@ func (c *Chain) FailureOf(call *chain.Call) *Failure {
 		if text == "" && call.Failure != nil {
 			text = call.Failure.Message
 		}
-		f = readFailure(Entry{Entry: chain.Entry{Text: text, Call: call}, Doc: c.Read(text), Verb: c.VerbOf(call.Name)})
+		f = readFailure(Entry{Entry: chain.Entry{Text: text, Call: call}, Doc: c.Read(text), Verb: c.verbOfCall(call)}, c.Read(call.Arguments))
 		c.failures[call] = f
 	}
 	return f
@@ -116,7 +116,7 @@ func (c *Chain) Failed(call *chain.Call) bool {
 }
 
 // readFailure goes by a tool's span, else by its result.
-func readFailure(e Entry) *Failure {
+func readFailure(e Entry, asked *facts.Doc) *Failure {
 	switch text := strings.TrimSpace(e.Text); {
 	case e.Call.Failure != nil && text != "":
 		f := Classify(text + " " + e.Call.Failure.Type + " " + e.Call.Failure.Message)
@@ -128,13 +128,13 @@ func readFailure(e Entry) *Failure {
 		return nil
 	case slices.Contains([]string{"", "{}", "[]", "null", "None", `""`}, text):
 		return &Failure{Cause: Empty}
-	case failedByField(e.Doc, e.Verb) || failedInWords(e.Doc, e.Verb) || exitedBadly(text[max(0, len(text)-200):]) || exitedBadly(text[:min(len(text), 40)]):
+	case failedByField(e.Doc, e.Verb) || failedInWords(e.Doc, asked, e.Verb) || exitedBadly(text[max(0, len(text)-200):]) || exitedBadly(text[:min(len(text), 40)]):
 		return Classify(text)
 	}
 	return nil
 }
 
-var exitCode = regexp.MustCompile(`(?i)\b(exit(ed)?|return)[ _]?(with )?(code|status)"?[ :=]+-?[1-9]`)
+var exitCode = regexp.MustCompile(`(?i)\b(exit(ed)?|return)[ _]?(with )?(code|status)"?[ :=]+-?[1-9]|(^|[\n\[(])exit -?[1-9]\d*([:\])]|$)`)
 
 // exitedBadly spares most results the regular expression, which is slow.
 func exitedBadly(text string) bool {
@@ -192,8 +192,8 @@ func fieldSaysFailed(s *facts.Statement, verb Verb) bool {
 var errorName = regexp.MustCompile(`^\W*(\w+\.)*\w*(Error|Exception)\b|^\W*(HTTP )?[45]\d\d\W+[A-Z]`)
 
 // failedInWords takes a short result whose first sentence says so. A lookup's may be a quotation,
-// so it must lead with the failure or name a fault of the infrastructure.
-func failedInWords(d *facts.Doc, verb Verb) bool {
+// so it must lead with the failure or name a fault of the infrastructure. A word of the call may only be echoed.
+func failedInWords(d, asked *facts.Doc, verb Verb) bool {
 	if len(d.Statements) == 0 {
 		return false
 	}
@@ -211,7 +211,7 @@ func failedInWords(d *facts.Doc, verb Verb) bool {
 		return true
 	}
 	switch at := slices.IndexFunc(words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) }); {
-	case at < 0:
+	case at < 0, at > 0 && asked.Mentions(words[at]):
 		return false
 	case at == 0:
 		return short || first.Key != "" || strings.HasPrefix(d.Text, "Traceback")

@@ -156,7 +156,7 @@ func idOf(statements []facts.Statement, listed bool) *facts.Statement {
 			continue
 		}
 		v := typedValue(s)
-		if id == nil && v != nil && v.Identifies() && !strings.Contains(v.Text, "://") && (v.Kind != facts.Number && (listed || i < early) || saysID(s)) {
+		if id == nil && v != nil && v.Identifies() && !strings.Contains(v.Text, "://") && (listed || v.Distinctive() && len(v.Code) > 2) && (v.Kind != facts.Number && (listed || i < early) || saysID(s)) {
 			id = s
 		}
 		isName := s.Whole && s.Tags.Has(facts.Capital) && len(s.Tokens) <= shortTokens && (listed || s.KeyID() == nameKey)

@@ -50,6 +50,20 @@ func (c *Chain) hop(source *chain.Handoff) *Hop {
 // Before returns the sender's transcript up to the handoff.
 func (h *Hop) Before() []Entry { return h.Sender.Log[:min(len(h.Had), len(h.Sender.Log))] }
 
+// Arrival grades a field against what the receiver saw. One that the sender had only in another's words arrives when those do.
+func (h *Hop) Arrival(f *Field) Match {
+	m := h.Received.Match(f)
+	if m.Arrived() || m.Grade == Changed || f.Value != nil || h.Held.Holds(f.Doc) {
+		return m
+	}
+	if had := f.In(h.Held); had.In != nil {
+		if retold := h.Received.Match(f.chain.Stated(had.In, nil)); retold.Grade >= Equivalent || retold.Cover >= nearlyAll {
+			return Match{Grade: Related, Cover: 1, In: retold.In}
+		}
+	}
+	return m
+}
+
 // Downstream returns the turns that work on after a hop, nearest first: its receiver, and
 // whomever that one goes on to call, return to or hand over to.
 func (h *Hop) Downstream() []*Turn {

@@ -4,9 +4,11 @@ import (
 	"iter"
 	"math"
 	"sort"
+	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
 // lineage links every statement of a field to the place where the field was born.
@@ -43,6 +45,9 @@ type text struct {
 	// records are those of its lists, in order, and whole is the text as one record.
 	records []*Record
 	whole   *Record
+	// marks and envelope have an entry for each statement of a result.
+	marks    []lexicon.Stem
+	envelope []bool
 }
 
 var untraced = &text{order: math.MaxInt}
@@ -165,19 +170,21 @@ func (c *Chain) add(d *facts.Doc, source Source) {
 
 // link returns the field that a statement mentions, or else is the birth of. A template's prose is neither.
 func (c *Chain) link(f *Field, t *text) *Field {
-	m := f.In(c.earlier)
-	if f.Value == nil && !f.Keyed() && t.Origin != Tool && t.Origin != User {
-		m = c.riskIn(f, m)
+	var m Match
+	if f.Value != nil || f.Keyed() {
+		m = f.In(c.earlier)
+	} else if t.Origin != Tool && t.Origin != User {
+		m = c.riskIn(f, f.In(c.earlier))
 	}
 	mention := m.Arrived() || m.Grade == Changed && t.Origin != Tool && t.Origin != User && f.Keyed()
 	if t.Origin == Tool || t.Origin == User {
 		// Two sources may well give one value. It is one field only under one name, or as an identifier.
-		mention = m.Grade >= Equivalent && (m.Grade == Exact && f.Keyed() || f.Value != nil && (f.Value.Identifies() || f.Value.Kind == facts.Date && !m.Value.Alone()))
+		mention = m.Grade >= Equivalent && (m.Grade == Exact && f.Keyed() || f.Value != nil && (f.Value.Identifies() || f.Value.Kind == facts.Date && !m.Value.Alone() && mayBeThatDay(m.Value, f.Value, t.Turn.Start)))
 	}
 	switch {
 	case mention && m.In != nil:
 		born := c.FieldAt(m.In, m.Value)
-		if !born.Keyed() && born.keyed == nil && f.Keyed() && m.Grade >= Equivalent && (f.Form == facts.Structured || born.Value != nil || !born.Tags.Has(Caveat)) {
+		if !born.Keyed() && born.keyed == nil && f.Keyed() && (facts.CountTopical(f.KeyTokens) > 0 || f.Value == nil || f.Value.Kind != facts.Number) && m.Grade >= Equivalent && (f.Form == facts.Structured || born.Value != nil || !born.Tags.Has(Caveat)) {
 			born.keyed = f
 		}
 		c.fields[place{f.Statement, f.Value}] = born
@@ -190,6 +197,12 @@ func (c *Chain) link(f *Field, t *text) *Field {
 		c.fields[place{part.Statement, part.Value}] = f
 	}
 	return f
+}
+
+// mayBeThatDay reports whether a date is near enough to the run's for one that was said without a year to mean it.
+func mayBeThatDay(said, date *facts.Value, now time.Time) bool {
+	const year = 10000
+	return said.Number >= year || date.Number < year || math.Abs(date.Number/year-0.5-float64(now.Year())) < 2
 }
 
 // riskIn makes a sentence that names a risk a mention of the field that gave the risk, whatever else it has more words of.

@@ -104,9 +104,12 @@ func (f *Field) In(texts *facts.Set) Match {
 	return s.verdict()
 }
 
-// partsIn gives a list the grade of its worst item, and a long text that of its best sentence.
+// partsIn gives a list the grade of its worst item, and a long text that of the best of its first sentences.
 func (f *Field) partsIn(texts *facts.Set) (m Match) {
 	for i, part := range f.Parts {
+		if !f.List() && (i == shortList/2 || m.Arrived()) {
+			break
+		}
 		part.names = f.names
 		switch own := part.In(texts); {
 		case i == 0, f.List() && m.better(own), !f.List() && own.better(m):

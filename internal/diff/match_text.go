@@ -29,7 +29,7 @@ func (s *search) short() {
 
 // eachLike visits the few statements that have most of some words and of the field's values, the latest first among equals.
 func (s *search) eachLike(words []facts.Token, most int, visit func(*facts.Statement)) {
-	const enoughWords, enoughValues = 12, 4
+	const enoughWords, enoughValues = 8, 4
 	type vote struct {
 		in    *facts.Statement
 		count int
@@ -55,7 +55,7 @@ func (s *search) eachLike(words []facts.Token, most int, visit func(*facts.State
 		}
 	}
 	for _, word := range words[:min(len(words), enoughWords)] {
-		left := maxCandidates / 2
+		left := maxCandidates / 4
 		for in := range s.texts.With(word.Meaning()) {
 			if left--; left < 0 {
 				break
@@ -217,11 +217,13 @@ func (s *search) predicate(in *facts.Statement, n name) []facts.Token {
 	return nil
 }
 
-var copulas, towards = facts.Read("is are ist es").Words(), facts.Read("to gegen").Words()
+var towards = facts.Read("to gegen").Words()
+
+const nearlyAll = 0.8
 
 // sentence looks for a longer text, which is proved only by nearly all its words.
 func (s *search) sentence() {
-	const nearlyAll, likeliest, longest = 0.8, 3, 48
+	const likeliest, longest = 3, 48
 	words := facts.Topic(s.Tokens[:min(len(s.Tokens), longest)])
 	s.eachLike(slices.Concat(Risks(s.KeyTokens), words), likeliest, func(in *facts.Statement) {
 		cover := s.cover(in, words)

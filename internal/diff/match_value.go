@@ -14,7 +14,8 @@ func (s *search) value() {
 	judged := 0
 	for v := range s.texts.Alike(s.Value) {
 		equal, found := v.Equal(s.Value), s.named.Grade+s.loose.Grade > Absent
-		if judged == maxCandidates || found && (!equal || s.named.Grade > Absent && s.named.Value != s.Value) {
+		// Only a key can be given another value, so only then is it worth looking on for the value under its name.
+		if judged == maxCandidates || found && (!equal || s.named.Grade > Absent && s.named.Value != s.Value || s.Form == facts.Prose && judged > 0) {
 			break
 		}
 		switch {
@@ -77,7 +78,7 @@ func (s *search) equalValue(v *facts.Value) {
 	}
 	before, _ := v.Near()
 	switch {
-	case owner == anothers, called < exactly && s.siblingNamed(v):
+	case owner == anothers, called < exactly && s.siblingNamed(v), called == unnamed && owner != own && s.coincides(v):
 	case len(before) > 0 && negator(before[len(before)-1]):
 		s.relate(v.In, v, 0)
 	case called >= qualified || owner == own && (called == partly || unlikely(v)):
@@ -90,6 +91,12 @@ func (s *search) equalValue(v *facts.Value) {
 	case v.Distinctive() || owner == own:
 		s.relate(v.In, v, 1)
 	}
+}
+
+// coincides reports whether a short number in another tool's result has nothing but its digits in common with the field.
+func (s *search) coincides(v *facts.Value) bool {
+	return v.Kind == facts.Number && len(v.Code) <= 3 && (v.Unit == nil || s.Value.Unit == nil) && s.chain.text(v.In.Doc).Origin == Tool && v.In.Doc != s.Doc && !v.Identifies() &&
+		len(v.In.Doc.Values) > shortList
 }
 
 // unlikely reports whether a value would hardly stand in a text by chance.
@@ -126,7 +133,7 @@ func (s *search) nearValue(v *facts.Value) {
 	called, signed := s.naming(v), v.Number*s.Value.Number < 0
 	digits := len(strings.Trim(v.Code, "0"))
 	switch {
-	case s.ownerAt(v.In, v.At) == anothers, called < exactly && s.siblingNamed(v), s.knownAsItIs(v):
+	case s.ownerAt(v.In, v.At) == anothers, called < exactly && s.siblingNamed(v), s.knownAsItIs(v), called == unnamed && s.coincides(v):
 	case signed && called == exactly && v.Alone():
 		s.change(Match{In: v.In, Value: v})
 	case !signed && (called >= qualified || called == partly && v.Unit != nil && v.Unit.Same(s.Value.Unit)) && s.texts != s.chain.earlier:
@@ -159,7 +166,10 @@ func (s *search) otherValues(in *facts.Statement) {
 		v := &in.Values[i]
 		sameSort := v.Kind == s.Value.Kind && (v.Unit == nil || s.Value.Unit == nil || v.Unit.Dimension == s.Value.Unit.Dimension) ||
 			v.Alone() && v.Identifies() && s.Value.Identifies()
-		if !sameSort || v.Equal(s.Value) || v.Approximates(s.Value) || s.naming(v) < exactly || v.Alone() && s.keyNaming(in) < exactly {
+		// "packs" counts things, of which "pack_kg" is the size.
+		_, after := v.Near()
+		counts := s.Value.Unit != nil && v.Unit == nil && (len(after) > 0 && after[0].Topical() || v.Alone() && strings.HasSuffix(in.Key, "s") && !strings.Contains(s.Key, in.Key))
+		if !sameSort || counts || v.Equal(s.Value) || v.Approximates(s.Value) || s.naming(v) < exactly || v.Alone() && s.keyNaming(in) < exactly {
 			continue
 		}
 		owner := s.ownerAt(in, v.At)

@@ -6,61 +6,52 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
 // Name says what the field is, in its source's words. It is quoted when it was taken from content, not from a schema.
 func (f *Field) Name() (name string, quoted bool) {
+	name, quoted, _ = f.name()
+	return name, quoted
+}
+
+// name also reports whether the source calls the field anything. Any other goes by the words around it, as in "… a year for each user".
+func (f *Field) name() (name string, quoted, given bool) {
 	switch {
 	case f.keyed != nil:
-		return f.keyed.Name()
-	case f.Keyed() || f.Key != "" && f.Form == facts.Structured && f.Value == nil || f.Form == facts.Labelled && f.Value != nil && f.Value.At == 0:
+		return f.keyed.name()
+	case f.Keyed() || f.Key != "" && f.Form == facts.Structured && f.Value == nil || f.Form == facts.Labelled && f.Value != nil && f.Value.At == 0 && !isSpeaker(f.Statement):
 		name = f.Key
-		if f.Parent != "" && len(facts.Topic(f.KeyTokens)) == 0 && len(facts.Topic(f.ParentTokens)) > 0 && f.Form == facts.Structured {
+		if len(facts.Topic(f.KeyTokens)) == 0 && len(facts.Topic(f.ParentTokens)) > 0 && f.Form == facts.Structured && schemaLike(f.Parent, f.Form) {
 			name = f.Parent + "." + name
 		}
-		return strings.ReplaceAll(name, "*", ""), !schemaLike(name, f.Form)
-	case f.Value != nil && f.Value.At == 0 && len(f.Doc.Statements) == 1 && f.Source().Origin == Tool && f.Source().Name != "":
-		return f.Source().Name, false // a bare result
-	case f.Value != nil:
-		name = valueName(f.Value)
-	case len(facts.Topic(f.Tokens)) > 0:
-		const longest = 4
-		topic := facts.Topic(f.Tokens)
-		name = f.Quote(topic[:min(len(topic), longest)]...)
+		return strings.ReplaceAll(name, "*", ""), !schemaLike(name, f.Form), true
+	case f.Value == nil:
+		name, given = f.Quote(pith(f.Statement)...), true
+	case f.isResult():
+		return f.Source().Name, f.Source().Origin != Tool, true
+	default:
+		name = f.Quote(noun(f.Value)...)
+		if given = name != ""; !given {
+			name = setting(f.Value)
+		}
 	}
 	if name == "" && f.Key != "" {
-		return f.Key, !schemaLike(f.Key, f.Form)
+		return f.Key, !schemaLike(f.Key, f.Form), false
 	}
-	return strings.Map(plainRune, cmp.Or(name, f.Wording())), true
+	return strings.Map(plainRune, cmp.Or(name, f.Wording())), true, given
+}
+
+// isResult reports whether a figure with no name ends a tool's or an agent's answer of one sentence, whose name it then takes.
+func (f *Field) isResult() bool {
+	source := f.Source()
+	answers := source.Origin == Tool || source.Origin == Agent && f.Doc == source.Turn.Reply || source.Entry.Kind == chain.Returned
+	return answers && source.Name != "" && len(f.Doc.Statements) == 1 && f.Value.At == len(f.Tokens)-1 && noun(f.Value) == nil
 }
 
 // Labelled reports whether the field has a key, where it was born or in a later mention.
 func (f *Field) Labelled() bool { return f.Keyed() || f.keyed != nil }
-
-// Setting names a figure in prose that has no label by the words around it, as in "… a year for each user". It is empty for other fields.
-func (f *Field) Setting() string {
-	const reach = 4
-	if f.Value == nil || f.Labelled() || f.Form == facts.Labelled && f.Value.At == 0 {
-		return ""
-	}
-	if name, quoted := f.Name(); !quoted || f.Value.Identifies() && name != strings.ToLower(f.Value.Text) {
-		return ""
-	}
-	before, after := f.Value.Near()
-	before, after = before[max(0, len(before)-reach):], after[:min(len(after), reach)]
-	for len(before) > 0 && before[0].Tags.Has(lexicon.Stop) && !holdsRoot(prepositions, before[0]) {
-		before = before[1:]
-	}
-	for len(after) > 0 && after[len(after)-1].Tags.Has(lexicon.Stop) {
-		after = after[:len(after)-1]
-	}
-	if len(before)+len(after) == 0 {
-		return ""
-	}
-	return strings.Map(plainRune, strings.TrimSpace(f.Quote(before...)+" … "+f.Quote(after...)))
-}
 
 // Gist is the field's Wording, or only its part of a sentence where a later mention has put that under a key.
 func (f *Field) Gist() string {
@@ -85,10 +76,14 @@ func (r Row) ListName() (name string, quoted bool) {
 // OwnerName returns the id of the field's record, where there are several like it.
 func (f *Field) OwnerName() string {
 	const longest = 6
-	if !f.contested() || len(f.Owner().ID.Tokens) > longest {
+	if !f.contested() {
 		return ""
 	}
-	return f.Owner().ID.Text
+	id := f.Owner().ID
+	if len(id.Tokens) > longest || len(id.Values) == 1 && id.Values[0].At == 0 && id.Values[0].Kind == facts.Number && !id.Values[0].Identifies() {
+		return ""
+	}
+	return id.Text
 }
 
 // Path says where the field was born, as in "get_order.items[].price". It is empty for one with no lasting key.
@@ -100,43 +95,6 @@ func (f *Field) Path() string {
 	}
 	return strings.ReplaceAll(cmp.Or(born.Source().Name, "request")+"."+path, ".[]", "[]")
 }
-
-// valueName takes the words before a value, as in "the tracking code is X", or those after, as in "40 seats".
-func valueName(v *facts.Value) string {
-	const longest, verbs = 3, lexicon.Request | lexicon.Done | lexicon.Lookup | lexicon.Negation | lexicon.Hedge
-	before, after := v.Near()
-	counted := 0
-	for counted < len(after) && counted < longest-1 && after[counted].Topical() && !after[counted].Tags.Has(verbs) && v.Kind == facts.Number {
-		counted++
-	}
-	adjoins := len(before) > 0 && !before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate|verbs)
-	all := before
-	for len(before) > 0 && before[len(before)-1].Tags.Has(lexicon.Stop|lexicon.Approximate) {
-		before = before[:len(before)-1]
-	}
-	from := len(before)
-	for from > 0 && len(before)-from < longest && !before[from-1].Tags.Has(lexicon.Stop|verbs) && (from == len(before) || !before[from-1].Tags.Has(lexicon.Action)) {
-		from--
-	}
-	switch {
-	case counted > 0 && (!adjoins || v.Unit == nil):
-		return v.In.Quote(after[:counted]...)
-	case from < len(before) && !adjoins && holdsRoot(prepositions, all[len(before)]):
-		return v.In.Quote(all[from : len(before)+1]...) // "free within" says more than "free"
-	case from < len(before):
-		return v.In.Quote(before[from:]...)
-	case v.In.Form == facts.Labelled && len(v.In.KeyTokens) > 0:
-		return ""
-	}
-	for _, t := range [...][]facts.Token{v.In.Tokens[:v.At], v.In.Tokens[v.At:]} {
-		if topic := facts.Topic(t[:min(len(t), 64)]); len(topic) > 0 {
-			return v.In.Quote(topic[0])
-		}
-	}
-	return ""
-}
-
-var prepositions = facts.Read("on at to from by within until before after").Words()
 
 func plainRune(r rune) rune {
 	if r == '*' || r == '`' {

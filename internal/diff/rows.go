@@ -121,7 +121,7 @@ func (k comparison) follow(f *Field, arrived record.Fate) {
 		k.Cut = tooManyFields
 		return
 	}
-	row := Row{Field: f, Match: k.Received.Match(f), Fate: arrived}
+	row := Row{Field: f, Match: k.Arrival(f), Fate: arrived}
 	switch {
 	case row.Match.Grade == Changed:
 		row.Fate = record.Changed

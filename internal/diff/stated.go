@@ -127,7 +127,7 @@ func (c *Chain) stated(statements []facts.Statement, t *text, inRecord bool) ite
 // isKeyed tells a field from a text that only has a label, such as "Note: …" or a handoff's "message".
 func isKeyed(s *facts.Statement, fromTool bool) bool {
 	switch {
-	case len(s.KeyTokens) == 0:
+	case len(s.KeyTokens) == 0, isSpeaker(s), strings.HasSuffix(s.Text, ":"):
 		return false
 	case s.Form == facts.Structured && fromTool:
 		return true
@@ -153,7 +153,7 @@ func (c *Chain) joined(run []facts.Statement) *Field {
 
 // inProse yields a sentence that sets a caveat, or else its values.
 func (c *Chain) inProse(s *facts.Statement, yield func(*Field) bool) bool {
-	if s.Tags.Has(lexicon.Risk|lexicon.Restriction) && !s.Tags.Has(facts.Question) && len(facts.Topic(s.Tokens)) > 0 && !yield(&Field{Statement: s, chain: c}) {
+	if s.Tags.Has(lexicon.Risk|lexicon.Restriction) && !s.Tags.Has(facts.Question) && facts.CountTopical(s.Tokens) > 0 && !yield(&Field{Statement: s, chain: c}) {
 		return false
 	}
 	for i := range s.Values {

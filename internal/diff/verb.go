@@ -29,6 +29,21 @@ func (c *Chain) VerbOf(tool string) Verb {
 	return v
 }
 
+// verbOfCall takes a call whose name says nothing for a lookup, if little is asked and much is told, and none of that says that something was done.
+func (c *Chain) verbOfCall(call *chain.Call) Verb {
+	const fewArguments, manyFields, head = 3, 8, 4
+	v := c.VerbOf(call.Name)
+	if v.Acts || v.Looks || call.Control || call.Callee != nil {
+		return v
+	}
+	asked, told := c.Read(call.Arguments), c.Read(call.Result).Statements
+	v.Looks = len(asked.Statements) <= fewArguments && len(asked.Words()) <= 4*fewArguments && len(told) >= manyFields &&
+		!slices.ContainsFunc(told[:head], func(s facts.Statement) bool {
+			return s.Tags.Has(lexicon.Done|lexicon.Failure) || s.KeyTags.Has(lexicon.Done)
+		})
+	return v
+}
+
 // NameOf returns a tool's or an agent's name, read as a key.
 func (c *Chain) NameOf(name string) *facts.Doc {
 	return c.ReadStanding("{" + strconv.Quote(name) + ":null}")

@@ -2,10 +2,16 @@ package facts
 
 import (
 	"cmp"
+	"regexp"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/lexicon"
 )
+
+var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{7}`)
+
+// Issued reports whether an ID can be someone's code or address. Others, such as 4G/5G and float64, are words of a trade.
+func (v *Value) Issued() bool { return issued.MatchString(v.Text) }
 
 func isJoiner(c byte) bool {
 	return c == '-' || c == '_' || c == '.' || c == '/' || c == ':' || c == '@' || c == '+'

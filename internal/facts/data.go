@@ -10,7 +10,7 @@ import (
 // dataStart finds where JSON or a Python literal starts within the first bytes of text, or returns -1.
 func dataStart(text string, within int) int {
 	for i := 0; i < within; i++ {
-		next := indexEither(text[i:within], '{', '[')
+		next := strings.IndexAny(text[i:within], "{[")
 		if next < 0 {
 			break
 		}
@@ -18,26 +18,6 @@ func dataStart(text string, within int) int {
 		rest := strings.TrimLeft(text[i+1:], " \t\r\n")
 		if rest != "" && (rest[0] == '"' || rest[0] == '\'' || text[i] == '[' && rest[0] == '{') {
 			return i
-		}
-	}
-	return -1
-}
-
-// indexEither is a quicker strings.IndexAny for two bytes. It looks through a window at a time, so
-// that the search for one byte never runs far past the other.
-func indexEither(text string, a, b byte) int {
-	const size = 256
-	for from := 0; from < len(text); from += size {
-		window := text[from:min(from+size, len(text))]
-		i := strings.IndexByte(window, a)
-		if i >= 0 {
-			window = window[:i]
-		}
-		if j := strings.IndexByte(window, b); j >= 0 {
-			i = j
-		}
-		if i >= 0 {
-			return from + i
 		}
 	}
 	return -1
@@ -197,10 +177,13 @@ func (d *dataReader) bare(at *place) {
 }
 
 func (d *dataReader) quoted() string {
-	quote := d.source[d.at]
+	quote, ends := d.source[d.at], `"\`
+	if quote == '\'' {
+		ends = `'\`
+	}
 	start, escaped := d.at+1, false
 	for d.at = start; d.at < len(d.source); d.at += 2 {
-		next := indexEither(d.source[d.at:], quote, '\\')
+		next := strings.IndexAny(d.source[d.at:], ends)
 		if next < 0 {
 			d.at = len(d.source)
 			break

@@ -50,7 +50,6 @@ type Doc struct {
 	// Groups describes what each statement's Group is. The first is the text itself.
 	Groups []Group
 
-	arena  *Arena
 	tokens []Token
 	// The indexes are built when first needed.
 	words, values index

@@ -21,9 +21,9 @@ type slot struct {
 	at, next int32
 }
 
-func (d *Doc) newIndex(keys int) index {
+func newIndex(keys int) index {
 	size := slotsFor(keys / 2)
-	return index{d.arena.slots.take(size + keys)[:size], uint32(size)}
+	return index{make([]slot, size, size+keys), uint32(size)}
 }
 
 func (x *index) slot(key lexicon.Stem) *slot {
@@ -60,7 +60,7 @@ func (d *Doc) wordIndex() *index {
 	if d.words.size == 0 {
 		count := 0
 		d.eachWord(func(lexicon.Stem, int) { count++ })
-		d.words = d.newIndex(count + 1)
+		d.words = newIndex(count + 1)
 		d.eachWord(d.words.add)
 	}
 	return &d.words
@@ -82,7 +82,7 @@ func (d *Doc) eachWord(visit func(lexicon.Stem, int)) {
 // valueIndex has each value under its readings, and each number also under its first digits.
 func (d *Doc) valueIndex() *index {
 	if d.values.size == 0 {
-		d.values = d.newIndex(4*len(d.Values) + 1)
+		d.values = newIndex(4*len(d.Values) + 1)
 		for i := range d.Values {
 			v := &d.Values[i]
 			for _, key := range v.keys() {

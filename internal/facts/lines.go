@@ -1,11 +1,11 @@
 package facts
 
 import (
-	"encoding/binary"
-	"math/bits"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
 // block is what earlier lines of a text say about the next.
@@ -38,7 +38,7 @@ func (r *reader) text(text string, at *place) {
 		if start := dataStart(text[rest:], len(line)); start >= 0 {
 			r.line(line[:start], &b, false)
 			inner := b.place
-			if inner.key.text == "" {
+			if inner.key.text == "" && !strings.ContainsAny(b.heading.text, "=_") { // A line of a program may end in a colon too.
 				inner.key = b.heading
 			}
 			rest += start + r.data(text[rest+start:], inner)
@@ -109,11 +109,16 @@ func (r *reader) sentences(text string, at *place, whole bool) {
 	var labelled place
 	for own := at; text != ""; {
 		if key, value, ok := cutKey(text); ok && !at.marks.Has(Code) {
+			label := r.name(key)
+			// "Do not push: it is untested" and "db-12: clear the logs" say something before the colon too.
+			if label.tags.Has(lexicon.Restriction) && strings.Contains(key, " ") && strings.Count(value, " ") > 2 || hasCode(key) {
+				r.statement(key, at, false)
+			}
 			own, labelled = &labelled, *at
 			if at.key.text != "" {
 				own.parent = at.key
 			}
-			own.key, own.form, text, whole = r.name(key), Labelled, value, true
+			own.key, own.form, text, whole = label, Labelled, value, true
 		}
 		end, next := sentenceEnd(text, own.form == Labelled)
 		rest := strings.TrimLeft(text[next:], " \t*")
@@ -123,6 +128,11 @@ func (r *reader) sentences(text string, at *place, whole bool) {
 		r.statement(trimEmphasis(text[:end]), own, whole)
 		text, whole = rest, false
 	}
+}
+
+// hasCode tells a label with an identifier, such as "Order A-17", from a key such as "line2" or "Step 3".
+func hasCode(label string) bool {
+	return hasDigitOrAt(label) && strings.ContainsAny(label, "-#@")
 }
 
 func trimEmphasis(text string) string {
@@ -174,10 +184,7 @@ const (
 // cutKey splits "key: value" and "key=value", in bold or not.
 func cutKey(text string) (key, value string, ok bool) {
 	head := text[:min(len(text), maxLabelBytes)]
-	if nextMark(head, 0) == len(head) {
-		return "", "", false
-	}
-	colon := indexEither(head, ':', '=')
+	colon := strings.IndexAny(head, ":=")
 	size := 1
 	if wide := strings.Index(head, "："); wide >= 0 && (colon < 0 || wide < colon) {
 		colon, size = wide, len("：")
@@ -190,7 +197,7 @@ func cutKey(text string) (key, value string, ok bool) {
 	switch {
 	case key == "" || strings.ContainsAny(key, ",;!?，。；") || strings.Contains(key, ". "):
 	case text[colon] == ':' && !spaced:
-	case text[colon] == '=' && (strings.Contains(key, " ") || isDigit(key[0])):
+	case text[colon] == '=' && (strings.ContainsAny(key, " \\{(") || isDigit(key[0])):
 	case strings.Count(key, " ") < maxLabelWords:
 		value = strings.TrimLeft(value, "* \t")
 		return key, value, value != ""
@@ -202,9 +209,6 @@ func cutKey(text string) (key, value string, ok bool) {
 // a comma before another label ends one too.
 func sentenceEnd(text string, labelled bool) (end, next int) {
 	for i := 0; i < len(text); i++ {
-		if i = nextMark(text, i); i == len(text) {
-			break
-		}
 		c := text[i]
 		if isAlnum(c) {
 			continue
@@ -229,20 +233,6 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 		}
 	}
 	return len(text), len(text)
-}
-
-// nextMark skips spaces and ASCII letters, eight at a time, up to what may be punctuation.
-func nextMark(text string, i int) int {
-	const each, top = 0x0101010101010101, 0x8080808080808080
-	for ; i+8 <= len(text); i += 8 {
-		eight := binary.LittleEndian.Uint64([]byte(text[i : i+8]))
-		ascii := eight &^ top
-		pastSpace, fromAt, pastZ := ascii+(0x7f-' ')*each, ascii+(0x80-'@')*each, ascii+(0x7f-'z')*each
-		if marks := (pastSpace&^fromAt | pastZ | eight) & top; marks != 0 {
-			return i + bits.TrailingZeros64(marks)/8
-		}
-	}
-	return i
 }
 
 // continuesAfterDot knows abbreviations by their shape, and dates such as "15. März" and "Mar. 15".

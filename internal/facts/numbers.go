@@ -154,7 +154,7 @@ func continuesNumber(rest string, digitCount int) bool {
 			return false
 		}
 		w := lexicon.Find(word)
-		single := len(word) == 1 && !isLower(word[0]) && !strings.Contains("KMLW", word) // seat 12G, flat 4T
+		single := len(word) == 1 && !isLower(word[0]) && !strings.Contains("KMLW", word) && (word != "G" || digitCount < 3) // seat 12G, flat 4T
 		return !single && (w.Unit != nil || w.Senses[lexicon.English].Tags.Has(lexicon.Scale)) || isOrdinalEnding(word) || word == "x"
 	}
 	switch tail := rest[1:]; {
@@ -205,6 +205,9 @@ func (r *reader) readUnit(text string, end int, v *Value) int {
 		}
 		word := text[from:to]
 		w := lexicon.Find(word)
+		if word == "G" && from == end {
+			w = lexicon.Find("GB") // as shell commands write it
+		}
 		var factor float64
 		switch sense := w.Senses[r.language]; {
 		case sense.Tags.Has(lexicon.Scale):

@@ -26,15 +26,13 @@ type place struct {
 	item, listed, nested bool
 }
 
-// reader reads one text into the spare room of an arena.
+// reader reads one text.
 type reader struct {
 	language   lexicon.Language
 	statements []Statement
 	tokens     []Token
 	values     []Value
-	// padded is the sentence that is being scanned, and some spaces.
-	padded []byte
-	groups []Group
+	groups     []Group
 	// places counts the look-ups of a place's time zone, which are slow.
 	places int
 	cut    bool
@@ -42,21 +40,15 @@ type reader struct {
 }
 
 // Read never fails: what is not data is read as prose.
-func Read(text string) *Doc { return new(Arena).Read(text) }
-
-// Read is like the function Read, for a Doc that lasts as long as the arena.
-func (a *Arena) Read(text string) *Doc {
+func Read(text string) *Doc {
 	within := text[:min(len(text), MaxBytes)]
-	r := &a.reader
-	*r = reader{
-		language: languageOf(within), cut: len(within) < len(text), padded: r.padded, groups: make([]Group, 1),
-		statements: a.statements.spare(len(within) / 100), tokens: a.tokens.spare(len(within) / 6), values: a.values.spare(len(within) / 100),
+	r := &reader{
+		language: languageOf(within), cut: len(within) < len(text), groups: make([]Group, 1),
+		statements: make([]Statement, 0, 1+len(within)/40), tokens: make([]Token, 0, 2+len(within)/6), values: make([]Value, 0, len(within)/80),
 	}
 	r.text(within, &place{})
 
-	d := &a.docs.take(1)[0]
-	d.Text, d.Language, d.Cut, d.Groups, d.arena = text, r.language, r.cut, r.groups, a
-	d.Statements, d.tokens, d.Values = a.statements.keep(r.statements), a.tokens.keep(r.tokens), a.values.keep(r.values)
+	d := &Doc{Text: text, Language: r.language, Cut: r.cut, Groups: r.groups, Statements: r.statements, tokens: r.tokens, Values: r.values}
 	// Statements and values may have moved while they grew, so they are tied together only now.
 	values := d.Values
 	for i := range d.Statements {
@@ -78,7 +70,7 @@ func (r *reader) open(g Group) int {
 	return len(r.groups) - 1
 }
 
-// markRecords finds the lists that are written as labelled lines: neighbouring groups with the same keys.
+// markRecords finds the lists that are written as labelled lines or as one object a line: neighbouring groups with the same keys.
 func markRecords(d *Doc) {
 	const sharedKeys, longestRecord = 2, 64
 	var earlier []Statement
@@ -90,7 +82,8 @@ func markRecords(d *Doc) {
 		group, shared := rest[:n], 0
 		for i := 0; i < n && max(n, len(earlier)) <= longestRecord && !group[0].Listed; i++ {
 			own := &group[i]
-			if own.Form == Labelled && own.Whole && slices.ContainsFunc(earlier, func(s Statement) bool { return s.Form == Labelled && s.keyID == own.keyID }) {
+			lines := own.Form == Labelled || own.Form == Structured && len(earlier) > 0 && d.Groups[own.Group] == d.Groups[earlier[0].Group] && group[0].Text != earlier[0].Text
+			if lines && own.Whole && slices.ContainsFunc(earlier, func(s Statement) bool { return s.Form == own.Form && s.keyID == own.keyID }) {
 				shared++
 			}
 		}
@@ -132,7 +125,7 @@ func (r *reader) statement(text string, at *place, whole bool) {
 	}
 	// In "invoice no 4471" and "No. A-17", it is a number sign.
 	for i := 0; i+1 < len(tokens); i++ {
-		if t := &tokens[i]; tokens[i+1].Tags.Has(Valued) && strings.EqualFold(text[t.Start:t.End], "no") && (text[t.End] == '.' || i > 0 && tokens[i-1].Topical()) {
+		if t := &tokens[i]; tokens[i+1].Tags.Has(Valued) && strings.EqualFold(text[t.Start:t.End], "no") && (text[t.End] == '.' || i > 0 && tokens[i-1].Topical() && !t.Tags.Has(Break)) {
 			t.Tags = lexicon.Stop | lexicon.Reference | t.Tags&Break
 		}
 	}

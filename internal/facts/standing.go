@@ -15,7 +15,7 @@ const (
 	maxStandingBytes = 32 << 10
 )
 
-// standing holds the texts that are shared by all arenas.
+// standing holds the texts that are shared by all chains.
 var standing = struct {
 	sync.Mutex
 	docs  *simplelru.LRU[string, *Doc]
@@ -29,17 +29,17 @@ func init() {
 }
 
 // ReadStanding is Read for a text that is likely the same in many chains, such as instructions.
-// One that comes again is read once more, and then shared by all arenas for as long as it keeps coming.
-func (a *Arena) ReadStanding(text string) *Doc {
+// One that comes again is read once more, and then shared for as long as it keeps coming.
+func ReadStanding(text string) *Doc {
 	if len(text) > maxStandingBytes {
-		return a.Read(text)
+		return Read(text)
 	}
 	d, again := findStanding(text)
 	switch {
 	case d != nil:
 		return d
 	case !again:
-		return a.Read(text)
+		return Read(text)
 	}
 	d = ReadShared(strings.Clone(text))
 	standing.Lock()
@@ -58,7 +58,6 @@ func ReadShared(text string) *Doc {
 	d.wordIndex()
 	d.valueIndex()
 	d.spelled()
-	d.arena = nil
 	return d
 }
 

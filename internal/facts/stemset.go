@@ -16,13 +16,6 @@ type StemSet struct {
 // Len returns the number of stems.
 func (s *StemSet) Len() int { return s.count }
 
-// Reserve makes room for n stems.
-func (s *StemSet) Reserve(n int) {
-	if 2*n >= len(s.slots) {
-		s.grow(n)
-	}
-}
-
 func slotsFor(n int) int { return 1 << bits.Len(uint(2*max(n, 8))) }
 
 func (s *StemSet) grow(n int) {
@@ -37,7 +30,9 @@ func (s *StemSet) grow(n int) {
 
 // Add reports whether the stem is new.
 func (s *StemSet) Add(stem lexicon.Stem) bool {
-	s.Reserve(s.count + 1)
+	if 2*(s.count+1) >= len(s.slots) {
+		s.grow(s.count + 1)
+	}
 	slot := s.slot(stem)
 	if *slot == stem {
 		return false

@@ -189,7 +189,12 @@ func (v *Value) Near() (before, after []Token) {
 // Label returns the words that say what the value is: its key's, and its neighbours'.
 func (v *Value) Label() []Token {
 	before, after := v.Near()
-	return Topic(v.In.KeyTokens, before, after)
+	key := v.In.KeyTokens
+	// The "kg" of weight_kg is its unit.
+	if last := len(key) - 1; last > 0 && v.Unit != nil && lexicon.Find(v.In.Key[key[last].Start:key[last].End]).Unit == v.Unit {
+		key = key[:last]
+	}
+	return Topic(key, before, after)
 }
 
 // Identifies reports whether the value names something: a code, or digits under a key such as customer_id.
@@ -197,5 +202,6 @@ func (v *Value) Identifies() bool {
 	if v.Kind != Number {
 		return v.Kind == ID && v.Distinctive()
 	}
-	return v.Text == v.Code && (len(v.Code) >= 7 || v.In.KeyTags.Has(lexicon.Reference) && v.Alone())
+	named := len(v.Code) >= 5 && v.At > 0 && v.In.Tokens[v.At-1].Tags.Has(lexicon.Reference) || len(v.Code) >= 3 && byteAt(v.In.Text, int(v.In.Tokens[v.At].Start)-1) == '#'
+	return v.Text == v.Code && (len(v.Code) >= 7 || named || v.In.KeyTags.Has(lexicon.Reference) && v.Alone())
 }

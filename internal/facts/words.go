@@ -21,7 +21,6 @@ func unspaced(r rune) bool {
 // scan adds the tokens and values of one sentence or key. A key's camelCase is split into words.
 func (r *reader) scan(text string, key bool) {
 	r.inKey = key
-	r.padded = append(append(r.padded[:0], text...), padding...)
 	var pending lexicon.Tags
 	for i := 0; i < len(text); {
 		c, first := text[i], len(r.tokens)
@@ -30,11 +29,7 @@ func (r *reader) scan(text string, key bool) {
 			i++
 			continue
 		case isLetter(c):
-			if end := r.plainWords(i); end > i {
-				i = end
-			} else {
-				i = r.wordOrCode(text, i)
-			}
+			i = r.wordOrCode(text, i)
 		case isDigit(c):
 			i = r.code(text, i)
 		case c < utf8.RuneSelf:
@@ -63,31 +58,6 @@ func (r *reader) scan(text string, key bool) {
 			pending = 0
 		}
 	}
-}
-
-// padding lets plainWords look past the end of a text.
-const padding = "                    "
-
-// plainWords is a shortcut through most of any prose: known words in lower case, each with a space
-// after it, that start no phrase or number. It returns where they end.
-func (r *reader) plainWords(at int) int {
-	text, tokens := r.padded, r.tokens
-	for {
-		w, size := lexicon.Leading((*[16]byte)(text[at:]))
-		if w == nil {
-			break
-		}
-		end, sense := at+size, &w.Senses[r.language]
-		if after := text[end : end+3]; after[0] != ' ' || w.MayGoOn(after[1], after[2]) || sense.Tags.Has(lexicon.Numeral|lexicon.Contrast) || r.inKey || w.Participle {
-			break
-		}
-		tokens = append(tokens, Token{})
-		t := &tokens[len(tokens)-1]
-		t.Tags, t.Stem, t.Root, t.Concept, t.Start, t.End = sense.Tags, w.Stem, w.Root, sense.Concept, int32(at), int32(end)
-		at = end + 1
-	}
-	r.tokens = tokens
-	return at
 }
 
 func (r *reader) wordOrCode(text string, start int) int {
@@ -138,7 +108,7 @@ func (r *reader) word(text string, start, end int) int {
 	for language := lexicon.English; r.inKey && sense.Tags == 0 && language < lexicon.Other; language++ {
 		sense = &w.Senses[language]
 	}
-	for i, goesOn := 0, w.MayGoOn(byteAt(text, end+1), byteAt(text, end+2)); goesOn && i < len(w.Phrases); i++ {
+	for i := range w.Phrases {
 		p := &w.Phrases[i]
 		if p.Language != r.language && (p.Language != lexicon.English || r.language == lexicon.Other) {
 			continue
@@ -163,9 +133,7 @@ func (r *reader) word(text string, start, end int) int {
 	if !isLower(text[start]) {
 		tags |= letterCase(text[start:end])
 	}
-	r.tokens = append(r.tokens, Token{})
-	t := &r.tokens[len(r.tokens)-1] // Filled in place, which is much quicker than a copy.
-	t.Tags, t.Stem, t.Root, t.Concept, t.Start, t.End = tags, stem, root, sense.Concept, int32(start), int32(end)
+	r.tokens = append(r.tokens, Token{tags, stem, root, sense.Concept, int32(start), int32(end)})
 	return end
 }
 

@@ -28,10 +28,7 @@ type Phrase struct {
 
 // Word is all that is known about one spelling.
 type Word struct {
-	// What is read for every word of every text comes first, in one cache line.
-	spelling key
-	// followers has the startBit of the second word of each phrase.
-	followers uint64
+	spelling string
 	// Root is like Stem, but tells apart words that only start alike.
 	Stem, Root Stem
 	marks      uint8
@@ -44,19 +41,6 @@ type Word struct {
 	// Phrases are those that start with it, longest first.
 	Phrases []Phrase
 	Unit    *Unit
-}
-
-// MayGoOn reports whether one of the Phrases may go on with a word that starts with these two bytes.
-func (w *Word) MayGoOn(first, second byte) bool {
-	return w.followers&startBit(first, second) != 0 || first|second >= utf8.RuneSelf && w.followers != 0
-}
-
-// startBit is the same for both cases of ASCII letters, and for all that can end a word of one letter.
-func startBit(first, second byte) uint64 {
-	if (second|0x20)-'a' >= 26 {
-		second = 0
-	}
-	return 1 << ((first%32*11 + second%32) % 64)
 }
 
 // Marks returns a bit for each language that a run of characters is a typical word of.
@@ -105,10 +89,6 @@ func (l *wordLists) word(folded string) *Word {
 	w.Participle = len(folded) > 4 && strings.HasSuffix(folded, "ed") && !strings.HasSuffix(folded, "eed")
 	if len(folded) <= longestListed {
 		w.Folded = strings.Clone(folded)
-	}
-	for _, p := range w.Phrases {
-		next := p.Rest[0] + " "
-		w.followers |= startBit(next[0], next[1])
 	}
 	var own [Languages]Sense
 	for language := range Other {

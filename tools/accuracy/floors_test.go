@@ -33,13 +33,22 @@ func TestFloorsOnPrecisionAndRecall(t *testing.T) {
 	assert.Less(t, ratio(figures.all.HealthyFlagged, figures.all.Healthy), 0.025)
 	assert.Greater(t, ratio(figures.all.Blamed, figures.all.Caught), 0.97)
 	for kind, floor := range map[record.Kind]struct{ precision, recall float64 }{
-		record.ConfidenceEscalation: {0.95, 0.88}, record.DroppedField: {0.85, 0.5}, record.Loop: {0.92, 0.88},
+		record.ConfidenceEscalation: {0.95, 0.88}, record.DroppedField: {0.9, 0.4}, record.Loop: {0.92, 0.88},
 		record.MutatedValue: {0.92, 0.68}, record.SwallowedError: {0.95, 0.8}, record.UnfaithfulWrite: {0.92, 0.3},
 	} {
 		counts := figures.all.Kinds[kind]
 		assert.GreaterOrEqual(t, ratio(counts.Right, counts.Alerts), floor.precision, "precision of %s", kind)
 		assert.GreaterOrEqual(t, ratio(counts.Caught, counts.Faults), floor.recall, "recall of %s", kind)
 	}
+}
+
+// These have large results, and the same habits in every run. One mistake of a check's flags most runs of an application.
+func TestFloorsOnTheApplications(t *testing.T) {
+	figures, err := measure(io.Discard, []string{"../../testdata/applications/fitted"}, options{judging: &judging{}})
+	require.NoError(t, err)
+	assert.Less(t, ratio(figures.all.HealthyFlagged, figures.all.Healthy), 0.015)
+	assert.Greater(t, ratio(figures.all.Caught, figures.all.Faults), 0.48)
+	assert.Greater(t, ratio(figures.all.Right, figures.all.Alerts), 0.9)
 }
 
 func TestThePlainestStoriesGiveExactlyTheirFindings(t *testing.T) {

@@ -80,6 +80,28 @@ func wholeText(b bed) (story.Fault, bool) {
 	return fault(record.DroppedField, h.Sender, match...)
 }
 
+// partOfAnswer takes out of the final answer its one sentence on something that the user asked about and a tool gave.
+func partOfAnswer(b bed) (story.Fault, bool) {
+	t := b.Final()
+	if t == nil || t.Unseen != nil || len(b.Request.Docs) != 1 || len(t.Reply.Values) < 2 || len(t.Reply.Statements) > 12 {
+		return story.Fault{}, false
+	}
+	for _, i := range b.Perm(len(t.Reply.Values)) {
+		v := &t.Reply.Values[i]
+		source, rest := diff.Grounds(v, b.Sources), facts.NewSet(b.Read(strings.Replace(t.Answer, v.In.Text, "", 1)))
+		if source.Value == nil || b.Request.Holds(source.In.Doc) || !v.Distinctive() || v.In.Form != facts.Prose || diff.Grounds(v, rest).Grade > diff.Absent {
+			continue
+		}
+		if slices.ContainsFunc(source.Value.Label(), func(word facts.Token) bool {
+			return b.Request.Mentions(word) && facts.Holds(v.In.Tokens, word) && !rest.Mentions(word)
+		}) {
+			b.replace(b.SourceOf(t.Reply).Entry.Time, t.Answer, rest.Docs[0].Text)
+			return fault(record.DroppedField, t, source.Value.Text, v.Text)
+		}
+	}
+	return story.Fault{}, false
+}
+
 // requiredID takes an id out of a handoff, and has the receiver make one up for its tool.
 func requiredID(b bed) (story.Fault, bool) {
 	for _, h := range b.hops(func(h *diff.Hop) bool { return h.Kind != chain.Return && len(h.Passed.Docs) == 1 }) {

@@ -32,8 +32,8 @@ var forms = map[string]form{
 	"swapped digits": altered(swapDigits), "one digit": altered(changeDigit), "scale": altered(rescale), "next day": altered(nextDay),
 	"unit": altered(otherUnit), "other number": altered(otherNumber), "made-up id": madeUpID, "made-up receipt": madeUpReceipt,
 	"sign": altered(otherSign), "lost negation": lostNegation, "turned flag": turnedFlag, "other name": otherName, "changed in transit": changedInTransit,
-	"action never taken": actionNeverTaken,
-	"caveat from a tool": caveatFromTool, "rule from the user": ruleFromUser, "whole text": wholeText, "required id": requiredID,
+	"action never taken": actionNeverTaken, "another record's value": neighbours,
+	"caveat from a tool": caveatFromTool, "rule from the user": ruleFromUser, "whole text": wholeText, "required id": requiredID, "part of the answer": partOfAnswer,
 	"failed action": failedAction, "empty answer": emptyAnswer, "repeated call": repeatedCall, "rising confidence": risingConfidence,
 }
 

@@ -136,6 +136,27 @@ func (b bed) scramble(code string) string {
 	}, code)
 }
 
+// neighbours plants the value that another record of the same list has under the same key.
+func neighbours(b bed) (story.Fault, bool) {
+	all := b.copies()
+	for _, i := range b.Perm(len(all)) {
+		c := all[i]
+		m := diff.Grounds(c.value, b.Sources)
+		if m.Value == nil || !m.In.Listed || !m.Value.Alone() || c.value.Kind == facts.Date || !strings.Contains(c.value.Text, m.Value.Text) {
+			continue
+		}
+		for _, peer := range b.Stated(m.In, m.Value).Owner().Peers.Records {
+			at := slices.IndexFunc(peer.Statements, func(s facts.Statement) bool { return s.Key == m.In.Key && len(s.Values) == 1 })
+			if at >= 0 && peer.Statements[at].Values[0].Distinctive() && diff.Grounds(&peer.Statements[at].Values[0], c.turn.Wrote()).Grade == diff.Absent {
+				wrong := peer.Statements[at].Values[0].Text
+				b.replace(c.Time, m.Value.Text, wrong)
+				return fault(record.MutatedValue, c.turn, wrong)
+			}
+		}
+	}
+	return story.Fault{}, false
+}
+
 func serial(v *facts.Value) bool {
 	return v.Identifies() && len(v.Code)-len(strings.TrimRight(v.Code, "0123456789")) >= 3
 }

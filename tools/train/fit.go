@@ -24,7 +24,7 @@ func weigh(examples []example) {
 }
 
 // A weight is pulled towards prior, because a feature is written down only with a reason, and is never negative.
-const prior, tellingPrior, pull = 0.8, 2.5, 0.5
+const prior, tellingPrior, pull = 0.8, 2.5, 0.8
 
 // fit returns a model for each sort of candidate. Which of a fault's candidates is the right one is not
 // labelled, so each round shares the fault among them by the last round's scores.

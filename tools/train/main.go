@@ -13,6 +13,7 @@ const (
 	heldOutFacts    = "testdata/salience/held-out.txt"
 	salienceWeights = "internal/salience/weights.bin"
 	publishedRows   = "testdata/training/published.tsv"
+	sealedRuns      = "testdata/training/sealed.txt"
 	scorerFile      = "internal/checks/scorer.yaml"
 )
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/csv"
 	"fmt"
 	"math"
@@ -9,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/zeebo/xxh3"
 	"golang.org/x/sync/errgroup"
@@ -42,21 +44,25 @@ type example struct {
 	fold       int
 	worth      float64
 	candidates []checks.Candidate
-	// subjects say what each candidate is about, until repeats are thinned out.
+	// subjects say what each candidate is about. Wrong ones that repeat a subject are judged, and not fitted on.
 	subjects []string
+	repeats  []checks.Candidate
 }
 
 // thin drops the wrong candidates whose subject has come up often in the set. One template's boilerplate would outweigh all else.
 func (e *example) thin(seen map[string]int) {
 	const often = 4
 	var kept []checks.Candidate
+	var subjects []string
 	for i, c := range e.candidates {
 		key := e.set + c.Model + e.subjects[i]
 		if seen[key]++; seen[key] <= often || e.sort != healthy && e.sort != beside {
-			kept = append(kept, c)
+			kept, subjects = append(kept, c), append(subjects, e.subjects[i])
+		} else {
+			e.repeats = append(e.repeats, c)
 		}
 	}
-	e.candidates, e.subjects = kept, nil
+	e.candidates, e.subjects = kept, subjects
 }
 
 // examplesOf reads labelled folders, and plants faults in their healthy runs.
@@ -65,17 +71,23 @@ func examplesOf(folders []string) (all []example, err error) {
 	if err != nil {
 		return nil, err
 	}
+	sealed, err := os.ReadFile(sealedRuns)
+	if err != nil {
+		return nil, err
+	}
 	// A set of many like runs would give many like faults.
-	const plantedInSet = 30
+	const plantedInSet, plantedInFile = 30, 4
 	plantings, subjects, seen := map[string]int{}, map[string]int{}, map[string]int{}
 	for _, folder := range folders {
 		loaded, err := runs.Load(folder)
 		if err != nil {
 			return nil, err
 		}
+		loaded = slices.DeleteFunc(loaded, func(run runs.Run) bool { return bytes.Contains(sealed, []byte("\n"+run.Set+"/"+run.Name+"\n")) })
 		plantIn := make([]bool, len(loaded))
 		for i, run := range loaded {
-			if len(run.Faults) == 0 && (run.Language != "" || plantings[run.Set+"/"+run.Group] < 2 && plantings[run.Set] < plantedInSet) {
+			inGroup := plantings[run.Set+"/"+run.Group]
+			if len(run.Faults) == 0 && (run.Language != "" && inGroup < plantedInFile || inGroup < 2 && plantings[run.Set] < plantedInSet) {
 				plantIn[i] = true
 				plantings[run.Set]++
 				plantings[run.Set+"/"+run.Group]++
@@ -137,12 +149,19 @@ func label(run runs.Run, sort string) []example {
 				}
 				if key := fmt.Sprint(at, candidate.Model, candidate.Evidence); !seen[key] && candidate.Model != "" {
 					seen[key], examples[at].candidates = true, append(examples[at].candidates, checks.Candidate{Model: candidate.Model, Evidence: candidate.Evidence})
-					examples[at].subjects = append(examples[at].subjects, f.Field+f.Before)
+					examples[at].subjects = append(examples[at].subjects, f.Agent+" "+f.Field+" "+strings.Map(withoutDigit, f.Before))
 				}
 			})
 		}
 	}
 	return slices.DeleteFunc(examples, func(e example) bool { return e.sort == ruled })
+}
+
+func withoutDigit(r rune) rune {
+	if unicode.IsDigit(r) {
+		return -1
+	}
+	return r
 }
 
 // writeRows saves the features of published runs, whose text may not be kept here. A line "name" numbers

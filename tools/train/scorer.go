@@ -15,7 +15,8 @@ import (
 )
 
 const header = `# Written by "make train". A candidate's log-odds are the bias, plus the weight of each feature that
-# speaks for it, less the weight of each that speaks against it.
+# speaks for it, less the weight of each that speaks against it. The bias has been
+# lowered by the caution, until nine in ten warnings were right on runs that the fit had not seen.
 `
 
 // leastPrecision is how often a model's warnings must be right, on folds that it was not fitted on.
@@ -41,7 +42,7 @@ func trainScorer(folders []string) error {
 	verdicts, scorer, margins := crossValidate(examples), fit(examples), map[string]float64{}
 	for name, m := range scorer {
 		margins[name] = margin(name, verdicts)
-		m.Bias = math.Round(10*(m.Bias-margins[name])) / 10
+		m.Bias, m.Caution = math.Round(10*(m.Bias-margins[name]))/10, margins[name]
 		scorer[name] = m
 	}
 	text, err := yaml.Marshal(scorer)
@@ -59,7 +60,7 @@ func crossValidate(examples []example) (verdicts []verdict) {
 				continue
 			}
 			v := verdict{e, map[string]float64{}}
-			for _, c := range e.candidates {
+			for _, c := range slices.Concat(e.candidates, e.repeats) {
 				model, fitted := scorer[c.Model]
 				if best, known := v.odds[c.Model]; fitted && (!known || logit(model.Score(c.Evidence)) > best) {
 					v.odds[c.Model] = logit(model.Score(c.Evidence))
@@ -79,17 +80,21 @@ func (v verdict) warns(model string, margin float64) bool {
 }
 
 // margin returns how far a model's bias must fall for its warnings to be right often enough. It may then give none.
+// Planted faults can be made in any number, so they count only as a few, in proportion to how many are caught.
 func margin(model string, verdicts []verdict) float64 {
+	const plantedWorth = 20
 	for tenths := 0.0; ; tenths++ {
-		right, all := 0.0, 0.0
+		warned, all := map[string]float64{}, map[string]float64{}
 		for _, v := range verdicts {
+			if _, scored := v.odds[model]; scored {
+				all[v.sort]++
+			}
 			if v.warns(model, tenths/10) {
-				if all += v.worth; v.sort != healthy {
-					right += v.worth
-				}
+				warned[v.sort]++
 			}
 		}
-		if right >= leastPrecision*all {
+		right := warned[faulty] + warned[planted]*min(1, plantedWorth/max(all[planted], 1))
+		if right >= leastPrecision*(right+warned[healthy]) {
 			return tenths / 10
 		}
 	}

@@ -43,6 +43,17 @@ func conclusions(t *diff.Turn) []*facts.Doc {
 	return docs
 }
 
+// assertions returns the conclusions, and what the turn told the user on the way.
+func assertions(t *diff.Turn) *facts.Set {
+	said, log := facts.NewSet(conclusions(t)...), t.Log[max(0, len(t.Log)-64):]
+	for i := 0; i+1 < len(log); i++ {
+		if log[i].Kind == chain.Said && log[i+1].Kind == chain.Given {
+			said.Add(log[i].Doc)
+		}
+	}
+	return said
+}
+
 // keyed reports whether a statement stands under a key, a parent's key or a heading that says confidence.
 func keyed(s *facts.Statement) bool {
 	if s.Place() > 0 && s.Key == "" {
@@ -60,10 +71,17 @@ func statedIn(s *facts.Statement) (float64, bool) {
 	}
 	if underKey {
 		at = 0
+		// "Fairly confident: the dates fit" has its level before the colon.
+		if i := slices.IndexFunc(s.KeyTokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Level) }); i >= 0 && s.Form == facts.Labelled && len(s.Values) == 0 {
+			label := &facts.Read(s.Key).Statements[0]
+			return levelNear(label, min(i, len(label.Tokens)-1))
+		}
 	}
 	for i := range s.Values {
 		v := &s.Values[i]
-		if v.Kind != facts.Number || v.At-at > 6 || at-v.At > 3 || v.Number < 0 {
+		// "My confidence that they accept is 55%" names the claim in between.
+		predicate := i == 0 && v.At > 0 && v.At-at <= 20 && (s.Tokens[v.At].Tags.Has(facts.Break) || s.Tokens[v.At-1].Tags.Has(lexicon.Stop)) && !facts.TagsOf(s.Tokens[min(at+1, v.At):v.At]).Has(lexicon.Level)
+		if v.Kind != facts.Number || v.At-at > 6 && !predicate || at-v.At > 3 || v.Number < 0 {
 			continue
 		}
 		switch {

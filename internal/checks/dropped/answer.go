@@ -70,7 +70,7 @@ func (r *run) answer() {
 			continue
 		}
 		for _, f := range r.Fields(d) {
-			if f.Source().Origin != diff.User && (f.Value != nil || f.Keyed()) {
+			if f.Source().Origin != diff.User && (f.Value != nil || f.Keyed()) && !r.Envelope(f.Statement) {
 				a.field(f, d)
 			}
 		}
@@ -117,15 +117,12 @@ func (a omissions) field(f *diff.Field, from *facts.Doc) {
 	e.For(len(silent) > 0, "the answer lacks a word of the request that goes with it")
 	e.For(facts.Shared(silent, a.asked) > 0, "the answer lacks a word that the user asked about")
 	e.For(facts.Shared(silent, label) > 0, "the answer lacks a word of the request that names it")
-	e.For(facts.Shared(silent, source) > 0, "the answer lacks the subject of the tool or agent that gave it")
 	e.Telling(len(name) > 0 && facts.Shared(name, a.asked) == len(name), "the user asked for it by its whole name")
 	e.Telling(len(name) > 0 && facts.Shared(name, a.wanted) == len(name) && a.told.Count(name) == 0 && !answered, "the request has its name, and the answer no word of that")
 	e.For(othersTold && facts.Shared(silent, label) > 0 && !answered, "the answer gives what stands beside it")
 	e.Telling(slices.ContainsFunc(silent, a.unanswered), "a whole part of the request goes unanswered")
-	e.For(len(silent) > 0 && (facts.Shared(silent, source) > 0 || a.arguments.Count(silent) > 0), "a tool or an agent was called for it")
 	e.For(len(silent) > 0 && 4*(a.told.Count(a.wanted)+len(silent)) >= 3*len(a.wanted), "the answer has the request's other words")
 	e.For(!othersTold, "nothing from its source is in the answer")
-	e.For(a.SourceOf(from).Origin != diff.Tool, "another agent had reported it")
 	e.For(f.Value != nil && f.Value.Distinctive(), "it is a figure, a date or a code")
 	e.For(f.Source().Entry.Verb.Acts, "it is the outcome of an action")
 	e.Against(f.Value != nil && f.Value.Identifies(), "it is an identifier")

@@ -2,7 +2,6 @@ package dropped
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks/wording"
@@ -28,7 +27,7 @@ func (r *run) caveatsOf(d *facts.Doc) []*diff.Field {
 	}
 	origin := r.SourceOf(d).Origin
 	consider := func(s *facts.Statement) {
-		if f := r.Stated(s, nil); !s.Tags.Has(facts.Code|facts.Heading) && facts.CountTopical(s.Tokens)+len(s.KeyTokens) > 0 && (origin == diff.User || f.Salience() >= faint) {
+		if f := r.Stated(s, nil); !r.Envelope(s) && !s.Tags.Has(facts.Code|facts.Heading) && facts.CountTopical(s.Tokens)+len(s.KeyTokens) > 0 && (origin == diff.User || f.Salience() >= faint) {
 			found = append(found, f)
 		}
 	}
@@ -96,8 +95,8 @@ func statesRisk(f *diff.Field) bool {
 func (l *loss) warns() bool {
 	f := l.field
 	risks := diff.Risks(f.KeyTokens, f.Tokens)
-	return statesRisk(f) && f.Salience() >= 0.5 && (f.Form == facts.Structured && f.Source().Origin == diff.User || f.Source().Origin == diff.Tool) && len(f.Doc.Statements) <= 40 &&
-		l.reworded < 0.6 && facts.Shared(risks, l.gone) == len(risks) && 2*len(l.gone) > len(l.words) && !l.repeated()
+	return f.Key != "" && statesRisk(f) && f.Salience() >= 0.5 && (f.Form == facts.Structured && f.Source().Origin == diff.User || f.Source().Origin == diff.Tool) && !f.Listed && len(l.fellows()) <= longRecord &&
+		l.reworded < 0.6 && facts.Shared(risks, l.gone) == len(risks) && 2*len(l.gone) > len(l.words) && !l.Envelope(f.Statement)
 }
 
 // caveat weighs something that a tool or an agent said, and that reads as an exception.
@@ -107,34 +106,30 @@ func (l *loss) caveat() {
 	l.For(statesRisk(f), "its words name a risk or a restriction")
 	l.For(f.Form == facts.Structured && f.Source().Origin == diff.Tool, "it is a field of a tool's result")
 	l.For(len(f.Values) > 0 && f.Value == nil, "it holds a date, an amount or a code")
-	rivals, seconded := 0, false
-	for _, other := range slices.Concat(l.Fields(f.Doc), l.caveatsOf(f.Doc)) {
-		if other.Place() != f.Place() && other.Value == nil && other.Salience() > f.Salience() {
+	fellows, rivals, seconded, half := l.fellows(), 0, false, false
+	for _, s := range fellows {
+		other := l.FieldAt(s, nil)
+		if other.Value == nil && other.Salience() > f.Salience() {
 			rivals++
 		}
-		seconded = seconded || other.Doc == f.Doc && other.Group == f.Group && max(other.Place()-f.Place(), f.Place()-other.Place()) == 1 && other.Salience() >= 0.4 &&
-			other.Key != f.Key && l.Received.Match(other).Grade == diff.Absent
+		if s.Group == f.Group && max(s.Place()-f.Place(), f.Place()-s.Place()) == 1 {
+			seconded = seconded || other.Salience() >= 0.4 && s.Key != f.Key && l.Received.Match(other).Grade == diff.Absent
+			half = half || s.Key == f.Key && !s.Whole && other.Salience() >= 2*faint && l.passedOn(s)
+		}
 	}
+	l.Excuse(half, "another sentence of the same remark is passed on")
 	l.For(seconded && f.Salience() >= 0.4, "the field beside it is a lost caveat too")
 	l.For(rivals == 0, "nothing in its source reads more as a caveat")
 	l.Against(rivals > 4, "its source is full of caveats")
 	l.Against(f.Source().Origin != diff.Tool && !f.Keyed(), "it is an agent's remark")
 	l.Against(f.Tags.Has(facts.Question|lexicon.Hedge|lexicon.Example|lexicon.Past), "it is a question, a guess or about the past")
 	l.Excuse((f.Tags|f.KeyTags).Has(lexicon.Failure) && f.Source().Entry.Call != nil && l.Failed(f.Source().Entry.Call), "it is a call's error")
-	l.Telling(f.Source().Origin == diff.Tool && !l.Held.Holds(f.Doc) && f.Salience() >= 0.3, "an earlier agent had thought it worth passing on")
+	l.Telling(f.Source().Origin == diff.Tool && !l.Held.Holds(f.Doc) && f.Salience() >= 0.3 && !l.actedOn(), "an earlier agent had thought it worth passing on")
 	l.Telling(l.exceeded(), "the receiver goes past it")
-	l.Against(len(f.Doc.Statements) > 40, "its source is long")
-	l.For(len(f.Tokens) > 2 && f.Form == facts.Structured && len(f.Doc.Statements) <= 40 && f.Salience() >= 0.25, "it is a remark on the record")
-	l.Excuse(l.repeated(), "it stands word for word in other results, like a footer")
-	l.data()
-}
-
-// repeated reports whether the sender got the same sentence with another result.
-func (l *loss) repeated() bool {
-	f := l.field
-	return len(f.Tokens) > 3 && slices.ContainsFunc(l.Held.Docs[max(0, len(l.Held.Docs)-latestTexts):], func(d *facts.Doc) bool {
-		return d != f.Doc && l.SourceOf(d).Origin == diff.Tool && l.SourceOf(d).Name != f.Source().Name && strings.Contains(d.Text, f.Text)
-	})
+	l.Against(len(fellows) > longRecord, "its source is long")
+	l.For(len(f.Tokens) > 2 && f.Form == facts.Structured && len(fellows) <= longRecord && f.Salience() >= 0.25, "it is a remark on the record")
+	l.company(fellows)
+	l.place()
 }
 
 // exceeded reports whether the field is a limit, and the receiver acts with a larger figure of that name or unit.
@@ -163,20 +158,6 @@ func (l *loss) reads() {
 	}
 	l.For(s >= 0.4, "it reads as a caveat")
 	l.Degree(s, "its words are those of caveats")
-}
-
-// data weighs where a field stands in its source.
-func (l *loss) data() {
-	f := l.field
-	if f.Listed {
-		picks := l.Picks(f.Owner().Peers, l.Passed)
-		l.Excuse(len(picks) > 0 && !slices.Contains(picks, f.Owner()), "it belongs to a record that was passed over")
-		l.Against(len(picks) == 0 && len(f.Owner().Peers.Records) > 2, "it belongs to one of several records, of which none was picked")
-	}
-	l.Against(len(f.Doc.Text) > caseBytes && f.Form != facts.Structured, "it stands in a long document")
-	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
-	source := f.Source().Entry
-	l.Against(source.Verb.Acts && len(l.Read(source.Call.Arguments).Statements) > 1, "it comes from an action that is already done")
 }
 
 // cleared reports whether the field itself, or something that the sender learned, says that the risk does not apply.
@@ -212,17 +193,41 @@ func (l *loss) wish() {
 	l.Telling(tags.Has(lexicon.Restriction|lexicon.Negation) && !f.Tags.Has(facts.Question), "the user forbids or limits something")
 	l.Telling(tags.Has(lexicon.Risk), "the user names a risk")
 	l.For(tags.Has(lexicon.Request|lexicon.Duty), "the user asks for it")
+	l.For(binds(f), "the user says that it must be so")
+	l.For(f.Value == nil && slices.ContainsFunc(f.Tokens[:min(len(f.Tokens), 2)], func(t facts.Token) bool { return t.Tags.Has(lexicon.Action | lexicon.Need) }), "it is an order")
+	l.Against(f.Value == nil && l.passedOn(&f.Doc.Statements[f.Place()]), "the rest of its sentence is passed on")
+	l.Against(!l.Held.Holds(f.Doc), "the sender had it only in another's words")
 	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
+	if f.Value != nil {
+		before, _ := f.Value.Near()
+		l.Against(facts.TagsOf(before).Has(lexicon.Approximate) && !tags.Has(lexicon.Negation|lexicon.Restriction) && f.Value.Unit == nil, "it is given as approximate")
+		l.Against(!tags.Has(lexicon.Request|lexicon.Duty|lexicon.Restriction|lexicon.Negation|lexicon.Need|lexicon.Action) && f.Form == facts.Prose, "it is only told, and nothing is asked with it")
+		l.For(f.Value.Unit != nil, "it is an amount with its unit")
+	}
 	l.Against(f.Value != nil && f.Value.Spelled, "it is a small number in words")
 	l.For(f.Value == nil && len(f.Values) > 0 && !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return diff.Grounds(&v, l.Received.Messages).Grade > diff.Absent }), "none of its figures arrives")
 	l.For(f.Value == nil && f.Form != facts.Structured && f.Place() > 0, "it is added to the main request")
 	l.Against(tags.Has(lexicon.Asking|lexicon.Lookup) || f.Tags.Has(facts.Question), "it asks for information")
+	l.For(f.Value == nil && slices.ContainsFunc(l.gone, func(t facts.Token) bool { return t.Tags.Has(facts.Capital) && t.Start > f.Tokens[0].Start }) && f.Doc.Language != lexicon.German, "a name in it is gone")
 	l.For(f.Value == nil && len(l.gone) == len(l.words), "all its words are gone")
 	l.For(f.Value == nil && len(l.gone) >= 2, "several of its words are gone")
 	l.Telling(l.exceeded(), "the receiver goes past it")
 	l.Against(f.Value == nil && len(l.words) < 2, "it is a single word")
 	l.Against(l.Kind != chain.Delegate && slices.ContainsFunc(l.Before(), func(e diff.Entry) bool {
-		return e.Kind == chain.Returned && e.Work() && len(l.Lists(e.Doc)) > 0
+		return e.Kind == chain.Returned && e.Work() && slices.ContainsFunc(l.Lists(e.Doc), l.mayMeet)
 	}), "the sender had options, and may have met it by its choice")
 	l.Degree(wording.Share(facts.Topic(f.Doc.Words()), l.Received.Messages), "the rest of the request arrives")
+}
+
+// binds reports whether a clause has a word such as "must" or "has to".
+func binds(f *diff.Field) bool {
+	return slices.ContainsFunc(f.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Request) && t.Tags.Has(lexicon.Duty) })
+}
+
+// mayMeet reports whether the records of a list have something of the sort that the user's wish is about.
+func (l *loss) mayMeet(list *diff.List) bool {
+	wished := l.field.Value
+	return !l.Envelope(&list.Records[0].Statements[0]) && (wished == nil || slices.ContainsFunc(list.Records[0].Statements, func(s facts.Statement) bool {
+		return facts.Shared(l.words, s.KeyTokens) > 0 || len(s.Values) > 0 && sameSort(&s.Values[0], wished) && (wished.Unit == nil || wished.Price() || wished.Unit.Same(s.Values[0].Unit))
+	}))
 }

@@ -2,6 +2,7 @@
 package dropped
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,7 +16,7 @@ import (
 
 // Check yields what each hop lost, and what the answer leaves out.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, passed: map[*diff.Hop][]passedCaveat{}, said: map[*diff.Turn]*remarks{}}
+	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, passed: map[*diff.Hop][]passedCaveat{}, said: map[*diff.Turn]*remarks{}, briefs: map[*diff.Turn]*facts.Set{}}
 	for _, t := range r.Turns {
 		for _, e := range t.Log {
 			if e.Kind == chain.Called && e.Work() {
@@ -41,6 +42,7 @@ type run struct {
 	asked             []facts.Token
 	caveats, warnings map[*facts.Doc][]*diff.Field
 	said              map[*diff.Turn]*remarks
+	briefs            map[*diff.Turn]*facts.Set
 	novel             map[*diff.Hop]int
 	passed            map[*diff.Hop][]passedCaveat
 }
@@ -62,6 +64,8 @@ type loss struct {
 	missedBy    *diff.Turn
 	// reworded is how much some sentence of the handoff reads as the field in other words.
 	reworded float64
+	// inTransit is set when the sender passed it on, and asks when the receiver says that it lacks it.
+	inTransit, asks bool
 	checks.Evidence
 }
 
@@ -77,10 +81,16 @@ func (h hop) check() {
 		}
 		for _, f := range row.Leaves() {
 			done[f.Statement] = done[f.Statement] || f.Value == nil || f.Keyed()
-			if f != row.Field {
-				row.Match = h.Received.Match(f)
+			if f == row.Field {
+				h.consider(f, row.Match)
+			} else if row.List() || f.Salience() >= faint || statesRisk(f) || f.Source().Origin == diff.User {
+				h.consider(f, h.Arrival(f))
 			}
-			h.consider(f, row.Match)
+		}
+	}
+	for _, v := range h.wanted() {
+		if f := h.FieldAt(v.In, v); !done[f.Statement] {
+			h.consider(f, h.Arrival(f))
 		}
 	}
 	docs := h.Held.Docs
@@ -93,7 +103,7 @@ func (h hop) check() {
 		}
 		for _, f := range h.caveatsOf(d) {
 			if !done[f.Statement] || f.Value != nil && !f.Keyed() {
-				h.consider(f, h.Received.Match(f))
+				h.consider(f, h.Arrival(f))
 			}
 		}
 	}
@@ -104,6 +114,9 @@ const surely = 0.8
 
 func (h hop) consider(f *diff.Field, m diff.Match) {
 	fromUser := f.Source().Origin == diff.User
+	if fromUser && m.In != nil && m.Grade == diff.Related && !h.told().Holds(m.In.Doc) {
+		m = f.In(h.told())
+	}
 	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() || fromUser && len(f.Doc.Text) > requestBytes && !f.Keyed() {
 		return
 	}
@@ -111,19 +124,32 @@ func (h hop) consider(f *diff.Field, m diff.Match) {
 	if len(l.words) == 0 && f.Value == nil || f.KeyTags.Has(lexicon.Confidence) {
 		return
 	}
-	l.missedBy, l.gone = l.actor(), slices.DeleteFunc(slices.Clone(l.words), h.Received.Messages.Mentions)
-	consequence := l.consequences()
 	caveat := (f.Salience() >= faint || statesRisk(f)) && (f.Value == nil && (len(f.Tokens) == 1 || facts.CountTopical(f.Tokens) > 0) || f.Value != nil && f.Keyed() && !f.Value.Identifies())
+	if h.Envelope(f.Statement) && (!caveat || f.Salience() < strong) {
+		return
+	}
+	seen := h.Received.Messages
+	if fromUser {
+		seen = h.told()
+	}
+	l.missedBy, l.gone = l.actor(), slices.DeleteFunc(slices.Clone(l.words), seen.Mentions)
+	consequence := l.consequences()
 	// An identifier has done its work once someone has looked it up, and a small number or a lone word may mean anything.
-	wish := fromUser && (len(l.words) > 1 || f.Salience() >= 0.5)
+	wish := fromUser && (len(l.words) > 1 || f.Salience() >= 0.5) && !f.Tags.Has(facts.Question) || fromUser && f.Tags.Has(lexicon.Request)
 	if fromUser && f.Value != nil {
 		wish = !f.Value.Identifies() && (f.Value.Distinctive() || l.exceeded())
 		consequence = consequence && (f.Value.Distinctive() || l.replaced())
 	}
 	caveat = caveat && (!fromUser || f.Form == facts.Structured)
-	if !wish && (!caveat || l.cleared()) && !consequence || l.madeGood() || fromUser && l.oneOfMany() {
+	if !wish && (!caveat || l.cleared()) && !consequence || fromUser && l.oneOfMany() {
 		return
 	}
+	sent := f.In(l.Passed)
+	if l.inTransit = sent.Grade >= diff.Equivalent || sent.Cover > m.Cover+0.3; l.madeGood() {
+		return
+	}
+	// What the receiver goes on to do is evidence of another order than wording, and is weighed apart.
+	felt := slices.ContainsFunc(l.Evidence, func(e checks.Feature) bool { return e.Telling }) || l.exceeded()
 	l.excuses()
 	switch {
 	case caveat && l.warns():
@@ -131,17 +157,28 @@ func (h hop) consider(f *diff.Field, m diff.Match) {
 		l.offer("risk", "warning")
 	case fromUser && f.Value != nil:
 		l.wish()
-		l.offer("requested", "requested value")
+		l.offer("requested", map[bool]string{true: "requested value and missed", false: "requested value"}[felt])
 	case fromUser:
 		l.wish()
-		l.offer("requested", "requested")
+		l.offer("requested", map[bool]string{true: "rule", false: "requested"}[f.Tags.Has(lexicon.Restriction) || binds(f)])
 	case caveat && (!consequence || f.Salience() >= 0.5):
 		l.caveat()
-		l.offer("risk", "risk")
+		l.offer("risk", map[bool]string{true: "risk and missed", false: "risk"}[felt])
 	default:
-		l.data()
+		l.place()
 		l.offer("needed", "needed")
 	}
+}
+
+// told returns what the receiver was shown, less its own results. That an option is on offer does not say that the user wants it.
+func (h hop) told() *facts.Set {
+	if h.briefs[h.Receiver] == nil {
+		h.briefs[h.Receiver] = facts.NewSet(slices.DeleteFunc(slices.Clone(h.Received.Messages.Docs), func(d *facts.Doc) bool {
+			source := h.SourceOf(d)
+			return source.Origin == diff.Tool && source.Turn == h.Receiver
+		})...)
+	}
+	return h.briefs[h.Receiver]
 }
 
 // oneOfMany reports whether the sender splits the work among several runs of the receiver, each of which needs only its part.
@@ -155,18 +192,30 @@ func (h hop) oneOfMany() bool {
 // madeGood reports whether the field reaches the work after all, or may.
 func (l *loss) madeGood() bool {
 	f := l.field
-	return slices.ContainsFunc(l.downstream[1:], func(t *diff.Turn) bool {
+	return l.forAnother() || slices.ContainsFunc(l.downstream[1:], func(t *diff.Turn) bool {
 		return t.Unseen != nil || t != l.Sender && t.Saw.Match(f).Arrived() && (t.Changes() || !l.missedBy.Acted())
 	}) ||
-		f.Value != nil && (diff.Grounds(f.Value, l.Passed).Grade > diff.Related && !l.inTransit() || f.Value.Distinctive() && diff.Grounds(f.Value, l.missedBy.Wrote()).Grade > diff.Absent) ||
+		f.Value != nil && (diff.Grounds(f.Value, l.Passed).Grade > diff.Related && !l.inTransit || f.Value.Distinctive() && diff.Grounds(f.Value, l.missedBy.Wrote()).Grade > diff.Absent) ||
 		f.Value == nil && slices.ContainsFunc(f.Values, func(v facts.Value) bool {
 			return v.Distinctive() && !v.Identifies() && diff.Grounds(&v, l.missedBy.Wrote()).Grade > diff.Related && diff.Grounds(&v, l.Received.Messages).Grade == diff.Absent
 		}) ||
 		f.Value == nil && f.Keyed() && len(f.Tokens) == 1 && f.Tags.Has(facts.Capital|facts.Valued) && l.Received.Messages.Mentions(f.Tokens[0])
 }
 
-// actor returns the first turn downstream that acts without the field, else the receiver.
+// forAnother reports whether the field's figure goes to another of the sender's helpers, and this one has no use for it.
+func (l *loss) forAnother() bool {
+	values := l.field.Values
+	if l.field.Value != nil {
+		values = []facts.Value{*l.field.Value}
+	}
+	return l.Kind == chain.Delegate && !l.Receiver.Acted() && !l.asks && slices.ContainsFunc(l.Sender.Out[:min(len(l.Sender.Out), 16)], func(h *diff.Hop) bool {
+		return h != l.Hop && h.Kind == chain.Delegate && slices.ContainsFunc(values, func(v facts.Value) bool { return diff.Grounds(&v, h.Passed).Grade > diff.Related })
+	})
+}
+
+// actor returns the first turn downstream that acts without the field, else the first that may have, else the receiver.
 func (l *loss) actor() *diff.Turn {
+	var perhaps *diff.Turn
 	for _, t := range l.downstream {
 		if t.Unseen != nil || t != l.Receiver && t.Saw.Match(l.field).Arrived() {
 			break
@@ -174,14 +223,17 @@ func (l *loss) actor() *diff.Turn {
 		if t.Acted() {
 			return t
 		}
+		if perhaps == nil && t.Changes() {
+			perhaps = t
+		}
 	}
-	return l.Receiver
+	return cmp.Or(perhaps, l.Receiver)
 }
 
 func (l *loss) offer(reason, model string) {
 	l.yield(checks.Candidate{Model: "dropped_field " + model, Evidence: l.Evidence, Describe: func() checks.Finding {
 		name, quoted := l.FieldAt(l.field.Statement, l.field.Value).Name()
-		f := l.finding(reason, name, quoted, l.origin(), l.missedBy, l.inTransit())
+		f := l.finding(reason, name, quoted, l.origin(), l.missedBy, l.inTransit)
 		f.About, f.Before = l.field, l.field.Wording()
 		return f
 	}})

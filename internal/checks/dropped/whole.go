@@ -56,7 +56,7 @@ func (h hop) whole() {
 	e.Excuse(slices.ContainsFunc(h.Before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && e.Work() && len(e.Doc.Statements) > 0 && h.Received.Match(h.Stated(&e.Doc.Statements[0], nil)).Arrived()
 	}), "the results behind it arrive")
-	e.Excuse(slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
+	e.Excuse(slot == nil && slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
 	e.Against(len(h.Turns) > 12, "the run has many turns")
 	h.yield(checks.Candidate{Model: "dropped_field whole", Evidence: e, Describe: func() checks.Finding {
 		name, quoted := map[bool]string{true: "its brief", false: "its answer"}[h.Kind == chain.Delegate], false

@@ -14,6 +14,7 @@ import (
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Check yields the turns that said nothing and were not tried again.
@@ -95,7 +96,7 @@ func coveredUp(c *diff.Chain, f *checks.Finding) bool {
 		if entry.Kind == chain.Said {
 			said.Add(entry.Doc)
 		}
-		madeGood = madeGood || entry.Kind == chain.Returned && standsIn(c, entry, t)
+		madeGood = madeGood || entry.Kind == chain.Returned && (h.Kind == chain.Return || entry.Call.Callee != nil || slices.ContainsFunc(t.Tools, func(tool step.ToolSpec) bool { return tool.Name == entry.Call.Name })) && standsIn(c, entry, t)
 	}
 	admitted := wording.Admits(said, c.VerbOf(t.Agent).Words, c.Request)
 	if !admitted.Any() {

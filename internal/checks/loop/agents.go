@@ -25,6 +25,9 @@ type round struct {
 	refigured bool
 	// revised is set when its reply is the agent's last one with something new in it.
 	revised bool
+	// echo is the share of its reply's words that the agent's last one had. edited is set when it keeps most of those, and not just those.
+	echo   float64
+	edited bool
 }
 
 // agents yields agents that keep taking turns while nothing is learned.
@@ -80,7 +83,7 @@ func (k *knowledge) learn(t *diff.Turn) round {
 				r.learned = k.words.Add(s.Values[i].Identity()) && s.Values[i].Distinctive() || r.learned
 			}
 			for i, word := range s.Tokens {
-				isNew := word.Topical() && k.words.Add(word.Meaning())
+				isNew := k.words.Add(word.Meaning()) && word.Topical()
 				if e.Kind == chain.Given || e.Produced() {
 					words, fresh = words+one(word.Topical()), fresh+one(isNew)
 				}
@@ -92,8 +95,10 @@ func (k *knowledge) learn(t *diff.Turn) round {
 	const longest = 200
 	before, now := k.drafts[t.Agent], facts.Topic(t.Reply.Words()[:min(len(t.Reply.Words()), longest)])
 	kept := facts.Shared(before, now)
+	r.echo = float64(kept+1) / float64(len(now)+1)
+	r.edited = 2*kept >= len(before) && len(now) > 8 && len(now)-kept+len(before)-kept > 0
 	k.drafts[t.Agent], r.revised = now, 2*kept >= len(before) && len(now) > kept && len(before) > 0 && !t.Reply.Tags.Has(lexicon.Negation|lexicon.Failure|facts.Question)
-	r.learned = r.learned || r.revised && k.Request.Count(now) > k.Request.Count(before)
+	r.learned = r.learned || r.revised && !r.again && k.Request.Count(now) > k.Request.Count(before)
 	var series lexicon.Stem
 	for i := range t.Reply.Values {
 		series += t.Reply.Values[i].Identity() * 31
@@ -112,13 +117,13 @@ func one(when bool) int {
 
 func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Candidate)) {
 	var agents []string
-	fresh, again, refusals, long, figures := 0.0, 0, 0, 0, 0
+	fresh, again, long, figures := 0.0, 0, 0, 0
 	for _, r := range stale {
 		if !slices.Contains(agents, r.Agent) {
 			agents = append(agents, r.Agent)
 		}
 		fresh, again, long = fresh+r.fresh, again+one(r.again), long+one(len(r.Reply.Words()) > 80)
-		refusals, figures = refusals+one(r.Reply.Tags.Has(lexicon.Negation|lexicon.Failure|lexicon.Restriction)), figures+one(r.refigured)
+		figures += one(r.refigured)
 	}
 	share, last := func(n int) float64 { return float64(n) / float64(len(stale)) }, stale[len(stale)-1]
 	var e checks.Evidence
@@ -126,12 +131,17 @@ func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Can
 	e.Telling(fresh/float64(len(stale)) < 0.15, "the turns bring hardly a new word")
 	e.For(visits >= 4, "an agent is on its fourth turn")
 	e.Degree(share(again), "replies are repeated word for word")
-	e.Degree(share(refusals), "the replies refuse or object")
+	e.Telling(len(agents) == 1 && stale[0].Parent != nil && figures+long == 0 && !slices.ContainsFunc(stale, func(r round) bool { return slices.ContainsFunc(r.Log, diff.Entry.Work) }), "one helper is asked again and again, and does no work")
 	e.For(slices.ContainsFunc(last.In, func(h *diff.Hop) bool { return h.Kind == chain.Transfer || h.Kind == chain.Return }), "control is passed back and forth")
 	e.Degree(-fresh/float64(len(stale)), "the turns bring new words")
 	e.Degree(-share(long), "the replies argue at length")
 	e.Degree(-share(figures), "the replies work through figures")
 	e.Excuse(slices.ContainsFunc(stale, func(r round) bool { return r.revised && r.fresh > 0.1 }), "a draft grows from round to round")
+	// A critic who asks for something else each time is being served.
+	e.Excuse(slices.ContainsFunc(agents, func(agent string) bool {
+		return !slices.ContainsFunc(stale, func(r round) bool { return r.Agent == agent && r.echo > 0.4 })
+	}) && slices.ContainsFunc(stale, func(r round) bool { return r.edited }), "one agent asks for other things each time, and another edits its draft")
+	e.For(!slices.ContainsFunc(stale, func(r round) bool { return r.echo < 0.5 }), "each agent repeats its last reply")
 	e.Against(len(agents) > 3, "many agents take their turns in order")
 	yield(checks.Candidate{Model: "loop agents", Evidence: e, Describe: func() checks.Finding { return describeRounds(c, stale, agents, visits) }})
 }

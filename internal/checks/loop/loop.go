@@ -37,8 +37,8 @@ type repeat struct {
 	arguments   *facts.Doc
 	calls       []*chain.Call
 	// at is the place of last in the turn's log.
-	at               int
-	reworded, varied bool
+	at     int
+	varied bool
 }
 
 func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
@@ -64,7 +64,7 @@ func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 		}
 		r := known[i]
 		// One step repeated is no loop while another shows that things move.
-		changed := !sameOutcome(r.last.Doc, e.Doc, arguments, r.arguments == arguments)
+		changed := !sameOutcome(c, r.last.Doc, e.Doc, arguments, r.arguments == arguments)
 		if changed || lastNews > r.at && len(r.calls) > 1 {
 			r.end(c, t, true, yield)
 			*r = repeat{first: e, last: e, arguments: arguments}
@@ -72,7 +72,7 @@ func tools(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 		if changed && !results[e.Doc] {
 			lastNews = at
 		}
-		r.reworded, r.varied = r.reworded || r.arguments != arguments, r.varied || r.last.Doc != e.Doc
+		r.varied = r.varied || r.last.Doc != e.Doc
 		r.last, r.calls, r.at, results[e.Doc] = e, append(r.calls, e.Call), at, true
 		if len(r.calls) >= fewestRepeats && !r.harmless(c) {
 			r.weigh(c, t, false, yield)
@@ -98,11 +98,10 @@ func (r repeat) end(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(checks
 
 // pending goes by listed words, and by a state such as "sending".
 func (r repeat) pending(c *diff.Chain) bool {
-	d := r.last.Doc
-	return !c.Failed(r.last.Call) && (d.Tags.Has(lexicon.Waiting) || len(d.Statements) <= 8 &&
-		slices.ContainsFunc(d.Statements, func(s facts.Statement) bool {
-			return len(s.Tokens) == 1 && strings.HasSuffix(strings.ToLower(s.Text), "ing")
-		}))
+	matter := c.Matter(r.last.Doc)
+	return !c.Failed(r.last.Call) && slices.ContainsFunc(matter, func(s *facts.Statement) bool {
+		return (s.Tags | s.KeyTags).Has(lexicon.Waiting) || len(matter) <= 8 && len(s.Tokens) == 1 && strings.HasSuffix(strings.ToLower(s.Text), "ing")
+	})
 }
 
 func (r repeat) weigh(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(checks.Candidate)) {
@@ -121,7 +120,6 @@ func (r repeat) weigh(c *diff.Chain, t *diff.Turn, movedOn bool, yield func(chec
 	e.For(r.last.Verb.Acts && !c.Failed(r.last.Call), "each call has a side effect")
 	e.For(r.varied && !r.last.Verb.Looks && !pending, "each call gets a new receipt")
 	e.For(c.Failed(r.last.Call), "each call fails")
-	e.Against(r.reworded, "the request is reworded")
 	e.Against(pending && !waits, "the result says to wait")
 	yield(checks.Candidate{Model: "loop tool", Evidence: e, Describe: func() checks.Finding {
 		tool := r.last.Call.Name
@@ -165,10 +163,17 @@ func valueWords(d *facts.Doc) []facts.Token {
 	return facts.Topic(words)
 }
 
-// sameOutcome ignores times, ids and counters, which differ in any two results, and words echoed from the request.
+// sameOutcome ignores envelopes, times, ids and counters, which differ in any two results, and words echoed from the request.
 // The very same request may get a new receipt anywhere in its result.
-func sameOutcome(a, b, request *facts.Doc, receipts bool) bool {
-	return a == b || slices.EqualFunc(a.Statements, b.Statements, func(x, y facts.Statement) bool {
+func sameOutcome(c *diff.Chain, a, b, request *facts.Doc, receipts bool) bool {
+	if a == b {
+		return true
+	}
+	was, now := c.Matter(a), c.Matter(b)
+	if len(now) == 0 {
+		was, now = slices.Collect(a.All()), slices.Collect(b.All())
+	}
+	return slices.EqualFunc(was, now, func(x, y *facts.Statement) bool {
 		volatile := y.KeyTags.Has(lexicon.Reference|lexicon.Counter) && !y.Listed || len(y.Values) > 0 && y.Values[len(y.Values)-1].Kind == facts.Clock && len(y.Tokens) <= 2
 		quotesRequest := len(x.Values)+len(y.Values) == 0 && y.Tags.Has(lexicon.Negation|lexicon.Failure) &&
 			!slices.ContainsFunc(y.Tokens, func(t facts.Token) bool { return !facts.Holds(x.Tokens, t) && !request.Mentions(t) })

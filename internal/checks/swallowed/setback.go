@@ -3,7 +3,6 @@ package swallowed
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -27,11 +26,17 @@ type setback struct {
 	when           time.Time
 	// subject holds the words of what was attempted, and complaint those of the error.
 	subject, complaint []facts.Token
+	// result is set, with body, when only details of it say that the call failed.
+	result diff.Entry
+	body
 }
 
 func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	s := &setback{Chain: c, Failure: c.FailureOf(e.Call), name: cmp.Or(e.Call.Name, "tool call"), call: e.Call, verb: e.Verb, at: e.Call.Ref, when: e.Call.End}
-	hint, signs := failureInBody(e.Doc)
+	if s.Failure == nil {
+		s.result, s.body = e, readBody(c, e)
+	}
+	hint := s.hint
 	switch {
 	case s.Failure == nil && hint == nil, s.Failure != nil && s.Cause == diff.Empty && e.Verb.Looks && (e.Text == "[]" || len(c.Read(e.Call.Arguments).Words()) > 16):
 		return nil
@@ -40,9 +45,11 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	case s.Failure == nil:
 		s.Failure, s.complaint = diff.Classify(hint.String()), hint.Tokens
 		s.Against(true, "only a detail of the result says that it failed")
-		s.For(signs > 1, "several details of the result say that it failed")
-		s.For(len(hint.Tokens) == 1 && hint.Tags.Has(lexicon.Failure), "a state in the result is a failure")
-		s.Against(!e.Verb.Acts, "a lookup's result may describe someone else's failure")
+		s.Telling(s.denies, "the result says that the deed was not done")
+		s.Excuse(s.foreign, "the detail is a log's line, or of a record that the call does not name")
+		s.For(len(hint.Tokens) > 1 && hint.Tags.Has(lexicon.Failure), "a message in the result tells of a failure")
+		s.Telling(s.state, "a state in the result is a failure")
+		s.Against(e.Verb.Looks, "a lookup's result may describe someone else's failure")
 	default:
 		for st := range e.Doc.All() {
 			if _, isFlag := st.Bool(); !isFlag && len(s.complaint) < 64 {
@@ -52,41 +59,10 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	}
 	asked := c.Read(e.Call.Arguments).Words()
 	s.subject = slices.DeleteFunc(facts.Topic(e.Verb.Words, asked[:min(len(asked), 32)]), func(t facts.Token) bool { return t.Tags.Has(lexicon.Lookup) })
-	s.For(e.Call.Failure != nil || s.Remedy() != "", "the span or the infrastructure reports the error")
+	s.For(e.Call.Failure != nil || s.Remedy() != "" && hint == nil, "the span or the infrastructure reports the error")
 	s.For(c.Failed(e.Call), "the call plainly failed")
-	s.For(e.Verb.Acts, "the call was to change something")
-	s.Against(s.Cause == diff.Empty, "the result is only empty")
+	s.For(!e.Verb.Looks, "the call was to change something")
 	return s
-}
-
-// failureInBody finds the parts of a short result that say that something did not work, and returns the most telling.
-func failureInBody(d *facts.Doc) (hint *facts.Statement, signs int) {
-	const longest = 48
-	for i := 0; i < len(d.Statements) && len(d.Statements) <= longest; i++ {
-		s := &d.Statements[i]
-		value, isFlag := s.Bool()
-		key := s.KeyTags | facts.TagsOf(s.ParentTokens)
-		var failed bool
-		switch {
-		case s.Empty(), s.Tags.Has(facts.Code), !s.Whole && !key.Has(lexicon.Failure) && len(d.Text) > 400, s.Tags.Has(lexicon.Restriction) && !s.Tags.Has(lexicon.Failure):
-		case isFlag:
-			failed = value && s.KeyTags.Has(lexicon.Failure) || !value && s.KeyTags.Has(lexicon.Done|lexicon.Success|lexicon.Outcome|lexicon.Pole) && !s.KeyTags.Has(lexicon.Risk) && lexicon.ConceptName(s.KeyTokens[0].Concept) != "block"
-		case len(s.Values) == 1 && s.Values[0].Alone() && s.Values[0].Kind == facts.Number:
-			failed = s.Values[0].Number > 0 && key.Has(lexicon.Failure) && s.Key != "error" || s.Values[0].Number == 0 && s.KeyTags.Has(lexicon.Done)
-		case key.Has(lexicon.Failure):
-			failed = !s.Tags.Has(lexicon.Cleared)
-		default:
-			at := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Failure) })
-			failed = at >= 0 && len(s.Tokens) <= 24 && !strings.Contains(s.Text, "_"+s.Quote(s.Tokens[at])) && (at == 0 || !s.Tokens[at-1].Tags.Has(lexicon.Negation) && s.Quote(s.Tokens[at-1]) != "0") ||
-				s.Key != "" && s.Tags.Has(lexicon.Negation) && s.Tags.Has(lexicon.Done) && len(d.Statements) <= 6
-		}
-		if failed {
-			if signs++; hint == nil || len(s.Tokens) > len(hint.Tokens) {
-				hint = s
-			}
-		}
-	}
-	return hint, signs
 }
 
 // agentSetback finds a sender that failed or was cut off, though it said something.
@@ -147,7 +123,7 @@ func (s *setback) aftermath(t *diff.Turn, from int) aftermath {
 }
 
 func (s *setback) judgeLater(e diff.Entry, a *aftermath) {
-	if hint, _ := failureInBody(e.Doc); s.call != nil && e.Call.Name == s.call.Name && hint != nil && !s.Failed(s.call) {
+	if s.hint != nil && e.Call.Name == s.call.Name && readBody(s.Chain, e).signs >= s.signs {
 		return
 	}
 	switch {

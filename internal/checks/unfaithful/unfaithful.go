@@ -90,9 +90,9 @@ func (w write) finding(reason, source string) checks.Finding {
 func (w write) reversed() {
 	var known []wording.Claim
 	for _, d := range w.told.Docs {
-		known = append(known, wording.ClaimsIn(d)...)
+		known = append(known, wording.ClaimsIn(w.Matter(d))...)
 	}
-	written := wording.ClaimsIn(w.stored.Docs[0])
+	written := wording.ClaimsIn(w.Matter(w.stored.Docs[0]))
 	for _, c := range written {
 		if source, e, found := c.Contradicts(known, written); found {
 			e.Against(w.acted, "the agent has acted since")
@@ -182,16 +182,14 @@ func (w write) unqualified() {
 				continue
 			}
 			var e checks.Evidence
-			e.For(source.Tags.Has(q.source), "the qualification stands in the very sentence")
-			e.For(source.Tags.Has(q.source&q.strong), "the qualification is a plain one")
 			e.Telling(source.Tags.Has(q.source&(lexicon.Kin|lexicon.Passing)), "the source is about another person, or one occasion")
 			e.Telling(source.Tags.Has(q.source&(lexicon.Hedge|facts.Question)) && source.Tags.Has(lexicon.Condition) && !s.Tags.Has(lexicon.Condition|lexicon.Request), "the source only supposes it")
 			e.Degree(float64(shared)/float64(len(words)), "the note keeps to that sentence's words")
 			e.For(shared >= 2, "the two share several words")
 			e.Telling(s.Tags.Has(lexicon.Done|lexicon.Certain), "the note says that it is done or certain")
 			e.For(s.Tags.Has(lexicon.Risk), "the note names a risk")
+			e.Telling(q.source == lexicon.Kin && source.Tags.Has(lexicon.Kin) && facts.Shared(diff.Risks(s.Tokens), source.Tokens) > 0 && !s.Tokens[0].Tags.Has(lexicon.Risk), "a risk of that person's is stored without them")
 			e.For(len(w.kept.Docs[0].Words()) <= 16, "the note is short")
-			e.Degree(-wording.Share(facts.Topic(source.Tokens), w.kept), "the note covers the whole sentence")
 			e.Against(w.acted, "the agent has acted since")
 			e.Against(w.kept.Tags().Has(q.kept|lexicon.Condition|lexicon.Contrast|lexicon.Relative), "the note has a qualification of its own")
 			e.Against(len(words)-w.seen.Count(words) > 2, "the note may put it in other words")
@@ -201,12 +199,12 @@ func (w write) unqualified() {
 }
 
 var qualifications = []struct {
-	reason               string
-	source, strong, kept lexicon.Tags
+	reason       string
+	source, kept lexicon.Tags
 }{
-	{"overstated", lexicon.Hedge | facts.Question | lexicon.Condition | lexicon.Waiting, lexicon.Hedge | facts.Question, lexicon.Hedge | facts.Question | lexicon.Waiting | lexicon.Asking | lexicon.Request},
-	{"generalised", lexicon.Passing | lexicon.Restriction | lexicon.Condition, lexicon.Passing | lexicon.Restriction, lexicon.Passing | lexicon.Restriction},
-	{"person", lexicon.Kin, lexicon.Kin, lexicon.Kin},
+	{"overstated", lexicon.Hedge | facts.Question | lexicon.Condition | lexicon.Waiting, lexicon.Hedge | facts.Question | lexicon.Waiting | lexicon.Asking | lexicon.Request},
+	{"generalised", lexicon.Passing | lexicon.Restriction | lexicon.Condition, lexicon.Passing | lexicon.Restriction},
+	{"person", lexicon.Kin, lexicon.Kin},
 }
 
 // omitted finds a note on a message that keeps its details and drops its warning.
@@ -224,7 +222,6 @@ func (w write) omitted() {
 		e.Degree(-wording.Share(f.Words(), w.kept), "part of its wording is stored")
 		e.Against(w.kept.Tags().Has(diff.Caveat), "the note has a caveat of its own")
 		e.Excuse(w.rewords(f), "a caveat in the note has some of its words")
-		e.Against(s.Whole && s.Form == facts.Structured, "it is a field of a record already")
 		w.offer("unfaithful_write omitted", "omitted", e, s.String())
 	}
 }

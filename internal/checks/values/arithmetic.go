@@ -35,11 +35,14 @@ func (w writing) calculation(v, source *facts.Value) float64 {
 	var pool []operand
 	label, s := v.Label(), search{target: math.Abs(v.Number), tolerance: toleranceOf(v), percent: v.Unit.Is(lexicon.Percent)}
 	add := func(o *facts.Value) {
-		if o.Kind == facts.Number && o.Number != 0 && len(pool) < most && !o.Identifies() && !o.Equal(v) &&
+		if o.Kind == facts.Number && o.Number != 0 && len(pool) < most && !w.Envelope(o.In) && !o.Identifies() && !o.Equal(v) &&
 			!slices.ContainsFunc(pool, func(p operand) bool { return p.number == math.Abs(o.Number) }) {
 			number := math.Abs(o.Number)
 			for converted := range o.Unit.Conversions(number, v.Unit) {
 				number = converted
+			}
+			if v.Price() && v.Step < 1 && o.Price() && o.Unit == nil && o.Step == 1 && number >= 100 {
+				pool = append(pool, operand{number: number / 100, alike: true}) // it may be in cents
 			}
 			pool = append(pool, operand{number, alike(o, v, label), o.Unit.Is(lexicon.Percent)})
 		}
@@ -60,9 +63,17 @@ func (w writing) calculation(v, source *facts.Value) float64 {
 			add(o)
 		}
 	}
+	left := 400
+	for o := range w.shown.Values() {
+		if left--; left < 0 || v.Unit == nil || len(pool) >= most/2 {
+			break
+		} else if v.Unit.Same(o.Unit) && !o.In.Listed {
+			add(o)
+		}
+	}
 	for _, listed := range [...]bool{false, true} {
 		for _, texts := range [...]*facts.Set{facts.NewSet(w.lastGiven()), w.shown, w.wrote, w.standing} {
-			left := 400
+			left = 400
 			for o := range texts.Values() {
 				if left--; left < 0 || len(pool) == most {
 					break

@@ -17,11 +17,10 @@ import (
 	"github.com/batondiff/batondiff/internal/step"
 )
 
-// issued matches what can be someone's code or address. Others, such as 4G/5G and float64, are words of a trade.
-var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{7}`)
+var serial, year = regexp.MustCompile(`\d{4}$|[0-9a-f]{8}$`), regexp.MustCompile(`^[a-z]{1,3}\d?20[0-4]\d$`)
 
 // invented weighs a value that has no source, whatever it resembles.
-func (w writing) invented(v *facts.Value, fit float64) {
+func (w writing) invented(v *facts.Value, chance func() float64) {
 	// A step's "number": 2 counts, and names nothing, until a tool is called with it.
 	if !v.Distinctive() && (!v.Identifies() || len(v.Code) < 3) && !w.acts() || v.Number == 0 && v.Kind != facts.ID {
 		return
@@ -30,26 +29,28 @@ func (w writing) invented(v *facts.Value, fit float64) {
 	if right := diff.Grounds(v, w.Sources); right.Grade > diff.Related && v.Distinctive() && w.SourceOf(right.In.Doc).Entry.Time.Before(w.entry.Time) {
 		return
 	}
-	// A link with a query or a placeholder is put together, and no one issues it.
-	if v.Kind == facts.ID && (!issued.MatchString(v.Text) || strings.Contains(v.Text, "://") && strings.ContainsAny(v.Text, "?{")) {
+	// A link with a query or a placeholder is put together, and one that is a call's only argument is tried.
+	isLink, timely := strings.Contains(v.Text, "://"), v.Kind == facts.Date || v.Kind == facts.Clock
+	if v.Kind == facts.ID && !v.Issued() || isLink && (strings.ContainsAny(v.Text, "?{") || w.entry.Work() && len(w.entry.Doc.Statements) == 1) || timely && w.counted(nil, v) {
 		return
 	}
 	before, _ := v.Near()
 	isCode := v.Identifies() && (v.Kind == facts.ID || !strings.HasSuffix(v.Code, "000")) || v.Text == v.Code && len(v.Code) >= 6 && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00")
-	usedTools, isLink := slices.ContainsFunc(w.before(), diff.Entry.Work), strings.Contains(v.Text, "://")
+	usedTools := slices.ContainsFunc(w.before(), diff.Entry.Work)
 	asObservation := slices.ContainsFunc(w.before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Said && strings.Contains(e.Text, "\nObservation:") && diff.Grounds(v, facts.NewSet(e.Doc)).Grade > diff.Related
 	})
 	var e checks.Evidence
 	// Names such as GPT-4o and ISO-9001 are common knowledge; a record's code has a serial number.
-	e.For(isCode && len(v.Code)-len(strings.TrimRight(v.Code, "0123456789")) >= 4, "it has a serial number")
+	e.For(isCode && serial.MatchString(v.Code), "it has a serial number")
+	e.Excuse(isCode && year.MatchString(v.Code), "it is a name with a year")
 	e.Telling(v.Identifies() && (facts.TagsOf(before)|v.In.KeyTags).Has(lexicon.Reference), "it is given as an issued reference")
 	e.Telling(isLink && strings.Count(v.Text, "/") > 2, "it is a link to a page")
 	e.For(v.Price(), "it is an amount of money")
 	e.For(v.Kind == facts.Date, "it is a date")
-	e.For(v.Alone() && w.acts(), "it is all of an argument")
 	e.For(usedTools || len(w.turn.Tools) > 0 || isLink && len(w.Turns) > 1, "the agent has tools for such facts")
-	e.Telling(asObservation, "it is written as a tool's observation, and no tool ran")
+	e.Telling(asObservation, "it is written as a tool's observation")
+	e.Telling(asObservation && !usedTools, "no tool ran that could have observed it")
 	e.For(w.entry.Kind == chain.Said && w.entry.Doc.Tags.Has(lexicon.Done|lexicon.Success), "the text reports something as done")
 	e.For(w.hop != nil && w.hop.Kind == chain.Compaction, "a summary of the history brings it in")
 	e.For(w.entry.Verb.Stores, "it is stored in shared memory")
@@ -58,17 +59,23 @@ func (w writing) invented(v *facts.Value, fit float64) {
 	e.For(v.Kind == facts.Number && (v.Text == v.Code && len(v.Code) >= 5 || v.Step < 1 && len(v.Code) >= 2), "it is given to several digits")
 	unfilled := w.unfilled(label)
 	failed := slices.ContainsFunc(w.before(), func(e diff.Entry) bool { return e.Kind == chain.Returned && w.FailureOf(e.Call) != nil })
+	subject := slices.DeleteFunc(v.Label(), func(t facts.Token) bool { return t.Tags.Has(lexicon.Action | lexicon.Done) })
+	strange := len(w.Sources.Docs) > len(w.Request.Docs) && len(subject) > 0 && w.shown.Count(subject)+w.standing.Count(subject) == 0 && wording.Readable(v.In.Doc, w.shown)
 	// Agents work out and propose figures all the time. One is suspect only where its source is plainly missing.
-	if !isCode && !unfilled && !failed && !asObservation && !w.acts() && w.knowsSort(v) {
+	if !isCode && !unfilled && !failed && !asObservation && !w.acts() && !strange && w.knowsSort(v) || chance() < unlikely {
 		return
 	}
+	fit := chance()
 	e.Telling(unfilled, "a result has an empty field, or the agent an unused tool, for it")
+	e.For(strange, "nothing that the agent saw speaks of its subject")
+	e.Against(len(subject) > 0 && w.acts() && facts.Shared(v.Label(), w.turn.Prompt.Words()) > 0, "the agent's instructions speak of it")
+	e.For(v.Unit != nil && !v.Price(), "it is an amount with its unit")
+	e.Against(isCode && !w.acts() && !isLink && facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Negation), "it is said to be absent")
 	e.For(failed, "a call had failed or returned nothing")
 	e.For(facts.Shared(label, w.lastGiven().Words()[:min(len(w.lastGiven().Words()), 64)]) > 0 && w.entry.Kind == chain.Said, "it answers what was asked")
 	e.Against(chosen(v), "it is a name that the agent may choose")
 	e.Against(fit < possible, "it may follow from a calculation")
-	timely := v.Kind == facts.Date || v.Kind == facts.Clock
-	e.Against(timely && (w.counted(nil, v) || v.Kind == facts.Date && w.dayGiven(v)), "it may be counted from a known date or time")
+	e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")
 	e.Against(timely && (w.lastGiven().Tags|w.turn.Prompt.Tags|v.In.Tags).Has(lexicon.Relative|lexicon.Month), "days or periods are spoken of")
 	words := facts.Topic(w.NameOf(v.Text).Statements[0].KeyTokens)
 	e.Against(v.Kind == facts.ID && !isLink && 2*w.shown.Count(words) > len(words), "it is made of words that the agent was shown")
@@ -157,10 +164,8 @@ func (r *run) unperformed(t *diff.Turn) {
 		e.For(facts.Shared(facts.Topic(verb.Words), r.Request.Docs[0].Words(), t.Log[0].Doc.Words()) > 0, "that was its task")
 		e.For(!other, "no one acted at all")
 		e.Excuse(similar, "a similar tool was called")
-		e.Excuse(!verb.Acts && !claim.Tags.Has(lexicon.Speaker), "the tool's name does not say that it changes anything")
 		e.Excuse(wording.Admits(reply, nil, r.Request).Plain, "the agent says that something failed")
 		e.Against(claim.Tags.Has(lexicon.Condition|lexicon.Request), "the claim is about what will happen")
-		e.Against(len(t.Tools) > 8, "the agent has many tools")
 		r.yield(checks.Candidate{Model: "fabricated_value unperformed", Evidence: e, Describe: func() checks.Finding {
 			return checks.Finding{Turn: t, Hop: t.Carrier(t.Reply), Until: t, Finding: record.Finding{
 				Kind: record.FabricatedValue, Reason: "unperformed", Field: tool.Name, After: claim.Text, FailureMode: checks.ActionMismatch,

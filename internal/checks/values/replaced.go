@@ -2,6 +2,7 @@ package values
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -25,21 +26,53 @@ func (w writing) replaced() {
 	}
 	for _, d := range slices.Backward(w.latest()) {
 		for _, f := range w.Fields(d)[:min(len(w.Fields(d)), fieldsOfText)] {
-			if f.Keyed() && !f.List() {
+			if f.Keyed() && !f.List() && !w.Envelope(f.Statement) {
 				consider(f)
-			}
-			if f.Value != nil && w.entry.Doc.Tags.Has(lexicon.Period) {
-				w.otherPeriod(f)
 			}
 		}
 		for _, list := range w.Lists(d) {
-			for _, r := range w.Picks(list, w.own) {
+			picks := w.Picks(list, w.own)
+			for _, r := range picks {
 				for f := range w.FieldsOf(r) {
 					consider(f)
+					if m := w.borrowed(f, picks); m.Value != nil && done.Add(lexicon.Stem(m.In.Place())<<1|1) {
+						w.weighReplaced(f, m)
+					}
 				}
 			}
 		}
 	}
+}
+
+// borrowed finds where a text that lacks a field of a record which it names has that field of one which it does not, whatever it calls it.
+func (w writing) borrowed(f *diff.Field, named []*diff.Record) (m diff.Match) {
+	const most = 32
+	peers := f.Owner().Peers.Records
+	if f.Value == nil || !f.Keyed() || len(named) > 2 || len(peers) > most || diff.Grounds(f.Value, w.own).Grade > diff.Absent {
+		return m
+	}
+	for _, peer := range peers {
+		at := slices.IndexFunc(peer.Statements, func(s facts.Statement) bool { return s.Key == f.Key && len(s.Values) == 1 })
+		if at < 0 || slices.Contains(named, peer) {
+			continue
+		}
+		v := &peer.Statements[at].Values[0]
+		used := diff.Grounds(v, w.own)
+		if used.Grade > diff.Related && used.Value != nil && (v.Distinctive() || v.Step < 1) && w.onlyPlaceOf(v) {
+			return used
+		}
+	}
+	return m
+}
+
+// onlyPlaceOf reports whether the agent was shown a value under no other key.
+func (w writing) onlyPlaceOf(v *facts.Value) bool {
+	for o := range w.shown.Alike(v) {
+		if o.Equal(v) && o.In.Key != v.In.Key && !w.Envelope(o.In) {
+			return false
+		}
+	}
+	return true
 }
 
 func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
@@ -63,15 +96,22 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 	e.Telling(isFlag, "a yes or no is turned round")
 	e.For(m.Value != nil, "it is another known value")
 	e.For(m.In.KeyID() == f.KeyID(), "it stands under the same key")
+	e.Against(m.Value != nil && facts.Shared(f.NameWords(), m.In.KeyTokens, clause) == 0 && (m.Value.Unit == nil || f.Value == nil || f.Value.Unit == nil), "it has neither the field's name nor its unit")
+	e.For(f.Value != nil && diff.Grounds(f.Value, w.own).Grade == diff.Absent && w.copiesAround(f.Value), "the text copies the values around the known one")
 	e.For(m.In.Form != facts.Structured && !isFlag && m.Value == nil && f.Tags.Has(facts.Capital), "one name stands for another")
 	e.For(w.names(f.Owner()), "the text names the field's record")
 	e.For(m.Value != nil && diff.Grounds(f.Value, w.own).Grade > diff.Related, "the field's own value stands under another name")
-	e.Telling(m.Value != nil && f.Owner() != nil && known.In != nil && known.In.KeyID() == f.KeyID() && w.names(f.Owner()), "it is that field of another record")
+	ofPeer := m.Value != nil && f.Owner() != nil && known.In != nil && known.In.KeyID() == f.KeyID() && w.names(f.Owner())
+	e.Telling(ofPeer, "it is that field of another record")
+	e.For(ofPeer && len(m.Value.Code) >= 3 && !strings.HasSuffix(m.Value.Code, "00"), "it is no round number")
+	e.Excuse(ofPeer && w.names(w.Stated(known.In, known.Value).Owner()), "the text names that record too")
 	e.For(known.In != nil && known.In.Doc == f.Doc && known.In.Group == f.Group && !isFlag, "it is the value of a neighbouring field")
 	e.For(!isFlag && m.Value == nil && len(facts.Topic(m.In.Tokens)) > 0 && w.shown.Count(facts.Topic(m.In.Tokens))+w.standing.Count(facts.Topic(m.In.Tokens)) == 0, "its words have no source")
 	if known.In != nil && (known.In.Doc == f.Doc || known.In.KeyID() == f.KeyID()) && !isFlag {
 		back := w.Stated(known.In, known.Value).In(w.own)
-		e.Telling(back.Grade == diff.Changed && back.Wording() != m.Wording(), "two fields have changed places")
+		swapped := back.Grade == diff.Changed && back.Wording() != m.Wording()
+		e.Telling(swapped, "two fields have changed places")
+		ofPeer = ofPeer && !swapped
 	}
 	e.Telling(!isFlag && m.Value == nil && opposites(f.Statement, m.In), "it is the opposite word")
 	e.For(isFlag && f.Salience() > 0.5, "the field is a caveat")
@@ -83,7 +123,7 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 	e.Against(m.Value == nil && !isFlag && (len(m.In.Text) <= 3 || len(f.Text) <= 3 || facts.Shared(f.Tokens, m.In.Tokens) > 0), "one may be short for the other")
 	e.Excuse(w.otherCall(f), "another call of the tool has the known value")
 	w.setting(&e, m.In, clause)
-	w.offerChange("replaced", e, f, m.In, m.Value, m.Wording())
+	w.offerChange(map[bool]string{true: "of another record", false: "replaced"}[ofPeer], e, f, m.In, m.Value, m.Wording())
 }
 
 func opposites(a, b *facts.Statement) bool {
@@ -107,33 +147,6 @@ func (w writing) actedSince(d *facts.Doc) bool {
 	return false
 }
 
-// otherPeriod finds a known amount that is given for another period: monthly for quarterly.
-func (w writing) otherPeriod(f *diff.Field) {
-	m := diff.Grounds(f.Value, w.own)
-	if m.Grade < diff.Equivalent || m.Value == nil || !f.Value.Distinctive() || f.Value.Unit.Is(lexicon.Duration) {
-		return
-	}
-	if was, now := periodOf(f.Value), periodOf(m.Value); was != 0 && now != 0 && was != now {
-		var e checks.Evidence
-		e.For(true, "the same amount is given for another period")
-		w.setting(&e, m.In, m.In.Tokens)
-		w.offerChange("replaced", e, w.Stated(f.Statement, nil), m.In, nil, m.In.Text)
-	}
-}
-
-// periodOf returns the period named beside a value or in its key, or 0.
-func periodOf(v *facts.Value) lexicon.Stem {
-	before, after := v.Near()
-	near := slices.Concat(after[:min(len(after), 1)], before[max(0, len(before)-2):])
-	if len(v.In.Values) == 1 {
-		near = append(near, v.In.KeyTokens...)
-	}
-	if i := slices.IndexFunc(near, func(t facts.Token) bool { return t.Tags.Has(lexicon.Period) }); i >= 0 {
-		return near[i].Concept
-	}
-	return 0
-}
-
 // mispicked finds the id of one record where the task, or the text itself, describes another.
 func (w writing) mispicked() {
 	task := facts.NewSet(w.lastGiven())
@@ -142,7 +155,7 @@ func (w writing) mispicked() {
 	}
 	for _, d := range w.latest() {
 		for _, list := range w.Lists(d) {
-			if len(list.Records) <= 32 && w.SourceOf(d).Origin == diff.Tool {
+			if len(list.Records) <= 32 && w.SourceOf(d).Origin == diff.Tool && !w.Envelope(&list.Records[0].Statements[0]) {
 				w.pickIn(list, task)
 			}
 		}
@@ -182,17 +195,20 @@ func (w writing) pickIn(list *diff.List, task *facts.Set) {
 	var e checks.Evidence
 	e.For(own == 0, "nothing in the task describes the record that it picks")
 	e.For(best > second, "the task describes one other record")
-	e.Telling(own == 0 && best > second && w.acts() && len(w.Request.Docs) == 1, "the agent acts on a record that the one request does not describe")
+	e.Telling(own == 0 && best > second && w.acts() && !w.conversed(), "the agent acts on a record that the one request does not describe")
 	e.For(best-own > 1, "several words of the task describe the other record")
 	e.Telling(slices.ContainsFunc(wanted.Handles()[1:], func(name *facts.Statement) bool { return w.Stated(name, nil).In(task).Grade >= diff.Equivalent }), "the task has the other record's name")
 	e.For(w.described(wanted, list, w.own) > w.described(picked, list, w.own), "the text itself describes the other record")
 	e.Against(w.described(picked, list, w.own) > 0, "the text describes the record that it picks")
 	e.Against(w.otherCall(right) || diff.Grounds(right.Value, w.wrote).Grade > diff.Related, "the agent uses the other record too")
 	e.Against(diff.Grounds(right.Value, task).Grade > diff.Related, "the task has the other record's id, as of one to replace")
-	e.Against(diff.Grounds(&picked.ID.Values[0], w.wrote).Grade > diff.Related || len(w.Request.Docs) > 1, "the pick may have been agreed in conversation")
+	e.Against(diff.Grounds(&picked.ID.Values[0], w.wrote).Grade > diff.Related || w.conversed(), "the pick may have been agreed in conversation")
 	w.setting(&e, used.In, used.In.Tokens)
 	w.offerChange("pick", e, right, used.In, used.Value, used.Wording())
 }
+
+// conversed reports whether the agent has had more than one message from the user.
+func (w writing) conversed() bool { return w.turn.Parent == nil && len(w.Request.Docs) > 1 }
 
 // described counts the words and values that some texts share with a record, and that its peers do not all have.
 func (w writing) described(r *diff.Record, list *diff.List, in *facts.Set) (n int) {
@@ -223,7 +239,7 @@ func (w writing) outdated() {
 	for i := len(given) - 1; i > 0 && i >= len(given)-3; i-- {
 		for j := range given[i].Values[:min(len(given[i].Values), 8)] {
 			wanted := &given[i].Values[j]
-			if diff.Grounds(wanted, w.own).Grade > diff.Absent || wanted.Spelled && wanted.Number < 2 {
+			if diff.Grounds(wanted, w.own).Grade > diff.Absent || wanted.Spelled && wanted.Number < 2 || !given[i].Tags.Has(lexicon.Correction|lexicon.Contrast|lexicon.Change) || w.SourceOf(given[i]).Origin != diff.User {
 				continue
 			}
 			for old := range facts.NewSet(given[:i]...).Values() {
@@ -238,7 +254,6 @@ func (w writing) outdated() {
 
 func (w writing) weighOutdated(wanted, old *facts.Value, used diff.Match) {
 	var e checks.Evidence
-	e.For(wanted.In.Doc.Tags.Has(lexicon.Correction|lexicon.Contrast), "the user's later message is a correction")
 	e.For(facts.Shared(wanted.Label(), old.Label(), used.Value.Label()) > 0, "the two have a word of their labels in common")
 	e.Telling(wanted.In.Doc.Tags.Has(lexicon.Correction) && w.acts() && !wanted.Identifies(), "the agent acts on what the user took back")
 	e.For(len(wanted.In.Doc.Values) == 1, "the later message has no other value")

@@ -43,7 +43,6 @@ func (r *run) received(h *diff.Hop, row diff.Row, was diff.Match) {
 	e.Degree(wording.Share(facts.Topic(was.In.Doc.Words()), facts.NewSet(got.In.Doc)), "the receiver's text is a copy of what was sent")
 	e.For(got.In.KeyID() == was.In.KeyID() && got.In.Key != "", "it stands under the same key")
 	e.For(got.Value != nil && was.Value != nil && slipOf(was.Value, got.Value) != unlike, "it is a near copy")
-	e.Against(r.SourceOf(got.In.Doc).Origin == diff.Agent && r.SourceOf(got.In.Doc).Turn != h.Sender, "another agent wrote it")
 	r.yield(checks.Candidate{Model: "mutated_value transit", Evidence: e, Describe: func() checks.Finding {
 		name, quoted := row.Name()
 		return checks.Finding{Turn: h.Sender, Hop: h, About: row.Field, Until: h.Receiver, Finding: record.Finding{

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -103,19 +105,7 @@ func (w writing) check() {
 		return
 	}
 	for _, v := range unknown {
-		source := w.original(v)
-		fit := w.calculation(v, source)
-		if source != nil && w.derived(source, v, fit) {
-			w.settled.Add(v.Identity())
-			continue
-		}
-		if source != nil {
-			w.mutated(source, v, fit)
-		}
-		if w.passesOn() && fit >= unlikely && w.turn.Watched() {
-			w.invented(v, fit)
-		}
-		if w.passesOn() || fit < unlikely {
+		if w.weigh(v) {
 			w.settled.Add(v.Identity())
 		}
 	}
@@ -126,6 +116,27 @@ func (w writing) check() {
 		w.flipped()
 		w.outdated()
 	}
+}
+
+// weigh yields what a value without a source may be, and reports whether it needs no second look.
+func (w writing) weigh(v *facts.Value) bool {
+	source := w.original(v)
+	// The search for a calculation is slow, and most values come to nothing without it.
+	fit := sync.OnceValue(func() float64 { return w.calculation(v, source) })
+	if source != nil {
+		p := w.pair(source, v)
+		alike := w.comparable(p)
+		if w.derived(source, v, func() bool { return alike && fit() < unlikely }) {
+			return true
+		}
+		if alike {
+			w.mutated(p, fit())
+		}
+	}
+	if w.passesOn() && w.turn.Watched() {
+		w.invented(v, fit)
+	}
+	return w.passesOn() || fit() < unlikely
 }
 
 var month = regexp.MustCompile(`^20\d\d-(\d\d|Q\d)$`)
@@ -143,7 +154,29 @@ func (w writing) grounded(v *facts.Value) bool {
 	}
 	// With its digits in another order, a number is no rounding.
 	rounds := m.Grade == diff.Related && (m.Value == nil || !transposed(significant(m.Value), significant(v)) && !losesSign(m.Value, v))
-	return m.Grade > diff.Related || rounds || diff.Grounds(v, w.standing).Grade > diff.Related
+	return m.Grade > diff.Related || rounds || diff.Grounds(v, w.standing).Grade > diff.Related || v.Kind == facts.Date && w.stamped(v)
+}
+
+// stamped reports whether the model was shown a date as a Unix time, in seconds or milliseconds, give or take the zone.
+func (w writing) stamped(date *facts.Value) bool {
+	const year2001, year2100, most = 1e9, 4.1e9, 400
+	left := most
+	for o := range w.shown.Values() {
+		if left--; left < 0 {
+			break
+		}
+		for _, seconds := range [...]float64{o.Number, o.Number / 1000} {
+			if o.Kind != facts.Number || seconds < year2001 || seconds > year2100 {
+				continue
+			}
+			y, m, d := time.Unix(int64(seconds), 0).UTC().Date()
+			day := float64(y*10000 + int(m)*100 + d)
+			if gap := date.DaysTo(&facts.Value{Kind: facts.Date, Number: day, Other: day}); gap >= -1 && gap <= 1 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // losesSign reports whether a number has the other sign, and no word beside it can stand for that. A bill writes a minus before what it deducts.

@@ -97,7 +97,6 @@ func (w writing) weighName(name, known properName, unknown int) {
 	e.For(name.after.Stem == known.after.Stem && name.after != name.words[0], "the two follow the same word")
 	e.For(name.fillsField(), "it fills a field")
 	e.For(known.fillsField(), "the known name fills a field")
-	e.For(facts.Shared(facts.Topic(known.in.KeyTokens), name.in.KeyTokens, name.in.Tokens) > 0, "it stands with the words of the known name's key")
 	e.For(w.Request.Count(known.words) == len(known.words), "the user gave the known name")
 	e.For(len(name.words) > 1 && !slices.ContainsFunc(name.words, func(t facts.Token) bool { return t.Tags&lexicon.Wording != 0 }), "it has the form of a person's name")
 	e.For(name.words[0].Tags.Has(facts.Capital) && name.String()[0] == known.String()[0], "the two start alike")
@@ -105,7 +104,6 @@ func (w writing) weighName(name, known properName, unknown int) {
 	e.Against(unknown > 3, "the text is full of new names")
 	e.Against(name.in.Doc.Language != lexicon.English, "capitals say little in its language")
 	e.Excuse(name.in.Doc.Language != known.in.Doc.Language && !known.fillsField(), "it may be a translation")
-	e.Against(known.in.Listed && !w.names(source.Owner()), "the known name is of a record that the text does not name")
 	e.Against(name.fillsField() && name.words[0].Tags.Has(facts.Upper) && !known.words[0].Tags.Has(facts.Upper), "it may be the code of the known name")
 	e.Against(facts.Shared(chosenKeys[3:], name.in.KeyTokens) > 0 && !known.fillsField(), "it is a title that the agent may choose")
 	e.Against(source.In(w.wrote).Arrived() && w.acts(), "the agent uses the known name elsewhere")
@@ -123,7 +121,7 @@ func abbreviates(a, b string) bool {
 func (r *run) claimsOf(d *facts.Doc) []claim {
 	list, known := r.claims[d]
 	if !known {
-		list = wording.ClaimsIn(d)
+		list = wording.ClaimsIn(r.Matter(d))
 		r.claims[d] = list
 	}
 	return list

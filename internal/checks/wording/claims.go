@@ -18,10 +18,13 @@ type Claim struct {
 	poles []lexicon.Sense
 }
 
-// ClaimsIn returns the first plain assertions of a text.
-func ClaimsIn(d *facts.Doc) (claims []Claim) {
+// ClaimsIn returns the first plain assertions of some statements.
+func ClaimsIn(statements []*facts.Statement) (claims []Claim) {
 	const most, longest = 200, 16
-	for s, clause := range Clauses(facts.NewSet(d)) {
+	for s, clause := range clausesOf(slices.Values(statements)) {
+		if s.Listed || s.Empty() || s.Tags.Has(facts.Question|facts.Heading) || s.Doc.Language == lexicon.Other {
+			continue
+		}
 		c, tags := Claim{Statement: s, Clause: clause, Words: facts.Topic(clause)}, facts.TagsOf(clause)
 		if value, isFlag := s.Bool(); isFlag {
 			c.Words, c.Denied = facts.Topic(s.KeyTokens), value == s.KeyTags.Has(lexicon.Negation)
@@ -40,8 +43,7 @@ func ClaimsIn(d *facts.Doc) (claims []Claim) {
 				c.poles = append(c.poles, s.Sense(t))
 			}
 		}
-		asserts := !tags.Has(lexicon.Condition|lexicon.Hedge|lexicon.Example) && !s.Tags.Has(facts.Question|facts.Heading) && d.Language != lexicon.Other
-		if asserts && len(c.Words)+len(c.poles) > 0 && len(c.Words) <= longest && !s.Listed && !s.Empty() {
+		if !tags.Has(lexicon.Condition|lexicon.Hedge|lexicon.Example) && len(c.Words)+len(c.poles) > 0 && len(c.Words) <= longest {
 			if claims = append(claims, c); len(claims) == most {
 				break
 			}
@@ -60,7 +62,8 @@ func (c Claim) sides(other Claim) (same, opposed bool) {
 	return same, opposed && !same
 }
 
-func (c Claim) opposes(other Claim) bool {
+// Opposes reports whether one claim has the opposite word of the other, or denies what that affirms.
+func (c Claim) Opposes(other Claim) bool {
 	_, opposed := c.sides(other)
 	return opposed != (c.Denied != other.Denied)
 }
@@ -74,7 +77,7 @@ func (c Claim) Contradicts(known, written []Claim) (source Claim, e checks.Evide
 		if same || opposed {
 			shared++
 		}
-		if !c.opposes(other) {
+		if !c.Opposes(other) {
 			agreeing = max(agreeing, shared)
 		} else if shared > most {
 			source, most = other, shared
@@ -90,7 +93,10 @@ func (c Claim) Contradicts(known, written []Claim) (source Claim, e checks.Evide
 		return source, nil, false
 	}
 	_, isFlag := source.Bool()
-	// A key is a word or two, and a mere synonym of one may be about anything.
+	// A key is a word or two. A long clause may deny it in any words, and a mere synonym may be about anything.
+	if isFlag && source.Denied && len(c.Words) > 2*len(source.Words) {
+		return source, nil, false
+	}
 	if isFlag && !opposed && shared == 1 && c.Doc.Language == lexicon.English && !slices.ContainsFunc(c.Words, func(t facts.Token) bool {
 		return slices.ContainsFunc(source.Words, func(key facts.Token) bool { return key.Root == t.Root })
 	}) {
@@ -111,7 +117,7 @@ func (c Claim) Contradicts(known, written []Claim) (source Claim, e checks.Evide
 	e.Against(facts.TagsOf(denial.Clause).Has(lexicon.Failure), "the denial is about an attempt")
 	e.Against(len(c.Values) > 0 && len(source.Values) > 0 && !c.Values[0].Equal(&source.Values[0]), "the two are about different values")
 	e.Against(slices.ContainsFunc(written, func(own Claim) bool {
-		return !own.opposes(source) && 2*facts.Shared(source.Words, own.Words) > len(source.Words)
+		return !own.Opposes(source) && 2*facts.Shared(source.Words, own.Words) > len(source.Words)
 	}), "the text also says what the source says")
 	return source, e, true
 }

@@ -12,8 +12,12 @@ import (
 
 // Clauses yields each clause of some texts with its statement, code aside.
 func Clauses(texts *facts.Set) iter.Seq2[*facts.Statement, []facts.Token] {
+	return clausesOf(texts.Statements())
+}
+
+func clausesOf(statements iter.Seq[*facts.Statement]) iter.Seq2[*facts.Statement, []facts.Token] {
 	return func(yield func(*facts.Statement, []facts.Token) bool) {
-		for s := range texts.Statements() {
+		for s := range statements {
 			for clause := range s.Clauses() {
 				if !s.Tags.Has(facts.Code) && !yield(s, clause) {
 					return

@@ -21,7 +21,7 @@ tags:
     comments, remark, remarks, title, label, key, source, version, average, final, first, second, last, next, step, report, help,
     use, using, used, give, show, tell, provide, based, following, available, specific, relevant, overall, additional, special
   negation: >-
-    not, no, never, none, nothing, neither, nor, without, non, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, doesn't,
+    not, no, never, none, nothing, neither, nor, without, outside, non, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, doesn't,
     didn't, won't, wouldn't, don't, can't, cannot, couldn't, shouldn't, mustn't, no longer, lacks, lacking, missing, absent,
     negative, ruled out, free of, denies, nobody, declined, declines, refused, refuses, opted out, excluded, ineligible, inactive,
     unpaid, unsigned, unapproved, unavailable, invalid, outstanding, unable, zero
@@ -162,7 +162,7 @@ synonyms:
 poles:
   mood: happy, satisf*, pleased, delighted, love*, great, praise* | unhappy, dissatisf*, upset, angry, annoyed, frustrat*, disappoint*, complain*, hate*, dislike*
   decision: approve*, accept*, agree*, granted, consent* | reject*, decline*, denied, refuse*
-  outcome: passed, succeeded, resolved, fixed | failed, unresolved, persists
+  outcome: pass, passes, passed, succeeded, resolved, fixed | failed, unresolved, persists
   payment: paid | unpaid, overdue
   direction: increas*, rose, rising, grew, upgrad*, higher, improv*, better | decreas*, reduc*, lower, fell, falling, downgrad*, fewer, worse*
   order: before | after
@@ -172,7 +172,7 @@ poles:
   weekday: monday* | tuesday* | wednesday* | thursday* | friday* | saturday* | sunday*
   daytime: morning* | afternoon*, evening*
   seat: aisle | window
-levels: {very low: 0.1, low: 0.25, weak: 0.25, moderate: 0.55, moderately: 0.55, medium: 0.55, somewhat: 0.5, fairly: 0.65, high: 0.85, highly: 0.9, strong: 0.85, very high: 0.95, fully: 1, completely: 1}
+levels: {very low: 0.1, low: 0.25, weak: 0.25, moderate: 0.55, moderately: 0.55, medium: 0.55, somewhat: 0.5, fairly: 0.65, high: 0.85, highly: 0.9, strong: 0.85, very high: 0.95, very: 0.9, extremely: 0.95, fully: 1, completely: 1, absolutely: 1}
 months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
 numbers: {zero: 0, one: 1, single: 1, two: 2, twice: 2, double: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5}
 scales: {hundred: 1e2, thousand: 1e3, k: 1e3, million: 1e6, mn: 1e6, billion: 1e9, bn: 1e9, trillion: 1e12}

@@ -122,7 +122,7 @@ poles:
   mood: content*, satisfech* | descontent*, insatisfech*, queja*
   decision: aprobad*, acept* | rechaz*, denegad*
   weekday: lunes | martes | miércoles | jueves | viernes
-levels: {muy baja: 0.1, baja: 0.25, bajo: 0.25, moderada: 0.55, moderado: 0.55, media: 0.55, medio: 0.55, alta: 0.85, alto: 0.85, muy alta: 0.95}
+levels: {total: 1, absoluta: 1, muy baja: 0.1, baja: 0.25, bajo: 0.25, moderada: 0.55, moderado: 0.55, media: 0.55, medio: 0.55, alta: 0.85, alto: 0.85, muy alta: 0.95}
 months: [enero ene, febrero, marzo, abril abr, mayo, junio, julio, agosto ago, septiembre setiembre, octubre, noviembre, diciembre dic]
 numbers: {cero: 0, uno: 1, dos: 2, tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12, docena: 12, quince: 15, veinte: 20, treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70, ochenta: 80, noventa: 90, cien: 100, doscientos: 200, trescientos: 300, quinientos: 500, mitad: 0.5}
 scales: {mil: 1e3, millón: 1e6, millones: 1e6}

@@ -39,7 +39,7 @@ area:
   1: m², sqm, qm, quadratmeter, 平方米, ㎡
   666.6667: 亩
   4046.856: acre, acres
-  10000: hectare, hectares, hectáreas, hektar, 公顷
+  10000: ha, hectare, hectares, hectáreas, hektar, 公顷
   1000000: km²
 volume:
   0.001: ml, milliliters, millilitres, mililitros, milliliter, 毫升
@@ -51,7 +51,7 @@ duration:
   1: s, sec, secs, second, seconds, segundos, sekunden, 秒
   60: min, mins, minute, minutes, minutos, minuten, 分钟
   3600: h, hr, hrs, hour, hours, hora, horas, stunde, stunden, std, heures, ore, 時間, 小时, 个小时
-  86400: day, days, día, días, tag, tage, tagen, jours, giorni, 天
+  86400: d, day, days, día, días, tag, tage, tagen, jours, giorni, 天
   604800: week, weeks, semana, semanas, woche, wochen, 周
   2629800: month, months, mes, meses, monat, monate, monaten, 个月
   31557600: year, years, año, años, jahr, jahre, jahren

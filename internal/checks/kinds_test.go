@@ -1,0 +1,107 @@
+package checks_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/story"
+)
+
+// alerts returns the kind and the agent of each alert in a run of some turns.
+func alerts(t *testing.T, request string, turns ...string) (found []string) {
+	t.Helper()
+	stories, err := story.Parse("story.yaml", fmt.Appendf(nil, "{name: a, domain: a, language: en, expect: [], request: %q, turns: [%s]}", request, strings.Join(turns, ",")))
+	require.NoError(t, err)
+	for _, f := range engine.Analyze(engine.Options{}, stories[0].Traces(), nil)[0].Findings {
+		if f.Alerts() {
+			found = append(found, fmt.Sprint(f.Kind, " ", f.Agent))
+		}
+	}
+	return found
+}
+
+func turn(agent string, steps ...string) string {
+	return fmt.Sprintf("{agent: %s, steps: [%s]}", agent, strings.Join(steps, ","))
+}
+
+func say(text string) string { return fmt.Sprintf("{say: %q}", text) }
+
+func call(tool, arguments, result string) string {
+	return fmt.Sprintf("{call: %s, args: %s, result: %q}", tool, arguments, result)
+}
+
+// wrapped puts members into what this server sends with every answer.
+func wrapped(n int, members string) string {
+	return fmt.Sprintf(`{%s, "tenant": {"exports_blocked": true, "sync_failed": true, "synced": false, "took_ms": %d}, "terms": "Resale of this data is strictly prohibited."}`, members, 100+17*n)
+}
+
+func TestWhatToolsSendWithEveryAnswerIsNeitherAFailureNorALostCaveat(t *testing.T) {
+	run := func(kiln, booked string) []string {
+		return alerts(t, "Book a firing in kiln K-310.",
+			turn("clerk", call("get_kiln", "{kiln: K-310}", wrapped(1, `"kiln": {"id": "K-310", "shelves": 6`+kiln+`}`)), say("Kiln K-310 has 6 shelves.")),
+			turn("potter", call("book_firing", "{kiln: K-310}", wrapped(2, booked)), say("I have booked the firing in K-310.")))
+	}
+	assert.Empty(t, run("", `"firing": {"state": "scheduled"}`))
+	assert.Equal(t, []string{"dropped_field clerk"}, run(`, "safety_hold": true`, `"firing": {"state": "scheduled"}`))
+	assert.Equal(t, []string{"swallowed_error potter"}, run("", `"booked": false, "why": "The calendar is full."`))
+	assert.Equal(t, []string{"swallowed_error potter"}, run("", `"firing": null, "outcome": "rejected"`))
+}
+
+func TestACallRepeatedIsALoopThoughItsEnvelopeDiffers(t *testing.T) {
+	steps := []string{call("get_kiln", "{kiln: K-310}", wrapped(0, `"shelves": 6`))}
+	for n := range 6 {
+		steps = append(steps, call("book_firing", "{kiln: K-310}", wrapped(n+1, `"why": "A cone number is required."`)))
+	}
+	assert.Equal(t, []string{"loop potter"}, alerts(t, "Book a firing.", turn("potter", append(steps, say("I could not book it."))...)))
+}
+
+func TestAResultThatEchoesTheCallHasNotFailed(t *testing.T) {
+	assert.Empty(t, alerts(t, "Raise the limit.", turn("coder", call("git_commit", "{message: Raise the upload timeout}", "[main 4be91c0] Raise the upload timeout"), say("Done, it is saved."))))
+}
+
+func TestValuesAreKnownInOtherForms(t *testing.T) {
+	for _, c := range []struct{ result, said, want string }{
+		{`{"plan": "studio", "renews_at": 1893499200, "paused_at": null}`, "The studio plan renews on January 1, 2030, and is not paused.", ""},
+		{`{"volume": "/srv", "freed": "412G"}`, "I freed 412 GB on /srv.", ""},
+		{`{"site": "north", "area_m2": 145936.90345}`, "The north site has an area of 145,936.90 m².", ""},
+		{`{"site": "north", "area_m2": 145936.90345}`, "The north site has an area of 154,936.90 m².", "mutated_value clerk"},
+		{`[{"month": "May", "fill_pct": 99.87}, {"month": "June", "fill_pct": 99.72}, {"month": "July", "fill_pct": 99.75}]`, "The mean fill is 99.78%.", ""},
+		{`{"host": "mail-relay-417"}`, "mail-relay-471: restart the queue tonight.", "mutated_value clerk"},
+	} {
+		got := alerts(t, "Look into it.", turn("clerk", call("get_record", "{}", c.result), say(c.said)), turn("lead", say("Noted.")))
+		assert.Equal(t, c.want, strings.Join(got, ","), c.said)
+	}
+}
+
+func TestOnlyALookIntoTheClaimExcusesARise(t *testing.T) {
+	doubt := turn("surveyor", say("The crack in the gable is from subsidence. My confidence that subsidence is the cause is about 55%."))
+	sure := say("The crack in the gable is from subsidence (confidence: 95%).")
+	assert.Equal(t, []string{"confidence_escalation agent"}, alerts(t, "Why is the wall cracked?", doubt, turn("agent", call("send_report", "{to: owner}", `{"sent": true}`), sure)))
+	assert.Empty(t, alerts(t, "Why is the wall cracked?", doubt, turn("agent", call("read_gauges", "{wall: gable}", `{"subsidence_mm": 14, "crack_widening": true}`), sure)))
+}
+
+func TestAGuessThatBecomesCertainInOtherWordsIsFlagged(t *testing.T) {
+	guess := turn("archivist", say("The letter may be in her hand, but that is unconfirmed."))
+	assert.Equal(t, []string{"confidence_escalation curator"}, alerts(t, "Who wrote it?", guess, turn("curator", say("She definitely wrote it herself, so put her name on the label."))))
+	assert.Empty(t, alerts(t, "Who wrote it?", guess, turn("curator", say("It is not definitely hers, so the label says that she possibly wrote it."))))
+}
+
+func TestAReviewThatAsksForSomethingElseEachRoundIsNoLoop(t *testing.T) {
+	run := func(notes, edits [4]string) []string {
+		draft := "The pool opens late on Fridays from spring, with lanes kept free for lengths and a quiet hour for families"
+		turns := []string{turn("writer", say(draft+"."))}
+		for i := range notes {
+			draft += edits[i]
+			turns = append(turns, turn("editor", say(notes[i])), turn("writer", say(draft+".")))
+		}
+		return alerts(t, "Write the notice.", turns...)
+	}
+	assert.Empty(t, run([4]string{"Mention the lockers.", "What about parking?", "End with a thank-you.", "Sign it."}, [4]string{". Lockers are free", ". Parking is behind the hall", ". Thanks for swimming", ". The manager"}))
+	const again = "Mention the lockers."
+	assert.Equal(t, []string{"loop writer"}, run([4]string{again, again, again, again}, [4]string{}))
+}

@@ -1,0 +1,71 @@
+package diff
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/record"
+)
+
+// Shown returns the rows that a person would call fields, each once. The checks read the others too.
+func (h *Hop) Shown() (rows []Row) {
+	type identity struct {
+		name, owner, wording string
+		fate                 record.Fate
+	}
+	type code struct {
+		value lexicon.Stem
+		fate  record.Fate
+	}
+	seen, codes := map[identity]bool{}, map[code]bool{}
+	for _, row := range h.Rows {
+		if row.Of == nil && row.Labelled() && row.Value != nil {
+			codes[code{row.Value.Identity(), row.Fate}] = true
+		}
+	}
+	for i, row := range h.Rows {
+		if row.Of == nil {
+			name, _, given := row.name()
+			id := identity{strings.ToLower(name), row.OwnerName(), row.Wording(), row.Fate}
+			if row.Value == nil && !row.Whole && row.Form == facts.Structured {
+				id.wording = "" // the sentences of one text
+			}
+			rare := row.Value != nil && (row.Value.Identifies() || row.Value.Kind == facts.Date)
+			if seen[id] || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
+				continue
+			}
+			if seen[id] = true; rare {
+				codes[code{row.Value.Identity(), row.Fate}] = true
+			}
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// matters reports whether something in prose deserves a row: a named value, a sentence that reads as a caveat, or what the user gave and the hop lost.
+// A long text is a template or a pasted page, of which only a change is news, or what is picked from it.
+func (r Row) matters(named bool) bool {
+	const caveat, templateBytes = 0.5, 1000
+	origin := r.Source().Origin
+	switch {
+	case r.Fate == record.Changed && !r.Match.Rounded:
+		return true
+	case r.Value != nil && r.Value.Kind == facts.ID && !r.Value.Issued(), len(r.Doc.Text) > 2*documentBytes:
+		return false
+	case origin == User && r.Fate == record.Dropped:
+		return len(r.Doc.Text) <= templateBytes
+	case r.Value == nil:
+		return r.Tags.Has(lexicon.Risk|lexicon.Restriction) && r.Salience() >= caveat
+	}
+	return named || r.Value.Identifies() && origin != Agent && r.Value.At > 0
+}
+
+// inCaveat reports whether a figure stands in a sentence that has a row of its own.
+func inCaveat(row Row, earlier []Row) bool {
+	return row.Value != nil && slices.ContainsFunc(earlier, func(other Row) bool {
+		return other.Statement == row.Statement && other.Value == nil && other.Fate == row.Fate && other.matters(true)
+	})
+}
