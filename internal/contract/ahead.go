@@ -15,6 +15,8 @@ type Outlook struct {
 	Broken []record.Finding
 	// Unclear are the clauses that cannot be judged, as the findings that they might give, with the cause in Message.
 	Unclear []record.Finding
+	// CutWrite marks a write that a rule may forbid, and that is too large to be read whole.
+	CutWrite bool
 }
 
 // Foresee holds a chain of one planned step to the registry and the rules on writes, as Check would afterwards.
@@ -24,8 +26,10 @@ func (r *Rules) Foresee(c *diff.Chain, uses memory.Uses, receiver *diff.Turn) (o
 		return o
 	}
 	v := r.review(&checks.Pass{Chain: c})
+	v.planned = true
 	v.checkRegistry()
 	v.checkWrites(uses)
+	o.CutWrite = v.cutWrite
 	doubt := func(clause *Clause, kind record.Kind, field string) {
 		if use := v.uses[clause]; use != nil && use.Unchecked != "" {
 			o.Unclear = append(o.Unclear, record.Finding{Kind: kind, Field: field, Contract: clause.Name, Message: use.Unchecked})

@@ -42,6 +42,8 @@ type review struct {
 	// answers and doers keep what would otherwise be sought in the whole chain for each of its turns.
 	answers map[reading]answer
 	doers   map[string][]*diff.Turn
+	// planned marks a step that is yet to be taken. cutWrite is set once a write was too large for a rule that may forbid it.
+	planned, cutWrite bool
 }
 
 func (r *Rules) review(p *checks.Pass) *review {

@@ -37,16 +37,29 @@ var noEntity = &step.Blind{
 	Fix: "map the tool's entity under memory::tools, or select by fields alone",
 }
 
+var (
+	tooLarge = &step.Blind{
+		Why: "a write to shared memory has too many records, fields or levels",
+		Fix: "write at most 32 records of 256 fields in one call, nested at most 8 deep",
+	}
+	maskedValue = &step.Blind{Why: "a value that was written to shared memory is masked", Fix: "redact after the handoff processor, or leave the field out of the rule"}
+)
+
 func (v *review) checkWrites(uses memory.Uses) {
 	for _, t := range v.Turns {
+		changes := uses.Changes(t)
 		for _, rule := range v.writes {
 			free := Allows(rule.Writers.Value, t.Agent) && rule.schema == nil
 			if t.Unseen != nil && !free && (t.Remote || t.Acted()) {
 				v.unchecked(rule.Clause, t.Unseen)
 			}
-			for _, u := range uses[t] {
+			for _, u := range changes {
+				if u.Cut && !free {
+					v.cutWrite = true
+					v.unchecked(rule.Clause, tooLarge)
+				}
 				switch {
-				case u.Operation == record.Read || u.Failed:
+				case u.OnlyAsides && len(rule.covered(u)) == 0:
 				case rule.coversEntity(u):
 					v.checkWrite(rule, t, u)
 				case rule.mayCover(u) && !free && (rule.Fields == nil || len(rule.covered(u)) > 0):
@@ -57,34 +70,47 @@ func (v *review) checkWrites(uses memory.Uses) {
 	}
 }
 
-func (r writeRule) coversEntity(u memory.Use) bool {
+func (r writeRule) coversEntity(u memory.Change) bool {
 	return r.Entity == nil || u.Type+u.Entity != "" && slices.ContainsFunc([]string{u.Type, u.Entity, u.Type + ":" + u.Entity}, func(name string) bool {
 		return name != "" && Allows(r.Entity, name)
 	})
 }
 
 // mayCover reports whether a write leaves out what the rule selects by: the entity, or its type.
-func (r writeRule) mayCover(u memory.Use) bool {
+func (r writeRule) mayCover(u memory.Change) bool {
 	namesType := func(name string) bool { return !strings.ContainsAny(name, "*0123456789@") }
 	return u.Type == "" && (u.Entity == "" || slices.ContainsFunc(r.Entity, namesType))
 }
 
 // covered returns the fields of a write that the rule is about, under the rule's own spelling of each.
-func (r writeRule) covered(u memory.Use) (fields []memory.Field) {
+func (r writeRule) covered(u memory.Change) (fields []memory.Field) {
 	for _, f := range u.Fields {
-		spellings := []string{facts.CodeOf(f.Name), facts.CodeOf(f.Name[strings.LastIndex(f.Name, ".")+1:])}
-		at := slices.IndexFunc(r.Fields, func(name string) bool { return slices.Contains(spellings, facts.CodeOf(name)) })
-		if at >= 0 && !strings.Contains(r.Fields[at], "*") {
-			f.Name = r.Fields[at]
+		// A plain value in place of an object replaces all that was inside.
+		inside := func(name string) bool { return strings.HasPrefix(strings.ToLower(name), strings.ToLower(f.Name)+".") }
+		if f.Name = r.spelling(f.Name); Allows(r.Fields, f.Name) || slices.ContainsFunc(r.Fields, inside) {
+			fields = append(fields, f)
 		}
-		if Allows(r.Fields, f.Name) {
+	}
+	for _, f := range u.Asides {
+		f.Name = r.spelling(f.Name)
+		named := slices.ContainsFunc(r.Fields, func(name string) bool { return name != "*" && Match(name, f.Name) })
+		if named && !slices.ContainsFunc(fields, func(other memory.Field) bool { return other.Name == f.Name }) {
 			fields = append(fields, f)
 		}
 	}
 	return fields
 }
 
-func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Use) {
+func (r writeRule) spelling(field string) string {
+	spellings := []string{facts.CodeOf(field), facts.CodeOf(field[strings.LastIndex(field, ".")+1:])}
+	at := slices.IndexFunc(r.Fields, func(name string) bool { return slices.Contains(spellings, facts.CodeOf(name)) })
+	if at >= 0 && !strings.Contains(r.Fields[at], "*") {
+		return r.Fields[at]
+	}
+	return field
+}
+
+func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Change) {
 	fields := rule.covered(u)
 	whole := len(u.Fields) == 0 && (u.Operation == record.Delete || rule.Fields == nil)
 	if len(fields) == 0 && !whole {
@@ -100,16 +126,26 @@ func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Use) {
 	if rule.schema == nil || u.Operation != record.Write || t.Unseen != nil {
 		return
 	}
-	if found := faults(rule.schema.Validate(asObject(fields, u.Call.Arguments))); len(found) > 0 {
-		f.Reason, f.Field, f.After = "schema", faultyProperty(found[0]), explain(found[0])
+	found := faults(rule.schema.Validate(asObject(fields, u.Call.Arguments)))
+	// In a trace a mask may be a redactor's. A planned step has met none.
+	masked := func(name string) bool {
+		return !v.planned && slices.ContainsFunc(fields, func(f memory.Field) bool { return f.Masked && f.Name == name })
+	}
+	for _, fault := range found {
+		if len(fault.InstanceLocation) > 0 && masked(fault.InstanceLocation[0]) {
+			v.unchecked(rule.Clause, maskedValue)
+			continue
+		}
+		f.Reason, f.Field, f.After = "schema", faultyProperty(fault), explain(fault)
 		f.Message = fmt.Sprintf("what %s stored with %s does not fit the registry's schema, at %s", t.Agent, u.Call.Name, f.Field)
 		f.NextStep = fmt.Sprintf("Give the parameters of %s this schema.", u.Call.Name)
 		v.broken(rule.Clause, f)
+		return
 	}
 }
 
 // forbiddenWrite reports each field, so that all that is derived from any of them is traced. They are one alert.
-func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u memory.Use, fields []memory.Field) {
+func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u memory.Change, fields []memory.Field) {
 	did := "wrote"
 	if u.Operation == record.Delete {
 		did = "deleted"
@@ -135,6 +171,9 @@ func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u memory.Use, 
 func asObject(fields []memory.Field, arguments string) map[string]any {
 	object := map[string]any{}
 	for _, f := range fields {
+		if f.Value == "" {
+			continue
+		}
 		value, err := jsonschema.UnmarshalJSON(strings.NewReader(f.Value))
 		if err != nil || strings.Contains(arguments, `"`+f.Value+`"`) {
 			value = f.Value

@@ -102,10 +102,17 @@ func TestWriteAuthority(t *testing.T) {
 	d.refuses("support", write(`"creditLimit": 400`), record.UnauthorizedWrite, "support may not change credit_limit")
 	d.refuses("billing", write(`"credit_limit": 900`), record.UnauthorizedWrite, "maximum")
 	padded := `"credit_limit": 900`
-	for i := range 60 {
+	for i := range 300 {
 		padded += fmt.Sprintf(`, "pad%c%c": 1`, 'a'+i/26, 'a'+i%26)
 	}
-	d.refuses("support", write(padded), record.UnauthorizedWrite, "too large to be checked")
+	d.refuses("support", write(padded), record.UnauthorizedWrite, "may not change credit_limit")
+	d.refuses("support", write(padded[len(`"credit_limit": 900, `):]+`, "credit_limit": 900`), record.UnauthorizedWrite, "too large to be checked")
+	deep := write(strings.Repeat(`"a": {`, 9) + `"credit_limit": 900` + strings.Repeat("}", 9))
+	d.refuses("support", deep, record.UnauthorizedWrite, "too large to be checked")
+	assert.Equal(t, record.Allowed, newDesk(t, "").check("support", deep).Outcome, "it may be stale")
+	for _, blank := range []string{`null`, `""`, `"***"`, `[]`, `{}`} {
+		d.refuses("support", write(`"credit_limit": `+blank), record.UnauthorizedWrite, "may not change credit_limit")
+	}
 
 	a := d.check("support", `"tool": "write_memory", "arguments": {"credit_limit": 900}`)
 	assert.Equal(t, []any{true, record.Allowed}, []any{a.Allow, a.Outcome}, "a write that names no entity cannot be judged")

@@ -24,6 +24,8 @@ type plan struct {
 	call     *chain.Call
 	uses     memory.Uses
 	accesses []access
+	// cut marks a write of which accesses has only a part.
+	cut bool
 
 	// sender is empty for an agent that no other leads to. receiver is nil unless its input is judged.
 	sender   string
@@ -63,16 +65,17 @@ func (g *Guard) planCall(req Request, rules *contract.Rules, done bool) *plan {
 	}
 	turn := &chain.Turn{Agent: req.Agent, Entries: []chain.Entry{{Kind: chain.Called, Call: call}}}
 	p := &plan{Request: req, rules: rules, call: call, chain: diff.New(&chain.Chain{Turns: []*chain.Turn{turn}})}
-	if p.uses = g.opts.Memory.Find(p.chain); p.uses != nil {
-		// All of one call's uses have failed, and have no record, or none.
-		for i, a := range p.uses.Accesses(p.chain, p.chain.Turns[0], g.hasher) {
-			p.accesses = append(p.accesses, accessOf(p.memoryUses()[i], a))
-		}
+	p.uses = g.opts.Memory.Find(p.chain)
+	t := p.chain.Turns[0]
+	uses := slices.DeleteFunc(slices.Clone(p.uses[t]), func(u memory.Use) bool { return u.Failed || u.Operation != record.Read })
+	for _, change := range p.uses.Changes(t) {
+		uses, p.cut = append(uses, change.Use), p.cut || change.Cut
+	}
+	for i, a := range (memory.Uses{t: uses}).Accesses(p.chain, t, g.hasher) {
+		p.accesses = append(p.accesses, accessOf(uses[i], a))
 	}
 	return p
 }
-
-func (p *plan) memoryUses() []memory.Use { return p.uses[p.chain.Turns[0]] }
 
 // planHandoff is for a handoff, and for a call of a model, which may start the turn that one led to.
 func (g *Guard) planHandoff(req Request, rules *contract.Rules) *plan {
@@ -149,12 +152,11 @@ func (p *plan) judge() {
 	broken := slices.DeleteFunc(outlook.Broken, func(f record.Finding) bool {
 		return p.Model != "" && f.Kind == record.UnregisteredAgent && f.Agent != p.Agent // The sender's turn is over.
 	})
-	cut := func(u memory.Use) bool { return u.Cut && u.Operation != record.Read }
 	switch {
 	case len(broken) > 0:
 		p.objection = p.object(broken)
-	case p.rules != nil && len(p.rules.File.Writes) > 0 && slices.ContainsFunc(p.memoryUses(), cut):
-		p.objection = Answer{Kind: record.UnauthorizedWrite, Reason: "this write is too large to be checked. Write fewer records and fields in one call."}
+	case outlook.CutWrite:
+		p.objection = Answer{Kind: record.UnauthorizedWrite, Reason: "this write is too large to be checked. Write fewer records and fields in one call, and nest them less deeply."}
 	case p.receiver != nil && p.receiver.Unseen != nil:
 		p.objection = p.onHop(Answer{Kind: record.ContractViolation, Field: "input"}, "the input of "+p.receiver.Agent+" is nested too deeply to be checked", "flatten it")
 	case p.receiver != nil && p.forgotten != nil:
@@ -165,5 +167,7 @@ func (p *plan) judge() {
 		if p.receiver != nil {
 			p.doubt.From, p.doubt.To = p.sender, p.receiver.Agent
 		}
+	case p.cut:
+		p.doubt = Answer{Outcome: record.Allowed, Kind: record.StaleOverwrite, Reason: "this write is too large to be checked in full"}
 	}
 }

@@ -67,7 +67,7 @@ func randomRules(r *rand.Rand) string {
 }
 
 func randomCall(r *rand.Rand) (tool string, arguments object) {
-	entity, field, value := pick(r, "C-7", "C-8"), pick(r, "credit_limit", "creditLimit", "plan", "phone"), pick[any](r, 100, 900, "100", "gold")
+	entity, field, value := pick(r, "C-7", "C-8"), pick(r, "credit_limit", "creditLimit", "plan", "phone"), pick[any](r, 100, 900, "100", "gold", nil, "", object{}, object{"amount": 5})
 	switch r.IntN(6) {
 	case 0:
 		return "put", object{"namespace": []string{"customer", entity}, "key": "profile", "value": object{field: value}}

@@ -47,6 +47,20 @@ func TestStaleWrites(t *testing.T) {
 			d.does("marketing@1", save("phone", "557"))
 			d.allows("support@3", save("plan", "silver"))
 		},
+		"a field that is blanked": func(d *desk) {
+			d.does("billing@2", save("plan", ""))
+			stale(d, "marketing@1", save("plan", "silver"))
+			d.does("billing@2", save("phone", "556"))
+			stale(d, "marketing@1", save("phone", "***"))
+			stale(d, "marketing@1", `"tool": "write_memory", "arguments": {"customer_id": "C-7", "phone": null}`)
+			d.report("marketing@1", loaded(""))
+			d.allows("marketing@1", save("plan", "silver"))
+		},
+		"what only describes a write": func(d *desk) {
+			const note = `"tool": "write_memory", "arguments": {"customer_id": "C-7", "note": "Called.", "importance": 3, "reason": "call"}`
+			d.does("billing@2", note)
+			d.allows("marketing@1", note)
+		},
 		"a write that changed nothing": func(d *desk) {
 			d.does("billing@2", save("plan", "Basic"))
 			d.allows("marketing@1", save("plan", "silver"))

@@ -85,9 +85,9 @@ func (r *Recognizer) resolve(a Address) Address {
 	return a
 }
 
-func (r *Recognizer) fieldName(name string) string {
-	if r == nil {
-		return name
+// name gives fields the names that their aliases stand for.
+func (r *Recognizer) name(fields []Field) {
+	for i := 0; r != nil && i < len(fields); i++ {
+		fields[i].Name = cmp.Or(r.fields[plainName(fields[i].Name)], fields[i].Name)
 	}
-	return cmp.Or(r.fields[plainName(name)], name)
 }

@@ -108,11 +108,11 @@ func (r *Recognizer) mappingFor(c call) (mapping, bool) {
 	return mapping{}, false
 }
 
-func (m mapping) uses(c call) []Use {
+func (m mapping) uses(c call, r *reader) []Use {
 	if m.operation == noOperation {
 		return nil
 	}
-	r := reader{operation: m.operation}
+	r.operation = m.operation
 	at := addressOf(c.arguments(), Address{})
 	if entity := evaluate(m.entity, c).String(); entity != "" {
 		at, r.pinned = Address{Entity: entity}, true
@@ -121,7 +121,11 @@ func (m mapping) uses(c call) []Use {
 		at.key = field
 	}
 	if m.value != nil {
-		r.value(evaluate(m.value, c), at, "")
+		name := ""
+		if r.inFull && at.key != "" {
+			name = "value"
+		}
+		r.value(evaluate(m.value, c), at, name)
 		return r.done(at)
 	}
 	return r.call(c, at)

@@ -29,8 +29,6 @@ type Use struct {
 	Operation, Asked record.Operation
 	// Failed marks an attempt that changed or returned nothing.
 	Failed bool
-	// Cut marks a use of a call that may have more records or fields than were read.
-	Cut bool
 	Address
 	Fields []Field
 
@@ -39,6 +37,8 @@ type Use struct {
 
 	corrects, reworded bool
 	idempotencyKey     string
+	// changes are those of its call, on the first of its uses.
+	changes []Change
 }
 
 // Field is a named value or a note.
@@ -46,6 +46,8 @@ type Field struct {
 	Name, Value string
 	// Note marks free text, whose Name is only that of a parameter.
 	Note bool
+	// Masked marks a value that looks like a redactor's. Only a Change has such fields.
+	Masked bool
 	// scope is the key that the field stands under, when an entity has several.
 	scope string
 }
@@ -79,8 +81,15 @@ func (r *Recognizer) Find(c *diff.Chain) Uses {
 						uses = Uses{}
 					}
 					operations[e.Call], u.At, u.Failed = u.Operation, i, c.Failed(e.Call)
+					if u.Failed {
+						u.changes = nil
+					}
 					if len(uses[t]) < maxUsesPerTurn {
 						uses[t] = append(uses[t], u)
+					} else {
+						// The cap is for the record. Rules hold past it too.
+						last := &uses[t][maxUsesPerTurn-1]
+						last.changes = append(last.changes, u.changes...)
 					}
 				}
 			}
@@ -152,25 +161,30 @@ func holdsJSON(text string) bool {
 // masked matches what a redactor leaves, which would make all entities one and all values equal.
 var masked = regexp.MustCompile(`\*{3,}|^\W*_*(?i:redacted)_*\W*$|^[<\[][A-Z_]+[>\]]$`)
 
+func isMasked(value string) bool { return value != "" && masked.FindString(value) == value }
+
 func (r *Recognizer) recognize(agent string, source *chain.Call) []Use {
 	c := call{source, agent}
-	var uses []Use
+	var read func(call, *reader) []Use
 	if m, ok := r.mappingFor(c); ok {
-		uses = m.uses(c)
+		read = m.uses
 	} else if t, ok := builtIn(c); ok {
-		uses = t.uses(c)
+		read = t.uses
+	} else {
+		return nil
 	}
+	uses := read(c, &reader{})
 	uses = uses[:min(len(uses), maxUsesPerCall)]
 	for i := range uses {
 		u := &uses[i]
 		u.Call, u.Address = source, r.resolve(u.Address)
-		u.Fields = slices.DeleteFunc(u.Fields, func(f Field) bool { return masked.FindString(f.Value) == f.Value && f.Value != "" })
-		u.Cut = len(uses) == maxUsesPerCall || len(u.Fields) > maxFields
+		u.Fields = slices.DeleteFunc(u.Fields, func(f Field) bool { return isMasked(f.Value) })
 		// The end of a list of notes is its newest part.
 		u.Fields = slices.Clone(u.Fields[max(0, len(u.Fields)-maxFields):])
-		for j := range u.Fields {
-			u.Fields[j].Name = r.fieldName(u.Fields[j].Name)
-		}
+		r.name(u.Fields)
+	}
+	if len(uses) > 0 && uses[0].Operation != record.Read {
+		uses[0].changes = r.changes(c, read)
 	}
 	return uses
 }

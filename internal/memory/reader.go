@@ -22,7 +22,8 @@ var (
 		lastobservationat observationcount relationships oldstr`)
 )
 
-const maxDepth = 8
+// What is nested deeper, or under a longer name, is not taken apart.
+const maxDepth, maxPathBytes = 8, 1 << 10
 
 // reader takes the entities and their fields out of a call's JSON.
 type reader struct {
@@ -31,6 +32,12 @@ type reader struct {
 	pinned bool
 	uses   []Use
 	depth  int
+
+	// inFull also takes what says nothing, and yet changes a record. Only then is the rest used.
+	inFull bool
+	asides []Use
+	// besideNote is true while the arguments beside a note are read, and cut once something was left unread.
+	besideNote, cut bool
 }
 
 func (r *reader) call(c call, at Address) []Use {
@@ -58,16 +65,25 @@ func (r *reader) call(c call, at Address) []Use {
 
 // arguments reads a write. Beside a note, the other arguments only describe it.
 func (r *reader) arguments(arguments gjson.Result, at Address) {
+	notes := reader{operation: r.operation, pinned: r.pinned}
+	notes.notes(arguments, at)
+	if len(notes.uses) == 0 || member(arguments, "value", "fields").Exists() {
+		r.value(arguments, at, "")
+		return
+	}
+	r.notes(arguments, at)
+	if r.besideNote = r.inFull; r.besideNote {
+		r.value(arguments, at, "")
+	}
+}
+
+func (r *reader) notes(arguments gjson.Result, at Address) {
 	if arguments.IsObject() {
 		for key, value := range arguments.ForEach {
 			if noteNames[plainName(key.Str)] {
 				r.value(value, at, key.Str)
 			}
 		}
-	}
-	if len(r.uses) == 0 || member(arguments, "value", "fields").Exists() {
-		r.uses = nil
-		r.value(arguments, at, "")
 	}
 }
 
@@ -80,17 +96,24 @@ func (r *reader) done(at Address) []Use {
 
 // value reads what stands under a name, which is empty at the top.
 func (r *reader) value(v gjson.Result, at Address, name string) {
-	if r.depth++; r.depth <= maxDepth {
-		switch {
-		case v.IsObject():
-			r.object(v, at, name)
-		case v.IsArray():
-			r.list(v, at, name)
-		case v.Type == gjson.String && holdsJSON(v.Str):
-			r.value(gjson.Parse(v.Str), at, name)
-		case v.Type != gjson.Null:
-			r.leaf(v.String(), at, name)
+	r.depth++
+	switch {
+	case r.depth > maxDepth || len(name) > maxPathBytes && v.Type == gjson.JSON:
+		if r.cut = r.cut || v.Type == gjson.JSON || holdsJSON(v.Str); r.inFull {
+			r.leaf(cmp.Or(v.String(), v.Raw), at, name)
 		}
+	case r.inFull && isBlank(v):
+		r.blank(v, at, name)
+	case v.IsObject():
+		r.holder(v, at, name)
+		r.object(v, at, name)
+	case v.IsArray():
+		r.holder(v, at, name)
+		r.list(v, at, name)
+	case v.Type == gjson.String && holdsJSON(v.Str):
+		r.value(gjson.Parse(v.Str), at, name)
+	case v.Type != gjson.Null:
+		r.leaf(v.String(), at, name)
 	}
 	r.depth--
 }
@@ -108,7 +131,7 @@ func (r *reader) object(object gjson.Result, at Address, name string) {
 	case !r.pinned:
 		at = addressOf(object, at)
 	}
-	if field := scalar(member(object, "field", "attribute", "property")); field != "" && member(object, "value").Exists() {
+	if field := scalar(member(object, "field", "attribute", "property")); field != "" && (member(object, "value").Exists() || r.inFull && object.Get("value").Exists()) {
 		at.key = field
 	}
 	ranked := member(object, "memory", "content", "text", "value").Exists()
@@ -116,8 +139,13 @@ func (r *reader) object(object gjson.Result, at Address, name string) {
 		plain := plainName(key.Str)
 		noun, isID := strings.CutSuffix(plain, "id")
 		addresses := scalar(value) != "" && (plain == at.source || scalar(value) == at.Entity && rank(plain) <= len(subjects) || isID && plumbing[noun])
-		if !addresses && (prefix != "" || !bookkeeping[plain]) && (plain != "score" || !ranked) {
+		switch {
+		case r.besideNote && r.depth == 1 && noteNames[plain]:
+		case !addresses && (prefix != "" || !bookkeeping[plain]) && (plain != "score" || !ranked):
 			r.value(value, at, prefix+key.Str)
+		case plain == at.source, plain == "role" && ranked && r.depth > 1: // That is the role of a message.
+		default:
+			r.aside(at, Field{Name: prefix + key.Str, Value: cmp.Or(value.String(), value.Raw)})
 		}
 	}
 }
@@ -136,7 +164,11 @@ func (r *reader) list(list gjson.Result, at Address, name string) {
 	}
 	if members != nil {
 		slices.Sort(members)
-		r.leaf(strings.Join(members, ", "), at, name)
+		joined := strings.Join(members, ", ")
+		if r.inFull && strings.TrimSpace(joined) == "" {
+			joined = list.Raw
+		}
+		r.leaf(joined, at, name)
 	}
 }
 
@@ -168,11 +200,22 @@ func (r *reader) labelled(text string, at Address) {
 }
 
 func (r *reader) add(at Address, f Field) {
-	i := slices.IndexFunc(r.uses, func(u Use) bool { return u.Entity == at.Entity && u.Record == at.Record })
+	if r.besideNote {
+		r.aside(at, f)
+	} else {
+		r.uses = r.with(r.uses, at, f)
+	}
+}
+
+func (r *reader) with(uses []Use, at Address, f Field) []Use {
+	i := slices.IndexFunc(uses, func(u Use) bool { return u.Entity == at.Entity && u.Record == at.Record })
 	switch {
 	case i >= 0:
-		r.uses[i].Fields = append(r.uses[i].Fields, f)
-	case len(r.uses) < maxUsesPerCall:
-		r.uses = append(r.uses, Use{Operation: r.operation, Address: at, Fields: []Field{f}})
+		uses[i].Fields = append(uses[i].Fields, f)
+	case len(uses) < maxUsesPerCall:
+		uses = append(uses, Use{Operation: r.operation, Address: at, Fields: []Field{f}})
+	default:
+		r.cut = true
 	}
+	return uses
 }

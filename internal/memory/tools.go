@@ -104,8 +104,9 @@ func operationOfArguments(arguments gjson.Result) record.Operation {
 	return ""
 }
 
-func (t tool) uses(c call) []Use {
-	r, arguments := reader{operation: t.operation}, c.arguments()
+func (t tool) uses(c call, r *reader) []Use {
+	r.operation = t.operation
+	arguments := c.arguments()
 	uses := r.call(c, addressOf(arguments, Address{}))
 	if t.operation != record.Write {
 		return uses
