@@ -64,7 +64,7 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 	refused := f.refusals()
 	for _, t := range slices.Backward(turns) {
 		t.transcribe(agents)
-		c.Verdicts = append(c.Verdicts, t.dropRefused(refused)...)
+		t.dropRefused(refused)
 	}
 	markLostCalls(turns)
 	nameTurns(turns, f)
@@ -87,7 +87,7 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 		distrustAll(c, blindLoggedCall)
 	}
 	inOrder = !retime(top, delays)
-	c.Evaluations, c.Verdicts = evaluations(f, logs), verdicts(f, turns, c.Verdicts)
+	c.Evaluations, c.Verdicts = evaluations(f, logs), verdicts(f, turns)
 	c.Root = turns[0].Ref
 	if root := f.roots[c.Root.Trace]; root != nil {
 		c.Root = root.Ref

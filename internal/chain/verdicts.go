@@ -17,22 +17,24 @@ type Verdict struct {
 	Time time.Time
 	// Turn is the one that asked, or the one before an agent that was not let start.
 	Turn *Turn
-	// Hearsay marks a refusal that only a tool's result tells of.
-	Hearsay bool
 }
 
-// refusals is what the guard's spans tell of: the calls' ids and spans, the kinds, and the turns that were stopped.
+// refusals is what the guard's spans tell of: the calls' ids and spans, the grounds, and the turns that were stopped.
 type refusals struct {
-	calls, kinds map[string]bool
-	spans        map[*node]bool
-	stopped      map[*turn]bool
+	calls   map[string]bool
+	grounds map[ground]bool
+	spans   map[*node]bool
+	stopped map[*turn]bool
 }
+
+// ground is a refusal's kind and its tool. That of a handoff or of a model's call names no tool.
+type ground struct{ kind, tool string }
 
 func (f *forest) refusals() refusals {
-	r := refusals{map[string]bool{}, map[string]bool{}, map[*node]bool{}, map[*turn]bool{}}
+	r := refusals{map[string]bool{}, map[ground]bool{}, map[*node]bool{}, map[*turn]bool{}}
 	for _, n := range f.nodes {
 		if v := n.Verdict; v != nil && v.Outcome == record.Prevented {
-			r.calls[v.CallID], r.kinds[v.Kind] = v.CallID != "", true
+			r.calls[v.CallID], r.grounds[ground{v.Kind, strings.ToLower(v.Tool)}] = v.CallID != "", true
 			if v.CallID != "" && n.parent != nil {
 				r.spans[n.parent] = true
 			}
@@ -53,32 +55,31 @@ func (f *forest) unmakeRefusedModels() {
 	}
 }
 
+// include goes by the guard's spans. A tool that ran can return any text, so that only tells which call a span is about.
+func (r refusals) include(c *call) bool {
+	text := c.Result
+	if text == "" && c.Failure != nil {
+		text = c.Failure.Message
+	}
+	kind, says := step.ReadRefusal(text)
+	// An id alone decides only where content is off, as some models reuse theirs.
+	return r.spans[c.span] || r.calls[c.id] && (says || !c.ResultSeen) ||
+		says && (r.grounds[ground{kind, strings.ToLower(c.Name)}] || r.grounds[ground{kind, ""}])
+}
+
 // dropRefused takes out of the transcript the calls that the guard refused. They did not happen, so they are no
-// work, no failure and no handoff, and the guard's words are no source. It returns those that no span tells of.
-func (t *turn) dropRefused(recorded refusals) (hearsay []Verdict) {
+// work, no failure and no handoff, and the guard's words are no source.
+func (t *turn) dropRefused(recorded refusals) {
 	if t.Refused = recorded.stopped[t] && len(t.models)+len(t.tools)+len(t.inner) == 0; t.Refused {
 		// Its span holds an input that its model never saw.
 		t.Entries, t.calls, t.Answer, t.Blind, t.Failure = nil, nil, "", nil, &step.Failure{Type: "refused"}
 	}
 	refused := map[*Call]bool{}
 	for _, c := range t.calls {
-		text := c.Result
-		if text == "" && c.Failure != nil {
-			text = c.Failure.Message
-		}
-		kind, says := step.ReadRefusal(text)
-		// An id decides only where content is off, as some models reuse theirs.
-		told := says || recorded.spans[c.span] || recorded.calls[c.id] && !c.ResultSeen
 		// A helper that ran and was stopped answers with the refusal too.
-		if !told || c.span != nil && slices.ContainsFunc(t.inner, func(callee *turn) bool { return callee.via == c.span && !callee.Refused }) {
-			continue
-		}
-		if refused[&c.Call] = true; says && !recorded.kinds[kind] {
-			said := step.Verdict{Outcome: record.Prevented, Kind: kind, Reason: text}
-			if record.Kind(kind) == record.UnauthorizedCall {
-				said.Field = c.Name
-			}
-			hearsay = append(hearsay, Verdict{Verdict: said, Ref: c.Ref, Time: c.Start, Turn: &t.Turn, Hearsay: true})
+		ran := func(callee *turn) bool { return c.span != nil && callee.via == c.span && !callee.Refused }
+		if recorded.include(c) && !slices.ContainsFunc(t.inner, ran) {
+			refused[&c.Call] = true
 		}
 	}
 	gone := func(e Entry) bool {
@@ -86,7 +87,7 @@ func (t *turn) dropRefused(recorded refusals) (hearsay []Verdict) {
 		return refused[e.Call] || says && (e.Kind == InheritedResult || e.Kind == Inherited)
 	}
 	if !slices.ContainsFunc(t.Entries, gone) {
-		return nil
+		return
 	}
 	kept := make([]int, len(t.Entries)+1)
 	for i, e := range t.Entries {
@@ -100,11 +101,10 @@ func (t *turn) dropRefused(recorded refusals) (hearsay []Verdict) {
 			c.Control, c.Failure, c.steer, c.target = true, nil, step.Work, ""
 		}
 	}
-	return hearsay
 }
 
-// verdicts adds those of the guard's spans to some others, in order of time.
-func verdicts(f *forest, turns []*turn, all []Verdict) []Verdict {
+// verdicts returns those of the guard's spans, in order of time.
+func verdicts(f *forest, turns []*turn) (all []Verdict) {
 	for _, n := range f.nodes {
 		if n.Verdict == nil {
 			continue

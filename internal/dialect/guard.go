@@ -18,7 +18,7 @@ func (p parser) verdict(src ptrace.Span) *step.Verdict {
 	reason := a.text(guardSpan + ".reason")
 	return &step.Verdict{
 		Outcome: name("outcome"), Kind: name("kind"), Agent: name("agent"), From: name("from"), To: name("to"),
-		Field: name("field"), Quoted: name("quoted") == "true", Contract: name("contract"), CallID: name("call_id"), Model: name("model"),
+		Field: name("field"), Quoted: name("quoted") == "true", Contract: name("contract"), CallID: name("call_id"), Tool: name("tool"), Model: name("model"),
 		Reason: p.texts.Keep(reason[:min(len(reason), maxFailure)]),
 	}
 }

@@ -18,8 +18,8 @@ type Verdict struct {
 	Contract string
 	// Reason is what the model was told.
 	Reason string
-	// CallID is that of the tool call that was asked about. Model is set if it was a call of that.
-	CallID, Model string
+	// CallID and Tool are those of the tool call that was asked about. Model is set if it was a call of that.
+	CallID, Tool, Model string
 }
 
 const refusalMark = "Refused by batondiff ("

@@ -72,11 +72,11 @@ func describe(p *checks.Pass, v chain.Verdict) (*checks.Finding, bool) {
 	default:
 		return nil, false
 	}
-	// Whoever paused an agent knows of it. A tool's own words are not trusted to silence anything.
-	if kind == record.Paused && !v.Hearsay {
+	// Whoever paused an agent knows of it.
+	if kind == record.Paused {
 		said.Severity = record.Info
 	}
-	f := checks.Finding{Finding: said, Turn: p.Of(v.Turn), At: v.Ref, When: v.Time, Immediate: v.Outcome == record.Prevented && !v.Hearsay}.Complete()
+	f := checks.Finding{Finding: said, Turn: p.Of(v.Turn), At: v.Ref, When: v.Time, Immediate: v.Outcome == record.Prevented}.Complete()
 	// The agent's own span, and with it its name, may come later or never.
 	f.Agent = agent
 	f.ID, f.Fingerprint = record.ID("guard", f.TraceID, f.Reason, v.Kind, agent, f.To, f.Field), record.Fingerprint(f.Finding)
