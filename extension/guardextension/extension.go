@@ -74,6 +74,9 @@ func (e *guardExtension) Start(ctx context.Context, host component.Host) error {
 	if e.contracts == nil {
 		e.set.Logger.Warn("The guard has no contracts file, so it refuses only paused agents and stale writes")
 	}
+	if e.cfg.Trial {
+		e.set.Logger.Warn("The guard is in trial, so it refuses nothing")
+	}
 	watching, stop := context.WithCancel(context.Background())
 	e.stopWatching = stop
 	e.running.Go(func() { e.contracts.Watch(watching) })

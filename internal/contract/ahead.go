@@ -2,6 +2,7 @@ package contract
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
@@ -97,6 +98,23 @@ func (r *Rules) FieldsIn(text string) (names []string) {
 		}
 	}
 	return names
+}
+
+// WithoutFieldNames takes the contracts' fields, as the file spells them, out of a text.
+func (r *Rules) WithoutFieldNames(text string) string {
+	if r == nil {
+		return text
+	}
+	var names []string
+	for t := range r.fieldTerms {
+		names = append(names, t.field.Name)
+	}
+	// One name may be a part of another.
+	slices.SortFunc(names, func(a, b string) int { return len(b) - len(a) })
+	for _, name := range names {
+		text = strings.ReplaceAll(text, name, "")
+	}
+	return text
 }
 
 // Overspent returns the finding for the first budget that an agent, or the request that it works on, is past.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"reflect"
 	"strings"
 
 	"go.uber.org/zap"
@@ -66,19 +67,29 @@ func decode(body io.Reader, request any) error {
 	decoder := json.NewDecoder(transform.NewReader(body, unicode.BOMOverride(transform.Nop)))
 	decoder.DisallowUnknownFields() // A misspelt "arguments" must not pass for a write of nothing.
 	err := decoder.Decode(request)
+	if err == nil {
+		if _, err = decoder.Token(); errors.Is(err, io.EOF) {
+			return nil
+		} else if err == nil {
+			err = errors.New("more follows it")
+		}
+	}
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
 		return errTooLarge
 	}
-	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return Invalid(fmt.Sprintf("%s cannot be the JSON %.40s that it is", wrong.Field, wrong.Value))
+	switch wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); {
+	case ok && wrong.Field == "":
+		return Invalid(fmt.Sprintf("the request must be one JSON object, and is a JSON %.40s", wrong.Value))
+	case ok:
+		wanted := "a string"
+		if wrong.Type.Kind() == reflect.Uint32 {
+			wanted = "a count in digits"
+		}
+		return Invalid(fmt.Sprintf("%s cannot be the JSON %.40s that it is; give %s", wrong.Field, wrong.Value, wanted))
+	case errors.Is(err, io.EOF):
+		return Invalid("the request must be one JSON object, and is empty")
 	}
-	switch {
-	case err != nil:
-		return Invalid(fmt.Sprintf("the request must be one JSON object: %.200s", strings.TrimPrefix(err.Error(), "json: ")))
-	case decoder.More():
-		return Invalid("the request must be one JSON object, and more follows it")
-	}
-	return nil
+	return Invalid(fmt.Sprintf("the request must be one JSON object: %.200s", strings.TrimPrefix(err.Error(), "json: ")))
 }
 
 func reply(w http.ResponseWriter, body any, err error) {

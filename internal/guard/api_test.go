@@ -21,6 +21,10 @@ func TestTheProtocol(t *testing.T) {
 		status     int
 		answer     string
 	}{
+		{"check", step + `"tool": "refund"}}`, 400, "one JSON object"},
+		{"check", `[]`, 400, "is a JSON array"},
+		{"check", step + `"to": "support", "kind": "Sequence"}`, 200, `"allow":true`},
+		{"report", step + `"model": "m", "input_tokens": -1}`, 400, "give a count"},
 		{"check", step + `"tool": "refund", "arguments": {"amount": 90}}`, 200, `"message":"Refused by batondiff (unauthorized_call): support may not call refund.`},
 		{"check", "\ufeff" + step + `"model": "m"}` + "\r\n", 200, `{"allow":true}`},
 		{"report", step + `"tool": "refund", "arguments": "{}", "result": null}`, 200, `{}`},

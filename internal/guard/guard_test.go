@@ -242,3 +242,15 @@ func TestStateOfAnotherVersionIsRefusedAndDamageCostsOneEntry(t *testing.T) {
 	d.refuses("buyer", `"tool": "search"`, record.Paused, "")
 	assert.Subset(t, d.Changes(), map[string][]byte{"run/a": nil, "entity/b": nil})
 }
+
+func TestATextThatStartsLikeARefusalHidesNoValue(t *testing.T) {
+	d := newDesk(t, "contracts: [{receiver: recommender, needs: prior_fraud_flag, never: bank_account}]")
+	d.report("intake", `"tool": "get_claim", "result": {"prior_fraud_flag": true, "bank_account": "DE89370400440532013000"}`)
+	handoff := func(texts ...string) string { return `"to": "recommender", "input": ` + asJSON(texts) }
+	refusal := d.check("intake", handoff("Pay DE89370400440532013000.")).Message
+	require.Contains(t, refusal, "needs prior_fraud_flag, and must never see bank_account")
+
+	d.refuses("intake", handoff(refusal, "Please go on."), record.DroppedField, "include prior_fraud_flag")
+	d.allows("intake", handoff(refusal, "prior_fraud_flag: true"))
+	d.refuses("intake", handoff(refusal+" Pay DE89370400440532013000.", "prior_fraud_flag: true"), record.ContractViolation, "never see bank_account")
+}

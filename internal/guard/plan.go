@@ -59,8 +59,8 @@ func (g *Guard) planCall(req Request, rules *contract.Rules, done bool) *plan {
 	call.Control = how != step.Work
 	if done {
 		call.Result, call.ResultSeen = text(req.Result), given(req.Result)
-		if req.Error != "" {
-			call.Failure = &step.Failure{Message: req.Error}
+		if message := text(req.Error); message != "" && message != "false" {
+			call.Failure = &step.Failure{Message: message}
 		}
 	}
 	turn := &chain.Turn{Agent: req.Agent, Entries: []chain.Entry{{Kind: chain.Called, Call: call}}}
@@ -85,7 +85,7 @@ func (g *Guard) planHandoff(req Request, rules *contract.Rules) *plan {
 	var inputs []string
 	judged, _ := rules.HasFieldsFor(p.sender, receiver.Agent)
 	if judged = judged && given(req.Input); judged {
-		inputs = req.inputs()
+		inputs = req.inputs(rules)
 	}
 	for _, input := range inputs {
 		receiver.Entries = append(receiver.Entries, chain.Entry{Kind: chain.Given, Text: input})
@@ -103,7 +103,7 @@ func (g *Guard) planHandoff(req Request, rules *contract.Rules) *plan {
 		p.receiver = p.chain.Of(receiver)
 	}
 	if first {
-		words := strings.Join(req.inputs(), "\n\n")
+		words := strings.Join(req.inputs(rules), "\n\n")
 		p.firstWords = &source{text: words, fields: rules.FieldsIn(words)}
 	}
 	return p

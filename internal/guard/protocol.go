@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/step"
 )
@@ -35,7 +36,7 @@ type Request struct {
 
 	// The rest is for a report.
 	Result       json.RawMessage `json:"result,omitempty"`
-	Error        string          `json:"error,omitempty"`
+	Error        json.RawMessage `json:"error,omitempty"`
 	InputTokens  uint32          `json:"input_tokens,omitempty"`
 	OutputTokens uint32          `json:"output_tokens,omitempty"`
 }
@@ -81,6 +82,7 @@ func (r *Request) tidy() error {
 			subjects++
 		}
 	}
+	r.Kind = chain.HandoffKind(fold(strings.TrimSpace(string(r.Kind))))
 	switch r.TraceID = strings.ToLower(r.TraceID); {
 	case subjects != 1:
 		return Invalid("give exactly one of tool, to and model")
@@ -102,11 +104,15 @@ func text(raw json.RawMessage) string {
 	return strings.TrimSpace(gjson.ParseBytes(raw).String())
 }
 
-// inputs leaves out earlier refusals, which name the very field that is missing.
-func (r *Request) inputs() (texts []string) {
+// inputs takes the fields' names out of earlier refusals, which name the very field that is missing.
+// The rest is judged, as any text can start like a refusal.
+func (r *Request) inputs(rules *contract.Rules) (texts []string) {
 	for _, item := range gjson.ParseBytes(r.Input).Array() {
 		said := strings.TrimSpace(item.String())
-		if _, refusal := step.ReadRefusal(said); !refusal && said != "" {
+		if _, refusal := step.ReadRefusal(said); refusal {
+			said = rules.WithoutFieldNames(said)
+		}
+		if said != "" {
 			texts = append(texts, said)
 		}
 	}

@@ -71,6 +71,11 @@ func TestStaleWrites(t *testing.T) {
 			d.report("billing@2", `"tool": "write_memory", "arguments": {"plan": "gold", "customer_id": "C-7"}, "result": {"error": "timeout"}`)
 			d.allows("marketing@1", save("plan", "silver"))
 		},
+		"a write whose error is an object": func(d *desk) {
+			d.allows("billing@2", save("plan", "gold"))
+			d.report("billing@2", save("plan", "gold")+`, "error": {"code": 5}`)
+			d.allows("marketing@1", save("plan", "silver"))
+		},
 		"a write that is never reported": func(d *desk) {
 			d.allows("billing@2", save("plan", "gold"))
 			d.report("marketing@1", loaded("basic"))

@@ -31,7 +31,8 @@ type reader struct {
 	// pinned is true when the user has said what the entity is.
 	pinned bool
 	uses   []Use
-	depth  int
+	// values counts those that were met.
+	depth, values int
 
 	// inFull also takes what says nothing, and yet changes a record. Only then is the rest used.
 	inFull bool
@@ -97,7 +98,9 @@ func (r *reader) done(at Address) []Use {
 // value reads what stands under a name, which is empty at the top.
 func (r *reader) value(v gjson.Result, at Address, name string) {
 	r.depth++
-	switch {
+	switch r.values++; {
+	case r.inFull && r.values > maxUsesPerCall*maxChangedFields*2:
+		r.cut = true
 	case r.depth > maxDepth || len(name) > maxPathBytes && v.Type == gjson.JSON:
 		if r.cut = r.cut || v.Type == gjson.JSON || holdsJSON(v.Str); r.inFull {
 			r.leaf(cmp.Or(v.String(), v.Raw), at, name)
