@@ -1,5 +1,5 @@
 GO ?= go
-VERSION ?= $(shell git describe --tags --always --dirty)
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 SOAK ?= 20m
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
@@ -9,7 +9,7 @@ STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stor
 .PHONY: build demo test test-race test-shipping test-judge soak accuracy train builder dist bench
 
 build: ## Write bin/batondiff
-	$(GO) build -o bin/ ./cmd/batondiff
+	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/batondiff
 
 demo: build ## Start the collector, send it a recorded run and show the finding
 	@$(GO) run ./internal/demo bin/batondiff $(DEMO_TRACE)
