@@ -12,7 +12,7 @@ build: ## Write bin/batondiff
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/batondiff
 
 demo: build ## Start the collector, send it a recorded run and show the finding
-	@$(GO) run ./internal/demo bin/batondiff $(DEMO_TRACE)
+	@$(GO) run ./tools/demo bin/batondiff $(DEMO_TRACE)
 	@bin/batondiff analyze --format html $(DEMO_TRACE) >bin/demo.html
 	@echo "The same run as a page: file://$(CURDIR)/bin/demo.html"
 
@@ -46,4 +46,4 @@ dist: ## Write an archive for each of TARGETS, and their checksums, into dist/re
 	GO=$(GO) deploy/archive $(VERSION) $(TARGETS)
 
 bench: build ## Print the collector's cost as a ratio to passthrough
-	$(GO) run ./internal/bench $(BENCHFLAGS)
+	$(GO) run ./tools/bench $(BENCHFLAGS)

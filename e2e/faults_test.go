@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 var outage = flag.Duration("outage", 4*time.Second, "how long a backend is down, slow or refusing")

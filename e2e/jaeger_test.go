@@ -19,7 +19,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/types/known/emptypb"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 // jaeger is a real Jaeger with an in-memory store.

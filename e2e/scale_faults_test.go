@@ -14,8 +14,8 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 // halfDoneRuns are copies of a faulty and a healthy run, each cut in two at a random moment.

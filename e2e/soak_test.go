@@ -17,8 +17,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 var soak = flag.Duration("soak", 0, "send a mixed load for this long, and fail unless memory and goroutines are flat")

@@ -17,8 +17,8 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 func sendRuns(t *testing.T, c *collector, capture string, seed uint64, runs int) (spans int) {

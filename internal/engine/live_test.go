@@ -15,9 +15,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/assemble"
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 // readRun returns a saved run's spans one by one, in order of their end, and its logs.

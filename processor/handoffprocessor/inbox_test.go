@@ -9,7 +9,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/dialect"
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 func TestAStalledInboxShedsInStagesAndAccountsForEverySpan(t *testing.T) {

@@ -14,8 +14,8 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/engine"
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 // savedRuns returns the files of each saved run: its spans, and its logs if it has any.

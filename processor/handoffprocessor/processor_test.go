@@ -25,10 +25,10 @@ import (
 
 	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/engine"
-	"github.com/batondiff/batondiff/internal/loadgen"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/tracefile"
 	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadatatest"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 const (

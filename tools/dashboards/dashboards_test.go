@@ -31,7 +31,7 @@ func TestCommittedDashboardsAreCurrent(t *testing.T) {
 	files := committed(t)
 	assert.Len(t, files, len(generated))
 	for name, content := range generated {
-		assert.JSONEq(t, string(content), string(files[name]), "%s is out of date: go generate ./internal/dashboards", name)
+		assert.JSONEq(t, string(content), string(files[name]), "%s is out of date: go generate ./tools/dashboards", name)
 	}
 }
 

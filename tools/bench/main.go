@@ -15,7 +15,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 type options struct {

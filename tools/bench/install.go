@@ -15,7 +15,7 @@ type binaries struct{ ours, stock string }
 // install builds the stock collector, and copies both into dir as unpacking an archive would.
 func install(ctx context.Context, dir, ours string) (binaries, error) {
 	built := filepath.Join(dir, "built")
-	build := exec.CommandContext(ctx, "go", "build", "-o", built, "./internal/bench/stock")
+	build := exec.CommandContext(ctx, "go", "build", "-o", built, "./tools/bench/stock")
 	build.Stderr = os.Stderr
 	if err := build.Run(); err != nil {
 		return binaries{}, err

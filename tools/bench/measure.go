@@ -13,7 +13,7 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"github.com/shirou/gopsutil/v4/process"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 type result struct {

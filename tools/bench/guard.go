@@ -20,7 +20,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/loadgen"
+	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
 const (
