@@ -2,7 +2,9 @@ version: "2"
 run:
   build-tags: [e2e]
 linters:
-  enable: [errorlint, misspell, nolintlint, unconvert, unparam, usestdlibvars, wastedassign]
+  enable: [errorlint, gocognit, misspell, nolintlint, unconvert, unparam, usestdlibvars, wastedassign]
+  settings:
+    gocognit: {min-complexity: 55}
   exclusions:
     presets: [std-error-handling]
     rules:
