@@ -11,10 +11,12 @@ STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stor
 build: ## Write bin/batondiff
 	$(GO) build -ldflags '-X main.version=$(VERSION)' -o bin/ ./cmd/batondiff
 
-demo: build ## Start the collector, send it a recorded run and show the finding
-	@$(GO) run ./tools/demo bin/batondiff $(DEMO_TRACE)
-	@bin/batondiff analyze --format html $(DEMO_TRACE) >bin/demo.html
+demo: ## Build a smaller collector, send it a recorded run and show the finding
+	@GO=$(GO) tools/demo/build bin/batondiff-demo '$(VERSION)'
+	@$(GO) run ./tools/demo bin/batondiff-demo $(DEMO_TRACE)
+	@bin/batondiff-demo analyze --format html $(DEMO_TRACE) >bin/demo.html
 	@echo "The same run as a page: file://$(CURDIR)/bin/demo.html"
+	@echo "Next, 'make build' writes bin/batondiff, with every component. It reuses what was just compiled."
 
 test: ## Run the tests that need only Go
 	$(GO) test ./...

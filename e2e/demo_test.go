@@ -5,6 +5,7 @@ package e2e
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -13,12 +14,32 @@ import (
 
 func TestDemoShowsTheFindingAndForwardsNothing(t *testing.T) {
 	t.Parallel()
-	binary(t)
 	backend := startSink(t)
-	demo := exec.Command("make", "-C", "..", "--assume-old=build", "demo")
+	demo := exec.Command("make", "-C", "..", "demo")
 	demo.Env = append(os.Environ(), backend.forward()...)
 	output, err := demo.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "summarizer had prior_fraud_flag from intake; recommender never saw it")
 	assert.Zero(t, backend.traces.SpanCount())
+
+	t.Run("its build says how to get what it lacks", func(t *testing.T) {
+		ledger := filepath.Join(t.TempDir(), "ledger.db")
+		for lacked, args := range map[string][]string{
+			"receivers.kafka/in": {"validate", "--set=receivers.kafka/in.brokers=[localhost:9092]"},
+			"SQLite":             {"analyze", "--db", ledger, repoPath(t, claimsTrace)},
+		} {
+			output, err := exec.Command(repoPath(t, "bin/batondiff-demo"), args...).CombinedOutput()
+			require.Error(t, err, "%s", output)
+			assert.Contains(t, string(output), lacked+"; `make build`")
+		}
+		assert.NoFileExists(t, ledger)
+	})
+}
+
+func TestDemoCompilesNoLargeClientOrDatabase(t *testing.T) {
+	t.Parallel()
+	packages := runIn(t, "..", "go", "list", "-tags", "demo", "-deps", "./cmd/batondiff", "./tools/demo")
+	for _, large := range []string{"k8s.io/api/", "aws-sdk-go-v2/service/servicediscovery", "franz-go", "modernc.org/sqlite"} {
+		assert.NotContains(t, packages, large)
+	}
 }

@@ -1,3 +1,5 @@
+//go:build !demo
+
 package main
 
 import (
@@ -17,11 +19,6 @@ import (
 	"github.com/open-telemetry/opentelemetry-collector-contrib/processor/transformprocessor"
 	"github.com/open-telemetry/opentelemetry-collector-contrib/receiver/kafkareceiver"
 	"go.opentelemetry.io/collector/confmap"
-	"go.opentelemetry.io/collector/confmap/provider/envprovider"
-	"go.opentelemetry.io/collector/confmap/provider/fileprovider"
-	"go.opentelemetry.io/collector/confmap/provider/httpprovider"
-	"go.opentelemetry.io/collector/confmap/provider/httpsprovider"
-	"go.opentelemetry.io/collector/confmap/provider/yamlprovider"
 	"go.opentelemetry.io/collector/connector/forwardconnector"
 	"go.opentelemetry.io/collector/exporter/debugexporter"
 	"go.opentelemetry.io/collector/exporter/nopexporter"
@@ -46,6 +43,9 @@ import (
 	"github.com/batondiff/batondiff/processor/handoffprocessor"
 	"github.com/batondiff/batondiff/processor/historyprocessor"
 )
+
+// buildConverters are what this build adds to the Collector's reading of a configuration.
+var buildConverters []confmap.ConverterFactory
 
 // components lists what is compiled in. builder-config.yaml must list the same.
 func components() (otelcol.Factories, error) {
@@ -98,26 +98,4 @@ func components() (otelcol.Factories, error) {
 		Extensions: extensions,
 		Telemetry:  otelconftelemetry.NewFactory(),
 	}, errors.Join(receiverErr, processorErr, connectorErr, exporterErr, extensionErr)
-}
-
-func resolverSettings(uris ...string) confmap.ResolverSettings {
-	return confmap.ResolverSettings{
-		URIs:          uris,
-		DefaultScheme: "env",
-		ProviderFactories: []confmap.ProviderFactory{
-			envprovider.NewFactory(),
-			fileprovider.NewFactory(),
-			httpprovider.NewFactory(),
-			httpsprovider.NewFactory(),
-			yamlprovider.NewFactory(),
-		},
-		ConverterFactories: []confmap.ConverterFactory{
-			converter(forwardLoopGuard{}), converter(stateEnabler{}), converter(incidentsSupplier{}),
-			converter(historyFeeder{}), converter(contractsSharer{}), converter(policySharer{}),
-		},
-	}
-}
-
-func converter(c confmap.Converter) confmap.ConverterFactory {
-	return confmap.NewConverterFactory(func(confmap.ConverterSettings) confmap.Converter { return c })
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"os"
@@ -16,12 +17,16 @@ import (
 )
 
 func TestBuilderManifestListsTheCompiledComponents(t *testing.T) {
-	// Go refuses an unused import, so the imports of components.go are the compiled list.
-	source, err := parser.ParseFile(token.NewFileSet(), "components.go", nil, parser.ImportsOnly)
-	require.NoError(t, err)
+	// Go refuses an unused import, so the imports of these files are the compiled list.
+	var imports []*ast.ImportSpec
+	for _, file := range []string{"components.go", "resolver.go"} {
+		source, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ImportsOnly)
+		require.NoError(t, err)
+		imports = append(imports, source.Imports...)
+	}
 	componentPath := regexp.MustCompile(`/(receiver|processor|connector|exporter|extension|provider)/`)
 	compiled := map[string][]string{}
-	for _, spec := range source.Imports {
+	for _, spec := range imports {
 		path, err := strconv.Unquote(spec.Path.Value)
 		require.NoError(t, err)
 		if class := componentPath.FindStringSubmatch(path); class != nil {

@@ -128,6 +128,7 @@ func untilInterrupted(cmd *cobra.Command) (context.Context, context.CancelFunc) 
 
 func collectorSettings(running *bool) otelcol.CollectorSettings {
 	resolver := resolverSettings()
+	resolver.ConverterFactories = append(resolver.ConverterFactories, buildConverters...)
 	resolver.ConverterFactories = append(resolver.ConverterFactories, confmap.NewConverterFactory(func(set confmap.ConverterSettings) confmap.Converter {
 		return hashKeySupplier{logger: set.Logger, running: running}
 	}))

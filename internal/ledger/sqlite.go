@@ -12,8 +12,6 @@ import (
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
-	driver "modernc.org/sqlite"
-	codes "modernc.org/sqlite/lib"
 )
 
 const (
@@ -34,6 +32,9 @@ var sqlite = backend{
 }
 
 func openSQLite(ctx context.Context, path string, opts Options) (*sql.DB, error) {
+	if errNoSQLite != nil {
+		return nil, errNoSQLite
+	}
 	mode := opts.Mode
 	if strings.Contains(path, "://") || strings.Contains(path, "password=") {
 		return nil, errors.New("expected the path of a file or a postgres:// URL")
@@ -111,7 +112,7 @@ func prepareFile(path string, mode Mode) error {
 func useWriteAheadLog(ctx context.Context, db *sql.DB) error {
 	_, err := backoff.Retry(ctx, func() (sql.Result, error) {
 		result, err := db.ExecContext(ctx, `PRAGMA journal_mode = WAL`)
-		if refusal, ok := errors.AsType[*driver.Error](err); err != nil && (!ok || refusal.Code()&0xff != codes.SQLITE_BUSY) {
+		if err != nil && !isBusy(err) {
 			err = backoff.Permanent(err)
 		}
 		return result, err
