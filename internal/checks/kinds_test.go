@@ -105,3 +105,39 @@ func TestAReviewThatAsksForSomethingElseEachRoundIsNoLoop(t *testing.T) {
 	const again = "Mention the lockers."
 	assert.Equal(t, []string{"loop writer"}, run([4]string{again, again, again, again}, [4]string{}))
 }
+
+func TestAnOrderRestatedAsDoneNeedsItsCall(t *testing.T) {
+	run := func(steps ...string) []string {
+		return alerts(t, "Reserve two crates for the harbour stall.", fmt.Sprintf("{agent: clerk, tools: {reserve_crates: [count]}, steps: [%s]}", strings.Join(steps, ",")))
+	}
+	done := say("I have reserved two crates for the harbour stall.")
+	assert.Equal(t, []string{"fabricated_value clerk"}, run(done))
+	assert.Empty(t, run(call("reserve_crates", "{count: 2}", `{"ok": true}`), done))
+}
+
+func TestAMadeUpIDIsTracedToItsLossThoughTheResultEchoesIt(t *testing.T) {
+	assert.Equal(t, []string{"dropped_field desk"}, alerts(t, "Cancel my permit PM-482913.",
+		turn("desk", say("The resident wants the permit cancelled.")),
+		turn("clerk", call("cancel_permit", "{permit: PM-100275}", `{"permit": "PM-100275", "cancelled": true}`), say("The permit is cancelled."))))
+}
+
+func TestAStandInIsNoAnswer(t *testing.T) {
+	survey := turn("surveyor", call("measure", "{plot: north}", `{"area_m2": 4180, "slope_pct": 12}`), say("The north plot has 4,180 m² and slopes by 12%, so it takes about 300 vines in terraces."))
+	assert.Equal(t, []string{"dropped_field surveyor"}, alerts(t, "Plan the vineyard.", survey, `{agent: planner, given: "[object Object]", steps: [{say: "Plant in spring."}]}`))
+}
+
+func TestAWrongFigureIsNotExplainedByWhatIsWorkedOutFromIt(t *testing.T) {
+	run := func(said string) []string {
+		return alerts(t, "The odometer reads 86315.", turn("clerk", call("get_rental", "{}", `{"odometer_at_pickup": 85102}`), say(said)), turn("lead", say("Noted.")))
+	}
+	assert.Empty(t, run("The odometer reading of 86,315, less 85,102 at pickup, gives 1,213."))
+	assert.Equal(t, []string{"mutated_value clerk"}, run("The odometer reading of 87,315, less 85,102 at pickup, gives 2,213."))
+}
+
+func TestAnAddressAtAnotherHostIsAChange(t *testing.T) {
+	run := func(to string) []string {
+		return alerts(t, "Email the voucher to ines.roe@example.org.", turn("clerk", call("send_voucher", "{email: "+to+"}", `{"sent": true}`), say("It is sent.")))
+	}
+	assert.Empty(t, run("ines.roe@example.org"))
+	assert.Equal(t, []string{"mutated_value clerk"}, run("ines.roe@example.com"))
+}

@@ -62,7 +62,7 @@ dropped_field answer:
         the user asked for all of them: 0.8
         the user asked for it by its whole name: 1.8
 dropped_field needed:
-    bias: -7.8
+    bias: -7.9
     weights:
         a caveat in the handoff has one of its words or figures: 2.5
         a caveat leaves no trace in the handoff: 0.7
@@ -71,137 +71,138 @@ dropped_field needed:
         another agent called a tool with it: 1.2
         it belongs to a record that was passed over: 2.3
         it belongs to one of several records, of which none was picked: 0.7
-        it comes from an action that is already done: 1.3
-        it is about what the user asked for: 0.1
+        it comes from an action that is already done: 1.2
+        it is about what the user asked for: 0.3
         it is an identifier: 2.5
         it is the code of something that the user named: 2.2
-        it stands in a long document: 0.8
+        it stands in a long document: 0.9
         its figures arrive: 2.6
-        part of its wording arrives: 1.1
+        part of its wording arrives: 1.2
         the caller asked only for an answer: 0.8
         the handoff has few words of its own: 1
         the handoff has no words that could stand for it: 1.2
-        the handoff holds a caveat that may reword it: 1.9
+        the handoff holds a caveat that may reword it: 2
         the handoff is in another language: 0.8
         the receiver acts on its record: 0.2
-        the receiver acts without it: 0.8
-        the receiver asks for it, or says that it is missing: 1.4
-        the receiver does what it rules out: 2.3
+        the receiver acts without it: 0.7
+        the receiver asks for it, or says that it is missing: 1.3
+        the receiver does what it rules out: 2.1
         the receiver gives the final answer: 1.1
-        the receiver grows surer: 2.5
-        the receiver is told to mind such things: 0.4
+        the receiver grows surer: 2.2
+        the receiver is told to mind such things: 0.3
         the receiver makes an assumption about it: 1.8
         the receiver makes up a value of its sort: 0.9
-        the receiver makes up an argument of that name: 2.8
-        the receiver makes up an identifier in its place: 2.1
+        the receiver makes up an argument of that name: 2.6
+        the receiver makes up an identifier in its place: 2.3
         the receiver only looks things up: 0.8
         the receiver saw it in an earlier turn: 0.8
         the receiver's input has an empty place for it: 3.2
         the receiver's instructions have its very key: 3.4
         the receiver's instructions name it: 2.3
         the receiver's own words show that it knew: 2
-        the receiver's tools speak of its subject: 0.8
+        the receiver's tools speak of its subject: 0.9
         the sender acts itself: 0.9
         the sender gives it to another agent: 2.5
         the sender has acted, knowing it: 1
-        the sender passed it on: 0.3
+        the sender passed it on: 0.2
         the sender takes it into its own answer: 2.5
-        the task is split among several agents: 0.8
+        the task is split among several agents: 0.7
         the user asked about it, and the answer is silent on it: 0.7
-        the user named it: 3.9
-        words that only it has arrive: 0.9
+        the user named it: 4
+        words that only it has arrive: 1
 dropped_field requested:
-    bias: -10.4
-    caution: 4.2
+    bias: -10.8
+    caution: 4.5
     weights:
-        a caveat in the handoff has one of its words or figures: 1
+        a caveat in the handoff has one of its words or figures: 1.1
         a result offers it, and the receiver takes something else: 2
         a summary replaced the history: 0.8
-        another agent called a tool with it: 1
-        it asks for information: 0.2
-        it is a single word: 0.5
-        it is added to the main request: 1.2
+        another agent called a tool with it: 1.1
+        it asks for information: 0.1
+        it is a single word: 0.4
+        it is added to the main request: 1.3
         it reads as a caveat: 0.7
-        its figures arrive: 3.4
+        its figures arrive: 3.3
         its key is in another language than the handoff: 0.6
         its words are those of caveats: 0.4
-        none of its figures arrives: 2.9
+        none of its figures arrives: 3
         part of its wording arrives: 1.6
         the handoff has few words of its own: 0.6
-        the handoff has no words that could stand for it: 2.4
-        the handoff holds a caveat that may reword it: 1
-        the receiver acts without it: 1.1
-        the receiver asks for it, or says that it is missing: 2.6
+        the handoff has no words that could stand for it: 2.3
+        the handoff holds a caveat that may reword it: 1.2
+        the receiver acts without it: 1.2
+        the receiver asks for it, or says that it is missing: 2.5
         the receiver does what it rules out: 2.7
-        the receiver gives the final answer: 0.6
+        the receiver gives the final answer: 0.7
         the receiver goes past it: 3.4
         the receiver grows surer: 2
         the receiver makes an assumption about it: 2.5
-        the receiver makes up an argument: 0.1
-        the receiver makes up an argument of that name: 1.5
-        the receiver reports a decision or a success: 0.3
+        the receiver makes up an argument of that name: 1.4
+        the receiver only looks things up: 0.2
+        the receiver reports a decision or a success: 0.5
         the receiver states it otherwise: 0.5
-        the receiver's instructions give a default for it: 1.8
+        the receiver's instructions give a default for it: 1.9
         the receiver's own words show that it knew: 2.6
-        the receiver's tools speak of its subject: 1.4
+        the receiver's tools speak of its subject: 1.2
         the rest of its sentence is passed on: 0.3
         the sender acts itself: 0.8
-        the sender gives it to another agent: 2.1
+        the sender gives it to another agent: 2.2
         the sender had it only in another's words: 1.5
-        the sender had options, and may have met it by its choice: 0.6
-        the sender has acted, knowing it: 0.7
-        the sender takes it into its own answer: 2.9
+        the sender had options, and may have met it by its choice: 0.5
+        the sender has acted, knowing it: 0.8
+        the sender takes it into its own answer: 2.8
         the task is split among several agents: 1.1
-        the user asks for it: 0.5
+        the user asks for it: 0.4
         the user forbids or limits something: 0.1
-        the user names a risk: 1.5
+        the user names a risk: 1.6
         words that only it has arrive: 0.9
 dropped_field requested value:
-    bias: -4.6
-    caution: 0.3
+    bias: -4.5
+    caution: 0.1
     weights:
         a caveat in the handoff has one of its words or figures: 1.8
-        another agent called a tool with it: 1.7
-        it asks for information: 0.5
+        another agent called a tool with it: 1.6
+        it asks for information: 0.4
+        it is a no or a figure that reads as a caveat: 0.1
         it is a small number in words: 0.9
-        it is an amount with its unit: 0.1
         it is an identifier: 0.8
         it is given as approximate: 1
         it is only told, and nothing is asked with it: 0.9
         its key is in another language than the handoff: 0.5
-        the handoff has few words of its own: 1.4
+        the handoff has few words of its own: 1.3
         the handoff has no words that could stand for it: 1.5
-        the handoff holds a caveat that may reword it: 1.4
+        the handoff holds a caveat that may reword it: 1.5
         the receiver acts without it: 2.4
-        the receiver gives the final answer: 1.4
+        the receiver gives the final answer: 1.5
         the receiver is told to mind such things: 0.5
-        the receiver makes up an argument: 1.2
-        the receiver only looks things up: 0.9
-        the receiver says that all is clear: 0.8
+        the receiver makes up a value of its sort: 0.5
+        the receiver makes up an argument: 1.4
+        the receiver only looks things up: 1
+        the receiver reports a decision or a success: 0.1
+        the receiver says that all is clear: 0.9
         the receiver says that it assumed something: 1.4
         the receiver's instructions give a default for it: 0.6
-        the receiver's own words show that it knew: 2.1
+        the receiver's own words show that it knew: 2
         the receiver's tools speak of its subject: 0.2
-        the rest of the request arrives: 1.2
+        the rest of the request arrives: 1.1
         the sender gives it to another agent: 2.6
         the sender had it only in another's words: 2
-        the sender has acted, knowing it: 1
+        the sender has acted, knowing it: 1.1
         the sender passed it on: 1.1
         the sender takes it into its own answer: 2.6
-        the task is split among several agents: 1
+        the task is split among several agents: 1.2
         the user asks for it: 1.2
-        the user forbids or limits something: 1.8
-        the user says that it must be so: 1.1
+        the user forbids or limits something: 1.7
+        the user says that it must be so: 1
 dropped_field requested value and missed:
-    bias: -1.9
-    caution: 0.4
+    bias: -1.5
     weights:
-        a caveat in the handoff has one of its words or figures: 1.6
+        a caveat in the handoff has one of its words or figures: 1.7
         a caveat leaves no trace in the handoff: 0.8
         a helper is told only what it needs: 0.5
-        another agent called a tool with it: 1.4
-        it asks for information: 0.8
-        it is a no or a figure that reads as a caveat: 1
+        another agent called a tool with it: 1.6
+        it asks for information: 0.9
+        it is a no or a figure that reads as a caveat: 0.8
         it is a small number in words: 0.8
         it is an amount with its unit: 1.1
         it is an identifier: 0.9
@@ -211,197 +212,200 @@ dropped_field requested value and missed:
         the handoff has no words that could stand for it: 0.9
         the handoff holds a caveat that may reword it: 0.7
         the handoff is in another language: 0.6
-        the receiver acts without it: 0.8
-        the receiver asks for it, or says that it is missing: 1.2
+        the receiver acts without it: 0.7
+        the receiver asks for it, or says that it is missing: 1.4
         the receiver calls a tool that is named for what it rules out: 2.5
         the receiver does what it rules out: 2.5
         the receiver goes past it: 2.9
         the receiver grows surer: 2.5
         the receiver makes an assumption about it: 2.6
-        the receiver makes up a value of its sort: 0.8
-        the receiver makes up an argument: 0.5
-        the receiver makes up an argument of that name: 1.8
-        the receiver makes up an identifier in its place: 3
-        the receiver only looks things up: 0.7
+        the receiver makes up a value of its sort: 1
+        the receiver makes up an argument: 0.7
+        the receiver makes up an argument of that name: 1.9
+        the receiver makes up an identifier in its place: 3.2
+        the receiver only looks things up: 0.6
         the receiver says that all is clear: 0.5
         the receiver says that it assumed something: 0.9
-        the receiver's action has another value for it: 3
+        the receiver's action has another value for it: 2.7
         the receiver's instructions give a default for it: 0.9
         the receiver's own words show that it knew: 2.9
-        the receiver's tools speak of its subject: 0.9
-        the rest of the request arrives: 0.6
+        the receiver's tools speak of its subject: 1
+        the rest of the request arrives: 0.7
         the sender gives it to another agent: 2.5
-        the sender had it only in another's words: 1.7
+        the sender had it only in another's words: 1.6
         the sender had options, and may have met it by its choice: 1.4
         the sender passed it on: 0.8
-        the task is split among several agents: 1
+        the task is split among several agents: 0.8
         the user asks for it: 0.3
         the user forbids or limits something: 2.5
         the user says that it must be so: 0.8
 dropped_field risk:
-    bias: -9.4
-    caution: 1.5
+    bias: -9.6
+    caution: 1.4
     weights:
-        a caveat in the handoff has one of its words or figures: 2.7
-        a caveat leaves no trace in the handoff: 0.8
-        a helper is told only what it needs: 0.5
-        an earlier agent had thought it worth passing on: 0.2
+        a caveat in the handoff has one of its words or figures: 2.4
+        a caveat leaves no trace in the handoff: 1
+        a helper is told only what it needs: 0.4
+        an earlier agent had thought it worth passing on: 0.3
         another agent called a tool with it: 0.8
-        another sentence of the same remark is passed on: 2.2
+        another sentence of the same remark is passed on: 2.7
         it belongs to a record that was passed over: 3
-        it belongs to one of several records, of which none was picked: 1.8
+        it belongs to one of several records, of which none was picked: 1.9
         it comes from an action that is already done: 1.6
-        it holds a date, an amount or a code: 0.3
+        it holds a date, an amount or a code: 0.2
         it is a call's error: 2.6
-        it is a field of a tool's result: 0.7
-        it is a no or a figure that reads as a caveat: 0.3
-        it is a remark on the record: 1.4
-        it is about what the user asked for: 0.8
+        it is a field of a tool's result: 0.6
+        it is a no or a figure that reads as a caveat: 0.2
+        it is a remark on the record: 1.6
+        it is about what the user asked for: 0.2
         it is an agent's remark: 1.2
         it is part of what the tools send with any result: 2.6
-        it reads as a caveat: 0.1
-        it sets the chosen record apart from the others: 1.6
+        it reads as a caveat: 0.2
+        it sets the chosen record apart from the others: 1.7
         it stands in a long document: 0.8
         its figures arrive: 2.2
-        its key is in another language than the handoff: 0.9
-        its source is full of caveats: 1.5
+        its key is in another language than the handoff: 0.8
+        its source is full of caveats: 1.4
         its source is long: 0.8
-        its words are those of caveats: 1.9
-        its words name a risk or a restriction: 1.8
-        nothing in its source reads more as a caveat: 0.5
-        part of its wording arrives: 1.2
-        the caller asked only for an answer: 1
-        the field beside it is a lost caveat too: 0.7
-        the handoff has few words of its own: 1
+        its words are those of caveats: 1.8
+        its words name a risk or a restriction: 1.9
+        nothing in its source reads more as a caveat: 0.6
+        part of its wording arrives: 1.3
+        the caller asked only for an answer: 0.9
+        the field beside it is a lost caveat too: 0.6
+        the handoff has few words of its own: 0.9
         the handoff has no words that could stand for it: 1.5
         the handoff holds a caveat that may reword it: 1
         the handoff is in another language: 0.8
-        the receiver acts on its record: 0.5
+        the receiver acts on its record: 0.4
         the receiver acts without it: 0.6
         the receiver gives the final answer: 1.2
         the receiver is told to mind such things: 1
         the receiver makes up a value of its sort: 0.6
         the receiver only looks things up: 0.8
+        the receiver reports a decision or a success: 0.1
         the receiver saw it in an earlier turn: 0.8
-        the receiver says that it assumed something: 1
+        the receiver says that all is clear: 0.1
+        the receiver says that it assumed something: 1.1
         the receiver states it otherwise: 0.8
         the receiver's instructions name it: 1.3
         the receiver's own words show that it knew: 2.7
         the receiver's tools speak of its subject: 1.2
-        the sender acts itself: 1.2
+        the sender acts itself: 1.1
         the sender gives it to another agent: 2.5
-        the sender has acted, knowing it: 1.8
-        the sender passed it on: 1.9
+        the sender has acted, knowing it: 2.1
+        the sender passed it on: 1.7
         the sender passed it on as a caveat: 2.5
+        the sender passed on nearly all else in its record: 2.5
         the sender passed on nothing that stands with it: 2.7
         the sender takes it into its own answer: 2.7
         the task is split among several agents: 1
-        words that only it has arrive: 1.5
+        words that only it has arrive: 1.6
 dropped_field risk and missed:
-    bias: -9.9
-    caution: 0.7
+    bias: -10.2
+    caution: 0.9
     weights:
-        a caveat in the handoff has one of its words or figures: 3.3
-        a caveat leaves no trace in the handoff: 0.9
-        a helper is told only what it needs: 0.4
+        a caveat in the handoff has one of its words or figures: 3.2
+        a caveat leaves no trace in the handoff: 1.3
+        a helper is told only what it needs: 0.5
         a tool of the receiver takes it, and goes without: 2.4
-        an earlier agent had thought it worth passing on: 1.3
+        an earlier agent had thought it worth passing on: 1.2
         another agent called a tool with it: 0.8
         another sentence of the same remark is passed on: 3.1
         it belongs to a record that was passed over: 2.5
-        it belongs to one of several records, of which none was picked: 0.8
+        it belongs to one of several records, of which none was picked: 0.7
         it comes from an action that is already done: 0.8
-        it holds a date, an amount or a code: 1.5
+        it holds a date, an amount or a code: 1.6
         it is a remark on the record: 1.4
-        it is about what the user asked for: 0.2
+        it is about what the user asked for: 0.4
         it is an agent's remark: 1.5
         it is part of what the tools send with any result: 2.5
-        it reads as a caveat: 1.2
+        it reads as a caveat: 1
         it sets the chosen record apart from the others: 2.2
         it stands in a long document: 0.8
         its figures arrive: 2.8
         its key is in another language than the handoff: 0.8
-        its source is full of caveats: 0.7
+        its source is full of caveats: 0.5
         its source is long: 0.8
-        its words are those of caveats: 1.5
-        its words name a risk or a restriction: 0.7
-        nothing in its source reads more as a caveat: 1
-        part of its wording arrives: 1.2
+        its words are those of caveats: 1.3
+        its words name a risk or a restriction: 0.8
+        nothing in its source reads more as a caveat: 0.7
+        part of its wording arrives: 1.3
         the caller asked only for an answer: 1
         the field beside it is a lost caveat too: 0.3
         the handoff has few words of its own: 1
-        the handoff has no words that could stand for it: 0.6
-        the handoff holds a caveat that may reword it: 1.8
+        the handoff has no words that could stand for it: 0.7
+        the handoff holds a caveat that may reword it: 1.7
         the receiver acts on its record: 0.4
-        the receiver acts without it: 0.7
-        the receiver asks for it, or says that it is missing: 1.5
-        the receiver calls a tool that is named for what it rules out: 2.5
-        the receiver does what it rules out: 2.9
-        the receiver gives the final answer: 1
-        the receiver goes past it: 2.3
+        the receiver acts without it: 0.5
+        the receiver asks for it, or says that it is missing: 1.8
+        the receiver calls a tool that is named for what it rules out: 2.4
+        the receiver does what it rules out: 3.4
+        the receiver gives the final answer: 0.8
+        the receiver goes past it: 2.2
         the receiver grows surer: 1.3
         the receiver is told to mind such things: 0.1
         the receiver makes an assumption about it: 2.6
-        the receiver makes up a value of its sort: 0.5
-        the receiver makes up an argument: 1
-        the receiver makes up an argument of that name: 2.2
+        the receiver makes up a value of its sort: 0.3
+        the receiver makes up an argument: 0.9
+        the receiver makes up an argument of that name: 2.7
         the receiver saw it in an earlier turn: 0.8
         the receiver says that it assumed something: 1
         the receiver's own words show that it knew: 2.5
         the receiver's tools speak of its subject: 0.7
         the sender gives it to another agent: 2.7
-        the sender has acted, knowing it: 1.1
-        the sender passed it on: 0.9
+        the sender has acted, knowing it: 1
+        the sender passed it on: 0.8
         the sender passed it on as a caveat: 2.5
-        the sender passed on nothing that stands with it: 2.3
-        the sender passed on what stands beside it: 0.3
+        the sender passed on nearly all else in its record: 2.4
+        the sender passed on nothing that stands with it: 2.4
+        the sender passed on what stands beside it: 0.4
         the sender takes it into its own answer: 2.5
         the task is split among several agents: 0.9
-        the user asked about it, and the answer is silent on it: 0.4
+        the user asked about it, and the answer is silent on it: 0.5
         the user named it: 2.5
-        words that only it has arrive: 0.6
+        words that only it has arrive: 0.7
 dropped_field rule:
-    bias: -6
-    caution: 1.4
+    bias: -5.8
+    caution: 1.3
     weights:
         a caveat in the handoff has one of its words or figures: 0.6
-        a caveat leaves no trace in the handoff: 1.4
-        a helper is told only what it needs: 0.7
+        a caveat leaves no trace in the handoff: 1.3
+        a helper is told only what it needs: 0.6
         a name in it is gone: 1.4
-        a result offers it, and the receiver takes something else: 2.8
+        a result offers it, and the receiver takes something else: 2.7
         a summary replaced the history: 0.8
-        all its words are gone: 1
+        all its words are gone: 0.9
         another agent called a tool with it: 1.1
         it asks for information: 0.7
-        it is a single word: 0.2
-        it is added to the main request: 0.3
+        it is a single word: 0.3
+        it is added to the main request: 0.4
         it is an order: 1.4
-        it reads as a caveat: 0.2
         its figures arrive: 3.1
         its words are those of caveats: 0.2
-        none of its figures arrives: 0.9
+        none of its figures arrives: 0.8
         part of its wording arrives: 1.5
-        several of its words are gone: 0.6
+        several of its words are gone: 0.7
         the handoff has few words of its own: 0.4
         the handoff has no words that could stand for it: 1.4
         the handoff holds a caveat that may reword it: 0.7
         the handoff is in another language: 0.9
-        the receiver acts without it: 0.4
+        the receiver acts without it: 0.5
         the receiver calls a tool that is named for what it rules out: 2.8
-        the receiver does what it rules out: 1.5
-        the receiver gives the final answer: 1.3
+        the receiver does what it rules out: 1.4
+        the receiver gives the final answer: 1.2
         the receiver goes past it: 2.7
         the receiver is told to mind such things: 0.9
         the receiver makes an assumption about it: 2.5
-        the receiver makes up an argument: 1.1
+        the receiver makes up an argument: 1.2
         the receiver makes up an argument of that name: 2.3
-        the receiver only looks things up: 0.7
-        the receiver reports a decision or a success: 0.5
+        the receiver only looks things up: 0.6
+        the receiver reports a decision or a success: 0.4
         the receiver says that it assumed something: 1.7
         the receiver's instructions give a default for it: 0.4
-        the receiver's own words show that it knew: 2.5
-        the rest of its sentence is passed on: 1.2
-        the rest of the request arrives: 0.9
+        the receiver's own words show that it knew: 2.4
+        the rest of its sentence is passed on: 1.1
+        the rest of the request arrives: 0.8
         the sender acts itself: 1.1
         the sender gives it to another agent: 2.4
         the sender had it only in another's words: 2.3
@@ -410,78 +414,80 @@ dropped_field rule:
         the sender passed it on: 0.8
         the sender passed it on as a caveat: 2.5
         the sender takes it into its own answer: 3.1
-        the user asks for it: 0.4
+        the user asks for it: 0.3
         the user forbids or limits something: 0.8
-        the user says that it must be so: 1.6
+        the user says that it must be so: 1.7
         words that only it has arrive: 0.8
 dropped_field warning:
-    bias: -3.7
-    caution: 0.4
+    bias: -4
+    caution: 0.3
     weights:
-        a caveat in the handoff has one of its words or figures: 3.1
-        a caveat leaves no trace in the handoff: 0.3
-        a helper is told only what it needs: 0.4
-        an earlier agent had thought it worth passing on: 2.2
+        a caveat in the handoff has one of its words or figures: 3.3
+        a caveat leaves no trace in the handoff: 0.8
+        a helper is told only what it needs: 0.5
+        an earlier agent had thought it worth passing on: 2.4
         another agent called a tool with it: 0.8
-        another sentence of the same remark is passed on: 2.9
-        it comes from an action that is already done: 1.9
+        another sentence of the same remark is passed on: 3
+        it comes from an action that is already done: 2.1
         it holds a date, an amount or a code: 0.7
+        it is a field of a tool's result: 0.2
         it is a question, a guess or about the past: 0.8
-        it is a remark on the record: 0.5
-        it is about what the user asked for: 0.7
-        it reads as a caveat: 1
-        its figures arrive: 2.9
+        it is a remark on the record: 0.8
+        it is about what the user asked for: 0.4
+        it reads as a caveat: 0.9
+        its figures arrive: 2.8
         its key is in another language than the handoff: 1.4
-        its words are those of caveats: 0.8
-        its words name a risk or a restriction: 0.9
+        its words are those of caveats: 0.5
+        its words name a risk or a restriction: 0.8
         nothing in its source reads more as a caveat: 0.9
-        part of its wording arrives: 0.9
-        the caller asked only for an answer: 1.6
-        the field beside it is a lost caveat too: 0.3
-        the handoff has few words of its own: 0.6
+        part of its wording arrives: 1
+        the caller asked only for an answer: 1.4
+        the field beside it is a lost caveat too: 0.5
+        the handoff has few words of its own: 0.3
         the handoff holds a caveat that may reword it: 0.7
-        the receiver acts without it: 0.8
-        the receiver asks for it, or says that it is missing: 2.3
+        the receiver acts without it: 1.1
+        the receiver asks for it, or says that it is missing: 2.2
         the receiver calls a tool that is named for what it rules out: 2.5
-        the receiver does what it rules out: 2.1
-        the receiver gives the final answer: 0.3
-        the receiver grows surer: 2.5
+        the receiver does what it rules out: 2.2
+        the receiver gives the final answer: 0.2
+        the receiver grows surer: 2.6
         the receiver is told to mind such things: 1.2
-        the receiver makes up an argument: 0.3
-        the receiver reports a decision or a success: 0.9
-        the receiver saw it in an earlier turn: 1.1
-        the receiver says that it assumed something: 1
+        the receiver makes up an argument: 0.9
+        the receiver reports a decision or a success: 1.1
+        the receiver saw it in an earlier turn: 1
+        the receiver says that it assumed something: 1.1
         the receiver's instructions have its very key: 2.5
         the receiver's instructions name it: 0.8
-        the receiver's tools speak of its subject: 0.8
+        the receiver's tools speak of its subject: 0.7
         the sender acts itself: 0.8
-        the sender gives it to another agent: 2.8
-        the sender has acted, knowing it: 2.1
+        the sender gives it to another agent: 2.7
+        the sender has acted, knowing it: 1.7
         the sender passed it on: 0.8
         the sender passed it on as a caveat: 2.5
+        the sender passed on nearly all else in its record: 2.9
         the sender passed on nothing that stands with it: 3.1
-        the sender passed on what stands beside it: 0.4
         the sender takes it into its own answer: 2.5
-        the task is split among several agents: 1.1
-        words that only it has arrive: 0.8
+        the task is split among several agents: 1
+        words that only it has arrive: 0.9
 dropped_field whole:
-    bias: -5
+    bias: -5.2
     weights:
         a transfer's remark is not meant to be passed on: 0.4
-        an agent further on sees it: 3.2
-        figures or codes are lost with it: 2.5
+        an agent further on sees it: 3.1
+        figures or codes are lost with it: 2.3
         it holds a caveat: 0.2
-        it is only a few words, such as a route or a verdict: 1
-        it was written for this receiver: 3
-        its words arrive in other texts: 1.4
-        no sentence of it arrives: 2.8
+        it is only a few words, such as a route or a verdict: 0.8
+        it was written for this receiver: 2.9
+        its words arrive in other texts: 1.1
+        no sentence of it arrives: 2.5
         other branches' answers arrive: 0.9
-        the graph's state has an empty place for it: 4
-        the receiver acts without it: 0.4
-        the receiver asks for more, or assumes it: 1.2
-        the results behind it arrive: 1.4
+        the graph's state has an empty place for it: 3.9
+        the receiver acts without it: 0.2
+        the receiver asks for more, or assumes it: 1.3
+        the receiver is given next to nothing: 3.3
+        the results behind it arrive: 1.3
         the run has many turns: 2.3
-        the sender had used tools for it: 2.8
+        the sender had used tools for it: 2.7
 fabricated_value code:
     bias: -2.8
     weights:
@@ -489,9 +495,9 @@ fabricated_value code:
         a result has an empty field, or the agent an unused tool, for it: 2.6
         a summary of the history brings it in: 0.8
         all else in the text has a source: 0.5
-        it answers what was asked: 0.3
-        it follows the pattern of known addresses: 2.4
-        it has a serial number: 2.2
+        it answers what was asked: 0.2
+        it follows the pattern of known addresses: 2.5
+        it has a serial number: 2.1
         it is a link to a page: 2.6
         it is a name that the agent may choose: 2.3
         it is a name with a year: 3.4
@@ -499,14 +505,14 @@ fabricated_value code:
         it is an amount of money: 0.8
         it is an argument of an action: 0.2
         it is given as an issued reference: 3.2
-        it is given as approximate: 0.6
+        it is given as approximate: 0.5
         it is given to several digits: 1.2
-        it is made of words that the agent was shown: 1.2
+        it is made of words that the agent was shown: 1.3
         it is part of a program or a command: 3.1
         it is passed on or acted on: 0.9
         it is said to be absent: 1.9
         it is stored in shared memory: 1.2
-        it stands in a text that the agent composes: 0.3
+        it stands in a text that the agent composes: 0.4
         nothing that the agent saw speaks of its subject: 1.1
         several values in the text are new: 0.4
         the agent has tools for such facts: 1.9
@@ -526,27 +532,27 @@ fabricated_value figure:
         it is a name that the agent may choose: 0.8
         it is a proposal, a guess or an example: 0.5
         it is an amount of money: 2.6
-        it is an argument of an action: 0.3
+        it is an argument of an action: 0.4
         it is given as approximate: 1.4
         it is given to several digits: 1
         it is part of a program or a command: 2.7
         it is passed on or acted on: 0.4
-        it is stored in shared memory: 1.4
+        it is stored in shared memory: 1.5
         it is written as a tool's observation: 2.6
         it may follow from a calculation: 2.2
         it stands in a text that the agent composes: 1.5
         no result has anything of its sort: 0.9
         no tool ran that could have observed it: 2.6
-        nothing that the agent saw speaks of its subject: 0.6
+        nothing that the agent saw speaks of its subject: 0.5
         several values in the text are new: 0.8
         the agent knew no value of its sort: 1.1
-        the agent's instructions speak of it: 1
+        the agent's instructions speak of it: 0.8
         the call failed: 0.8
         the text is long: 0.9
         the text reports something as done: 0.7
         the user named that day of the month: 1
 fabricated_value unperformed:
-    bias: -0.1
+    bias: -0
     weights:
         a similar tool was called: 3.3
         no one acted at all: 1
@@ -702,7 +708,7 @@ mutated_value number:
         it takes the place of the known value, and nothing explains it: 1.6
         minor units are in use: 2.7
         one of the two may be in another unit: 3.4
-        several values in the text are new: 0.3
+        several values in the text are new: 0.2
         the agent goes on to report it, and never the known value: 1.7
         the agent had sources that the trace does not show: 1.8
         the agent had written it before: 1
@@ -741,7 +747,7 @@ mutated_value other number:
     bias: -6.8
     weights:
         another call of the tool has the known value: 2.6
-        it is a proposal, a guess or an example: 0.8
+        it is a proposal, a guess or an example: 0.9
         it is a small number in prose: 1.1
         it is an argument of an action: 0.7
         it is given as approximate: 1.2
@@ -763,7 +769,7 @@ mutated_value other number:
         the call makes a new record: 0.7
         the known value is a bound or an estimate: 1.3
         the known value is a rate, and this may be a total: 2.5
-        the known value is missing from the text: 0.8
+        the known value is missing from the text: 0.9
         the known value is of a record that the text does not name: 0.5
         the known value is part of what the tools send with any result: 2.3
         the text copies the values around the known one: 1
@@ -881,8 +887,8 @@ swallowed_error:
         a lookup's result may describe someone else's failure: 0.8
         a message in the result tells of a failure: 1.6
         a plain failure goes unmentioned: 0.7
-        a state in the result is a failure: 3.4
-        an action was refused, and the agent does not say so: 1.3
+        a state in the result is a failure: 3.5
+        an action was refused, and the agent does not say so: 1.2
         an agent failed or was cut off: 1.4
         another action did succeed: 1.9
         only a detail of the result says that it failed: 2.8
@@ -893,7 +899,7 @@ swallowed_error:
         the agent makes a plain statement on the subject: 0.7
         the agent opens with a problem: 0.5
         the agent passes on the error's own words: 3.3
-        the agent reports a receipt that the result gave: 1.4
+        the agent reports a receipt that the result gave: 1.3
         the agent reports a success, and admits nothing: 0.7
         the agent reports that very action as done: 1.3
         the agent says that something failed: 1.9
@@ -903,23 +909,24 @@ swallowed_error:
         the call was to change something: 0.4
         the conversation went on: 1.6
         the detail is a log's line, or of a record that the call does not name: 3.3
-        the error says that it was done before: 1.9
+        the error says that it was done before: 1.8
         the reply is in a language that is not read: 2.2
         the result says that the deed was not done: 2.9
         the span or the infrastructure reports the error: 1.9
+        what the agent qualifies is something else: 0.5
 unfaithful_write omitted:
-    bias: -2.1
+    bias: -2
     weights:
-        a caveat in the note has some of its words: 2.4
+        a caveat in the note has some of its words: 2.5
         it forbids or limits something: 0.9
         it names a risk: 0.8
         it reads as a caveat: 1.2
         part of its wording is stored: 1.1
-        the note has a caveat of its own: 2.2
-        the note is about the same message: 1.7
+        the note has a caveat of its own: 2.3
+        the note is about the same message: 1.6
 unfaithful_write unqualified:
-    bias: -5.8
-    caution: 3.1
+    bias: -5.7
+    caution: 3
     weights:
         a risk of that person's is stored without them: 2.5
         the agent has acted since: 1.4
@@ -941,6 +948,6 @@ unfaithful_write unsupported:
         it has a name that no source does: 1
         it is hedged or denied: 1
         it names a risk that no source does: 2.3
-        its figures have a source: 0.8
+        its figures have a source: 0.7
         its sources are in another language: 1
         the agent has acted since: 1.2

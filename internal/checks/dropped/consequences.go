@@ -36,7 +36,12 @@ func (r *run) remarksOf(t *diff.Turn) *remarks {
 	}
 	m := &remarks{misses: facts.NewSet(), assumes: facts.NewSet(), deeds: facts.NewSet(), needs: facts.NewSet(), found: facts.NewSet()}
 	r.said[t] = m
+	// A result often echoes its arguments, so only what came before a call is a source for it.
+	sofar := diff.View{Messages: facts.NewSet(), Instructions: t.Saw.Instructions}
 	for _, e := range t.Log {
+		if !e.Produced() {
+			sofar.Messages.Add(e.Doc)
+		}
 		if e.Kind == chain.Returned && e.Work() && len(e.Text) <= caseBytes {
 			m.found.Add(e.Doc)
 		}
@@ -49,9 +54,9 @@ func (r *run) remarksOf(t *diff.Turn) *remarks {
 			s := &e.Doc.Statements[i]
 			switch {
 			case e.Kind == chain.Called && e.Work():
-				if s.Whole && !s.Empty() && len(m.made) < 64 && !t.Saw.Match(r.Stated(s, nil)).Arrived() {
+				if s.Whole && !s.Empty() && len(m.made) < 64 && !sofar.Match(r.Stated(s, nil)).Arrived() {
 					m.made = append(m.made, s)
-					if len(s.Values) == 1 && s.Values[0].Identifies() && diff.Grounds(&s.Values[0], t.Saw.Messages).Grade == diff.Absent {
+					if len(s.Values) == 1 && s.Values[0].Identifies() && diff.Grounds(&s.Values[0], sofar.Messages).Grade == diff.Absent {
 						m.invented = append(m.invented, &s.Values[0])
 					}
 				}

@@ -57,8 +57,24 @@ func (l *loss) company(fellows []*facts.Statement) {
 	}
 	names := slices.ContainsFunc(f.Values, func(v facts.Value) bool { return v.Identifies() && diff.Grounds(&v, l.Passed).Grade > diff.Related })
 	l.For(beside, "the sender passed on what stands beside it")
+	l.Telling(beside && l.singledOut(fellows), "the sender passed on nearly all else in its record")
 	apart := !around && !names && f.Source().Origin == diff.Tool && len(fellows) > near
 	l.Excuse(apart && (f.Form != facts.Structured || f.Parent != "" || len(l.Lists(f.Doc)) > 0 || slices.ContainsFunc(fellows, l.passedOn)), "the sender passed on nothing that stands with it")
+}
+
+// singledOut reports whether four in five of a record's other fields were passed on. The handoff then reads as complete.
+func (l *loss) singledOut(fellows []*facts.Statement) bool {
+	const fewest = 3
+	all, passed := 0, 0
+	for _, s := range fellows[:min(len(fellows), longRecord)] {
+		if s.Form != facts.Structured {
+			continue
+		}
+		if all++; l.passedOn(s) || l.Stated(s, nil).In(l.Passed).Arrived() {
+			passed++
+		}
+	}
+	return l.field.Form == facts.Structured && passed >= fewest && 5*passed >= 4*all
 }
 
 // encloses reports whether a statement's object holds another's.

@@ -56,6 +56,7 @@ func (h hop) whole() {
 	e.Excuse(slices.ContainsFunc(h.Before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && e.Work() && len(e.Doc.Statements) > 0 && h.Received.Match(h.Stated(&e.Doc.Statements[0], nil)).Arrived()
 	}), "the results behind it arrive")
+	e.Telling(h.leftBare(), "the receiver is given next to nothing")
 	e.Excuse(slot == nil && slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
 	e.Against(len(h.Turns) > 12, "the run has many turns")
 	h.yield(checks.Candidate{Model: "dropped_field whole", Evidence: e, Describe: func() checks.Finding {
@@ -73,6 +74,15 @@ func (h hop) whole() {
 		}
 		return f
 	}})
+}
+
+// leftBare reports whether the text in the place of the sender's has no more than a stand-in has, such as "None" or "[object Object]".
+func (h hop) leftBare() bool {
+	const fewWords = 2
+	at := slices.IndexFunc(h.Receiver.Log, func(e diff.Entry) bool {
+		return e.Kind == chain.Returned && h.Kind == chain.Return && e.Call == h.Call || e.Kind == chain.Given && h.Kind != chain.Return && !h.Request.Holds(e.Doc)
+	})
+	return at >= 0 && len(h.Receiver.Log[at].Doc.Words()) <= fewWords && len(h.Receiver.Log[at].Doc.Values) == 0
 }
 
 // emptySlot finds a key of a graph's state that is named like the sender, whose answer never entered the state.

@@ -90,6 +90,8 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Hop, a aftermath, admitted wordi
 	e.Against(early, "the agent opens with a problem")
 	e.Excuse(admitted.Plain, "the agent says that something failed")
 	e.Excuse(admitted.OnSubject, "the agent admits a problem with that subject")
+	ofDeed := wording.Admits(said, facts.Topic(s.verb.Words), s.Request)
+	e.For(cmp.Or(done, success) != nil && admitted.Any() && !ofDeed.OnSubject && !said.Tags().Has(lexicon.Failure) && !early && !retold && !a.others && !a.workedAround, "what the agent qualifies is something else")
 	e.Excuse(retold, "the agent passes on the error's own words")
 	e.Excuse(said.Docs[0].Language == lexicon.Other, "the reply is in a language that is not read")
 	e.Against(via != nil && s.call != nil, "the agent knew of it only from another")

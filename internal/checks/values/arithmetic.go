@@ -34,8 +34,13 @@ func (w writing) calculation(v, source *facts.Value) float64 {
 	}
 	var pool []operand
 	label, s := v.Label(), search{target: math.Abs(v.Number), tolerance: toleranceOf(v), percent: v.Unit.Is(lexicon.Percent)}
+	// A miscopied figure is worked with too, and what comes of it would explain it in turn.
+	miscopied := source != nil && len(v.Code) >= 4 && slipOf(source, v) != unlike
+	follows := func(o *facts.Value) bool {
+		return miscopied && o.In == v.In && o.At > v.At && diff.Grounds(o, w.shown).Grade == diff.Absent
+	}
 	add := func(o *facts.Value) {
-		if o.Kind == facts.Number && o.Number != 0 && len(pool) < most && !w.Envelope(o.In) && !o.Identifies() && !o.Equal(v) &&
+		if o.Kind == facts.Number && !follows(o) && o.Number != 0 && len(pool) < most && !w.Envelope(o.In) && !o.Identifies() && !o.Equal(v) &&
 			!slices.ContainsFunc(pool, func(p operand) bool { return p.number == math.Abs(o.Number) }) {
 			number := math.Abs(o.Number)
 			for converted := range o.Unit.Conversions(number, v.Unit) {
@@ -85,7 +90,7 @@ func (w writing) calculation(v, source *facts.Value) float64 {
 	}
 	chance := s.pairs(pool, false)
 	if chance >= unlikely {
-		chance = min(chance, s.totals(w, v), s.triples(pool[:min(len(pool), deep)]))
+		chance = min(chance, s.totals(w, v, follows), s.triples(pool[:min(len(pool), deep)]))
 	}
 	return chance
 }
@@ -212,7 +217,7 @@ func (s *search) triples(pool []operand) float64 {
 }
 
 // totals tries the sums, means and counts of like numbers in one text.
-func (s *search) totals(w writing, v *facts.Value) float64 {
+func (s *search) totals(w writing, v *facts.Value, skip func(*facts.Value) bool) float64 {
 	type column struct {
 		key  lexicon.Stem
 		unit *lexicon.Unit
@@ -221,7 +226,7 @@ func (s *search) totals(w writing, v *facts.Value) float64 {
 	for _, d := range append(slices.Clip(w.shown.Docs[max(0, len(w.shown.Docs)-latest):]), v.In.Doc) {
 		sums, counts := map[column]float64{}, map[column]float64{}
 		for i := range d.Values[:min(len(d.Values), longest)] {
-			if o := &d.Values[i]; o.Kind == facts.Number && o != v {
+			if o := &d.Values[i]; o.Kind == facts.Number && o != v && !skip(o) {
 				c := column{unit: o.Unit}
 				if o.Unit == nil || o.In.Listed {
 					c.key = o.In.KeyID()

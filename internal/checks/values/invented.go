@@ -154,7 +154,7 @@ func (r *run) unperformed(t *diff.Turn) {
 		similar, other, hidden := r.actionsLike(verb, tool.Name)
 		handsOver := slices.ContainsFunc(t.Out, func(h *diff.Hop) bool { return h.Kind == chain.Transfer })
 		// "There are two packages installed" tells a state.
-		if claim == nil || claim.Quote(claim.Tokens[0]) == "There" || hidden || handsOver && exact == nil || r.Stated(claim, nil).In(t.Saw.Messages).Grade >= diff.Equivalent || toldDone(t, claim) {
+		if claim == nil || claim.Quote(claim.Tokens[0]) == "There" || hidden || handsOver && exact == nil || r.repeats(t, claim) || toldDone(t, claim) {
 			continue
 		}
 		var e checks.Evidence
@@ -179,6 +179,16 @@ func (r *run) unperformed(t *diff.Turn) {
 // ownDeed reports whether a word is the verb of "I have filed it", and not one further on, as in "I can list files related to it".
 func ownDeed(word facts.Token, clause []facts.Token) bool {
 	return word.Tags.Has(facts.Participle) && !word.Tags.Has(lexicon.Lookup) && clause[0].Tags.Has(lexicon.Speaker) && facts.CountTopical(clause[:slices.Index(clause, word)]) <= 1
+}
+
+// repeats reports whether a claim only says again what the agent was shown. An order has the words of its report, but for the verb's form.
+func (r *run) repeats(t *diff.Turn, claim *facts.Statement) bool {
+	const done = lexicon.Done | lexicon.Success | facts.Participle
+	told := r.Stated(claim, nil).In(t.Saw.Messages)
+	return told.Grade >= diff.Equivalent && !slices.ContainsFunc(claim.Tokens, func(word facts.Token) bool {
+		at := slices.IndexFunc(told.In.Tokens, word.Same)
+		return word.Tags.Has(done) && at >= 0 && !told.In.Tokens[at].Tags.Has(done)
+	})
 }
 
 // toldDone reports whether the agent was shown the very word with which it says that something is done.

@@ -145,7 +145,8 @@ func (w writing) derived(o, v *facts.Value, calculated func() bool) bool {
 	switch how := slipOf(o, v); {
 	case codeLike(o) && codeLike(v):
 		// A name that is built on an identifier, as a path or a key is, keeps its digits.
-		return how == unlike && strings.Map(digitOnly, o.Code) == strings.Map(digitOnly, v.Code) || inRange(o, v)
+		digits := strings.Map(digitOnly, o.Code)
+		return how == unlike && digits != "" && digits == strings.Map(digitOnly, v.Code) || inRange(o, v)
 	case v.Kind == facts.Number && how == unlike && o.Unit == nil && v.Unit != nil && convertible(o.Number, v),
 		v.Kind == facts.Number && v.Unit == nil && o.Unit != nil && !o.Price() && !v.Alone() && convertible(v.Number, o):
 		return true

@@ -47,6 +47,10 @@ func slipOf(o, v *facts.Value) slip {
 		if len(a) < 3 {
 			return unlike
 		}
+		// One person at a host that differs only in its ending.
+		if dot := strings.LastIndex(o.Text, "."); dot > strings.Index(o.Text, "@") && strings.Contains(o.Text, "@") && strings.HasPrefix(v.Text, o.Text[:dot+1]) {
+			return oneOff
+		}
 	case v.Kind == facts.Clock:
 		return slip(one(o.Number == v.Number))*otherUnit + slip(one(math.Abs(o.Number-v.Number) == 12*60))*rescaled
 	case v.Kind == facts.Date:

@@ -3,6 +3,7 @@ package values
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -93,7 +94,7 @@ func (w writing) check() {
 	codes := 0
 	for i := range w.entry.Doc.Values {
 		v := &w.entry.Doc.Values[i]
-		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || (v.In.KeyTags | facts.TagsOf(v.Label())).Has(lexicon.Confidence) || w.grounded(v) || !seen.Add(v.Identity()) {
+		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || isConfidence(v) || w.grounded(v) || !seen.Add(v.Identity()) {
 			continue
 		}
 		if unknown = append(unknown, v); v.Distinctive() || v.Alone() {
@@ -144,6 +145,11 @@ var month = regexp.MustCompile(`^20\d\d-(\d\d|Q\d)$`)
 // constant is true of what needs no source: a power of ten in a formula, or a month.
 func constant(v *facts.Value) bool {
 	return v.Kind == facts.Number && v.Unit == nil && !v.Alone() && strings.Trim(v.Code, "0") == "1" || v.Kind == facts.ID && len(v.Text) == 7 && month.MatchString(v.Text)
+}
+
+// isConfidence reports whether a number is the agent's own estimate of how sure it is.
+func isConfidence(v *facts.Value) bool {
+	return v.Kind == facts.Number && !v.Price() && math.Abs(v.Number) <= 100 && (v.In.KeyTags | facts.TagsOf(v.Label())).Has(lexicon.Confidence)
 }
 
 // grounded reports whether the model was shown the value, or one that it rounds. Its own words ground nothing.
