@@ -1,4 +1,4 @@
-# scale-gateway.yaml through Kafka (docs/scaling.md). It reads what kafka-sidecar.yaml writes.
+# scale-gateway.yaml through Kafka (docs/deployment.md). It reads what kafka-sidecar.yaml writes.
 receivers:
   kafka:
     brokers: ["${env:KAFKA_BROKER:-localhost:9092}"]

@@ -1,4 +1,4 @@
-# scale-sidecar.yaml through Kafka (docs/scaling.md). Give otlp_spans and otlp_logs the same number
+# scale-sidecar.yaml through Kafka (docs/deployment.md). Give otlp_spans and otlp_logs the same number
 # of partitions, and a max.message.bytes as large as max_message_bytes below.
 receivers:
   otlp:

@@ -1,4 +1,4 @@
-# The second of three tiers (docs/scaling.md). Run as many as the load needs. Each sends everything
+# The second of three tiers (docs/deployment.md). Run as many as the load needs. Each sends everything
 # to the backend, and a copy of the spans that it added to the one collector that runs scale-history.yaml.
 receivers:
   otlp:

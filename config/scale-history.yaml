@@ -1,4 +1,4 @@
-# The last of three tiers (docs/scaling.md). Run exactly one. It gets only the spans that the gateways
+# The last of three tiers (docs/deployment.md). Run exactly one. It gets only the spans that the gateways
 # added, compares chains with each other, and keeps the ledger and the metrics of all findings.
 receivers:
   otlp:

@@ -1,4 +1,4 @@
-# The first of three tiers (docs/scaling.md). It analyses nothing: it sends all spans and logs of a
+# The first of three tiers (docs/deployment.md). It analyses nothing: it sends all spans and logs of a
 # trace to the same one of the gateways that run scale-gateway.yaml.
 receivers:
   otlp:

@@ -11,7 +11,7 @@ processors:
   handoff:
     max_memory_mib: 128
     hash_key: ${env:BATONDIFF_HASH_KEY:-}
-  # It knows only this pod's chains. docs/scaling.md shows one for all pods.
+  # It knows only this pod's chains. docs/deployment.md shows one for all pods.
   history:
     max_memory_mib: 32
     storage: state

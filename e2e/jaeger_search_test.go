@@ -32,7 +32,7 @@ func TestStrandsChainIsFlaggedInJaeger(t *testing.T) {
 	require.Len(t, faulty, 1)
 	trace := slices.Collect(maps.Keys(faulty))[0]
 
-	// These are the searches of docs/backends.md. None may list the healthy run.
+	// These are the searches of docs/outputs.md. None may list the healthy run.
 	for _, query := range []jaegerQuery{
 		addedSpans("batondiff.flagged=true"),
 		addedSpans("batondiff.kind=confidence_escalation"),

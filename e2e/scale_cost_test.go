@@ -18,7 +18,7 @@ import (
 
 var tierRuns = flag.Int("tier-runs", 0, "measure the CPU time of each tier over this many runs")
 
-// TestCostOfEachTier gives the figures in docs/operations.md. It fails only if a run was not analysed in full.
+// TestCostOfEachTier gives the figures in docs/performance.md. It fails only if a run was not analysed in full.
 func TestCostOfEachTier(t *testing.T) {
 	if *tierRuns == 0 {
 		t.Skip("a measurement: set -tier-runs")

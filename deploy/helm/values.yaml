@@ -15,7 +15,7 @@ extraVolumeMounts:
   - {name: data, mountPath: /data}
 podSecurityContext: {fsGroup: 65532}
 terminationGracePeriodSeconds: 60
-# A second replica would get half of each chain. docs/scaling.md shows how to run several.
+# A second replica would get half of each chain. docs/deployment.md shows how to run several.
 replicaCount: 1
 
 image:

@@ -1,4 +1,4 @@
-# The gateway and history tiers of docs/scaling.md. Replace the image and BACKEND_ENDPOINT, and make the key:
+# The gateway and history tiers of docs/deployment.md. Replace the image and BACKEND_ENDPOINT, and make the key:
 #   kubectl create secret generic batondiff --from-literal=hash-key="$(openssl rand -hex 32)"
 # Sidecars (sidecar.yaml) then run with --config /etc/batondiff/scale-sidecar.yaml.
 apiVersion: v1

@@ -12,9 +12,9 @@ import (
 	"github.com/batondiff/batondiff/internal/step"
 )
 
-// documented returns a reader of the rules in the manual's first example.
+// documented returns a reader of the rules in the manual's example of custom agents.
 func documented(t *testing.T) *Reader {
-	page, err := os.ReadFile("../../docs/custom-agents.md")
+	page, err := os.ReadFile("../../docs/sdks.md")
 	require.NoError(t, err)
 	_, example, _ := strings.Cut(string(page), "```yaml")
 	example, _, _ = strings.Cut(example, "```")

@@ -44,7 +44,7 @@ type Service struct {
 var (
 	noAgents = step.Blind{
 		Why: "no span is an agent's, a model's or a tool's in a form that batondiff knows",
-		Fix: "turn on your SDK's tracing (docs/sdks.md), or describe your own spans in handoff's custom_spans (docs/custom-agents.md)",
+		Fix: "turn on your SDK's tracing, or describe your own spans in handoff's custom_spans (docs/sdks.md)",
 	}
 	noSpans = step.Blind{
 		Why: "logs came, but no spans",

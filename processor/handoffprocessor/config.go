@@ -2,5 +2,5 @@ package handoffprocessor
 
 import "github.com/batondiff/batondiff/internal/engine"
 
-// Config holds the options that README.md describes. The file commands read the same section.
+// Config holds the options that docs/reference.md describes. The file commands read the same section.
 type Config = engine.Config

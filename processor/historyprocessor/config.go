@@ -2,5 +2,5 @@ package historyprocessor
 
 import "github.com/batondiff/batondiff/internal/history"
 
-// Config is the processor's configuration. README.md describes its options.
+// Config is the processor's configuration. docs/reference.md describes its options.
 type Config = history.Config

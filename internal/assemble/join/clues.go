@@ -1,5 +1,5 @@
 // Package join finds the traces that belong to one request although no trace context passed between
-// them. A wrong join makes up a handoff, so whatever is in doubt stays apart. See docs/joins.md.
+// them. A wrong join makes up a handoff, so whatever is in doubt stays apart. See docs/architecture.md.
 package join
 
 import (
