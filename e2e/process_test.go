@@ -8,7 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"sync"
+	"strconv"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -37,20 +38,22 @@ func writeTemp(t *testing.T, name, content string) string {
 	return path
 }
 
-var usedAddrs sync.Map
+var portsTried atomic.Int32
 
 // freeAddr returns a loopback host:port on which nothing listens, and never the same one twice.
+// It lies below the ports that the system hands out, so no connection takes it before it is used.
 func freeAddr(t *testing.T) string {
 	t.Helper()
-	for {
-		listener, err := net.Listen("tcp", "127.0.0.1:0")
-		require.NoError(t, err)
-		require.NoError(t, listener.Close())
-		addr := listener.Addr().String()
-		if _, used := usedAddrs.LoadOrStore(addr, true); !used {
+	const first, count = 20000, 12000
+	for range count {
+		addr := net.JoinHostPort("127.0.0.1", strconv.Itoa(first+(os.Getpid()*997+int(portsTried.Add(1)))%count))
+		if listener, err := net.Listen("tcp", addr); err == nil {
+			require.NoError(t, listener.Close())
 			return addr
 		}
 	}
+	require.Fail(t, "no free port")
+	return ""
 }
 
 func portOf(t *testing.T, addr string) string {
