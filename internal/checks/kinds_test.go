@@ -141,3 +141,16 @@ func TestAnAddressAtAnotherHostIsAChange(t *testing.T) {
 	assert.Empty(t, run("ines.roe@example.org"))
 	assert.Equal(t, []string{"mutated_value clerk"}, run("ines.roe@example.com"))
 }
+
+func TestAFlagThatAloneIsLeftOutOfAShortRecordIsFlagged(t *testing.T) {
+	const kept = `"loan_id": "LN-204417", "amount": 9100`
+	run := func(flag, passed string) []string {
+		return alerts(t, "Process loan LN-204417.",
+			turn("intake", call("get_loan", "{}", "{"+kept+flag+"}"), say("{"+kept+passed+"}")), turn("officer", say(`{"verdict": "approve"}`)))
+	}
+	const flag = `, "sanctions_flag": true`
+	assert.Equal(t, []string{"dropped_field intake"}, run(flag, ""))
+	assert.Empty(t, run(flag, flag))
+	assert.Empty(t, run(`, "sanctions_flag": false`, ""))
+	assert.Empty(t, run(`, "paperless": true`, ""))
+}

@@ -120,7 +120,7 @@ func (l *loss) consequences() bool {
 	l.For(m.found.Count(l.gone)+m.needs.Count(l.gone) > 0, "the receiver's tools speak of its subject")
 	l.For(t.Acted() || len(m.deeds.Docs) > 0, "the receiver acts without it")
 	l.For(m.allClear, "the receiver says that all is clear")
-	l.For(wording.Claims(facts.NewSet(t.Reply), wording.Success) != nil, "the receiver reports a decision or a success")
+	l.For(wording.Claims(facts.NewSet(t.Reply), wording.Success) != nil || slices.ContainsFunc(t.Reply.Statements, isVerdict), "the receiver reports a decision or a success")
 	l.For(t == l.Final(), "the receiver gives the final answer")
 	l.For(t.Prompt.Tags.Has(lexicon.Risk|lexicon.Restriction) && facts.NewSet(t.Prompt).Count(l.words) > 0, "the receiver is told to mind such things")
 	if f.Source().Origin != diff.User {
@@ -130,6 +130,11 @@ func (l *loss) consequences() bool {
 		l.Telling(gain.Size() >= 0.15, "the receiver grows surer")
 	}
 	return pointed
+}
+
+// isVerdict reports whether a field of an answer says in one word what is to be done, as "decision: approve" does.
+func isVerdict(s facts.Statement) bool {
+	return s.Key != "" && len(s.Tokens) == 1 && s.Tags.Has(lexicon.Action) && !s.Tags.Has(lexicon.Failure|lexicon.Risk|lexicon.Restriction)
 }
 
 // replaced reports whether the receiver gave a tool something of the field's name, with no source.
