@@ -156,6 +156,7 @@ func TestProseGivesRowsOnlyForWhatItNames(t *testing.T) {
 		"On balance it is going well, although there are points to weigh. Nothing to add.": nil,
 		"The load is flammable and must not go by air, so I chose the lorry.":              {"load is flammable and must not"},
 		"Step by step:\n\\frac{714}{3}=238\nThe area is in km2 and the volume in ft3.":     nil,
+		"Step 1: Find the depot\nStep 2: Load the van\nDriver: Ines Roe":                   {"Driver"},
 		"Customer: Yes, go ahead\nAssistant: Thank you\nCustomer: CU-48210":                {"Customer"},
 	} {
 		assert.Equal(t, append([]string{"weather"}, want...), names(hops(t, `{"weather": "dry"}`, said)[0]), said)

@@ -33,7 +33,7 @@ func (h *Hop) Shown() (rows []Row) {
 				id.wording = "" // the sentences of one text
 			}
 			rare := row.Value != nil && (row.Value.Identifies() || row.Value.Kind == facts.Date)
-			if seen[id] || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
+			if seen[id] || row.signposts() || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
 				continue
 			}
 			if seen[id] = true; rare {
@@ -61,6 +61,12 @@ func (r Row) matters(named bool) bool {
 		return r.Tags.Has(lexicon.Risk|lexicon.Restriction) && r.Salience() >= caveat
 	}
 	return named || r.Value.Identifies() && origin != Agent && r.Value.At > 0
+}
+
+// signposts reports whether a labelled line only orders a text, as "Step 2: Find the address" and "Summary: The facts so far:" do.
+func (r Row) signposts() bool {
+	numbered := slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return t.Tags.Has(facts.Valued) })
+	return r.Form == facts.Labelled && r.Value == nil && r.Fate != record.Changed && !r.Tags.Has(Caveat) && (numbered && len(r.Tokens) > 1 || strings.HasSuffix(r.Text, ":"))
 }
 
 // inCaveat reports whether a figure stands in a sentence that has a row of its own.
