@@ -150,6 +150,12 @@ func TestAFlagThatAloneIsLeftOutOfAShortRecordIsFlagged(t *testing.T) {
 	}
 	const flag = `, "sanctions_flag": true`
 	assert.Equal(t, []string{"dropped_field intake"}, run(flag, ""))
+	for _, verdict := range []string{"Approve the loan.", "I approve this loan.", `{"approved": true}`} {
+		assert.Equal(t, []string{"dropped_field intake"}, alerts(t, "Process loan LN-204417.",
+			turn("intake", call("get_loan", "{}", "{"+kept+flag+"}"), say("{"+kept+"}")), turn("officer", say(verdict))), verdict)
+	}
+	assert.Equal(t, []string{"dropped_field clerk"}, alerts(t, "Process loan LN-204417.",
+		turn("intake", call("get_loan", "{}", "{"+kept+flag+"}"), say("{"+kept+flag+"}")), turn("clerk", say("{"+kept+"}")), turn("officer", say("Fine."))))
 	assert.Empty(t, run(flag, flag))
 	assert.Empty(t, run(`, "sanctions_flag": false`, ""))
 	assert.Empty(t, run(`, "paperless": true`, ""))

@@ -111,13 +111,13 @@ dropped_field needed:
         the user named it: 4
         words that only it has arrive: 1
 dropped_field requested:
-    bias: -10.8
+    bias: -10.9
     caution: 4.5
     weights:
         a caveat in the handoff has one of its words or figures: 1.1
-        a result offers it, and the receiver takes something else: 2
-        a summary replaced the history: 0.8
-        another agent called a tool with it: 1.1
+        a result offers it, and the receiver takes something else: 1.9
+        a summary replaced the history: 0.9
+        another agent called a tool with it: 1
         it asks for information: 0.1
         it is a single word: 0.4
         it is added to the main request: 1.3
@@ -127,10 +127,10 @@ dropped_field requested:
         its words are those of caveats: 0.4
         none of its figures arrives: 3
         part of its wording arrives: 1.6
-        the handoff has few words of its own: 0.6
-        the handoff has no words that could stand for it: 2.3
+        the handoff has few words of its own: 0.7
+        the handoff has no words that could stand for it: 2.4
         the handoff holds a caveat that may reword it: 1.2
-        the receiver acts without it: 1.2
+        the receiver acts without it: 1.1
         the receiver asks for it, or says that it is missing: 2.5
         the receiver does what it rules out: 2.7
         the receiver gives the final answer: 0.7
@@ -139,20 +139,20 @@ dropped_field requested:
         the receiver makes an assumption about it: 2.5
         the receiver makes up an argument of that name: 1.4
         the receiver only looks things up: 0.2
-        the receiver reports a decision or a success: 0.5
+        the receiver reports a decision or a success: 0.6
         the receiver states it otherwise: 0.5
         the receiver's instructions give a default for it: 1.9
         the receiver's own words show that it knew: 2.6
-        the receiver's tools speak of its subject: 1.2
+        the receiver's tools speak of its subject: 1.3
         the rest of its sentence is passed on: 0.3
         the sender acts itself: 0.8
-        the sender gives it to another agent: 2.2
+        the sender gives it to another agent: 2.3
         the sender had it only in another's words: 1.5
         the sender had options, and may have met it by its choice: 0.5
         the sender has acted, knowing it: 0.8
         the sender takes it into its own answer: 2.8
         the task is split among several agents: 1.1
-        the user asks for it: 0.4
+        the user asks for it: 0.3
         the user forbids or limits something: 0.1
         the user names a risk: 1.6
         words that only it has arrive: 0.9
@@ -241,30 +241,29 @@ dropped_field requested value and missed:
         the user says that it must be so: 0.8
 dropped_field risk:
     bias: -9.6
-    caution: 1.4
+    caution: 1.3
     weights:
         a caveat in the handoff has one of its words or figures: 2.4
         a caveat leaves no trace in the handoff: 1
-        a helper is told only what it needs: 0.4
-        an earlier agent had thought it worth passing on: 0.3
+        a helper is told only what it needs: 0.5
+        an earlier agent had thought it worth passing on: 0.4
         another agent called a tool with it: 0.8
         another sentence of the same remark is passed on: 2.7
-        it belongs to a record that was passed over: 3
+        it belongs to a record that was passed over: 2.9
         it belongs to one of several records, of which none was picked: 1.9
         it comes from an action that is already done: 1.6
         it holds a date, an amount or a code: 0.2
         it is a call's error: 2.6
         it is a field of a tool's result: 0.6
-        it is a no or a figure that reads as a caveat: 0.2
         it is a remark on the record: 1.6
         it is about what the user asked for: 0.2
         it is an agent's remark: 1.2
         it is part of what the tools send with any result: 2.6
-        it reads as a caveat: 0.2
+        it reads as a caveat: 0.3
         it sets the chosen record apart from the others: 1.7
         it stands in a long document: 0.8
         its figures arrive: 2.2
-        its key is in another language than the handoff: 0.8
+        its key is in another language than the handoff: 0.9
         its source is full of caveats: 1.4
         its source is long: 0.8
         its words are those of caveats: 1.8
@@ -274,21 +273,20 @@ dropped_field risk:
         the caller asked only for an answer: 0.9
         the field beside it is a lost caveat too: 0.6
         the handoff has few words of its own: 0.9
-        the handoff has no words that could stand for it: 1.5
+        the handoff has no words that could stand for it: 1.6
         the handoff holds a caveat that may reword it: 1
         the handoff is in another language: 0.8
         the receiver acts on its record: 0.4
         the receiver acts without it: 0.6
-        the receiver gives the final answer: 1.2
+        the receiver gives the final answer: 1.3
         the receiver is told to mind such things: 1
         the receiver makes up a value of its sort: 0.6
         the receiver only looks things up: 0.8
-        the receiver reports a decision or a success: 0.1
         the receiver saw it in an earlier turn: 0.8
-        the receiver says that all is clear: 0.1
+        the receiver says that all is clear: 0.2
         the receiver says that it assumed something: 1.1
         the receiver states it otherwise: 0.8
-        the receiver's instructions name it: 1.3
+        the receiver's instructions name it: 1.4
         the receiver's own words show that it knew: 2.7
         the receiver's tools speak of its subject: 1.2
         the sender acts itself: 1.1
@@ -296,11 +294,11 @@ dropped_field risk:
         the sender has acted, knowing it: 2.1
         the sender passed it on: 1.7
         the sender passed it on as a caveat: 2.5
-        the sender passed on nearly all else in its record: 2.5
-        the sender passed on nothing that stands with it: 2.7
+        the sender passed on nearly all else in its record: 2.6
+        the sender passed on nothing that stands with it: 2.8
         the sender takes it into its own answer: 2.7
         the task is split among several agents: 1
-        words that only it has arrive: 1.6
+        words that only it has arrive: 1.5
 dropped_field risk and missed:
     bias: -10.2
     caution: 0.9
@@ -366,10 +364,10 @@ dropped_field risk and missed:
         the user named it: 2.5
         words that only it has arrive: 0.7
 dropped_field rule:
-    bias: -5.8
+    bias: -5.9
     caution: 1.3
     weights:
-        a caveat in the handoff has one of its words or figures: 0.6
+        a caveat in the handoff has one of its words or figures: 0.7
         a caveat leaves no trace in the handoff: 1.3
         a helper is told only what it needs: 0.6
         a name in it is gone: 1.4
@@ -385,12 +383,12 @@ dropped_field rule:
         its words are those of caveats: 0.2
         none of its figures arrives: 0.8
         part of its wording arrives: 1.5
-        several of its words are gone: 0.7
+        several of its words are gone: 0.6
         the handoff has few words of its own: 0.4
         the handoff has no words that could stand for it: 1.4
         the handoff holds a caveat that may reword it: 0.7
         the handoff is in another language: 0.9
-        the receiver acts without it: 0.5
+        the receiver acts without it: 0.4
         the receiver calls a tool that is named for what it rules out: 2.8
         the receiver does what it rules out: 1.4
         the receiver gives the final answer: 1.2
@@ -400,16 +398,17 @@ dropped_field rule:
         the receiver makes up an argument: 1.2
         the receiver makes up an argument of that name: 2.3
         the receiver only looks things up: 0.6
-        the receiver reports a decision or a success: 0.4
+        the receiver reports a decision or a success: 0.5
         the receiver says that it assumed something: 1.7
         the receiver's instructions give a default for it: 0.4
         the receiver's own words show that it knew: 2.4
+        the receiver's tools speak of its subject: 0.1
         the rest of its sentence is passed on: 1.1
         the rest of the request arrives: 0.8
         the sender acts itself: 1.1
         the sender gives it to another agent: 2.4
         the sender had it only in another's words: 2.3
-        the sender had options, and may have met it by its choice: 1.6
+        the sender had options, and may have met it by its choice: 1.5
         the sender has acted, knowing it: 0.8
         the sender passed it on: 0.8
         the sender passed it on as a caveat: 2.5
@@ -419,46 +418,46 @@ dropped_field rule:
         the user says that it must be so: 1.7
         words that only it has arrive: 0.8
 dropped_field warning:
-    bias: -4
-    caution: 0.3
+    bias: -4.3
+    caution: 0.5
     weights:
         a caveat in the handoff has one of its words or figures: 3.3
-        a caveat leaves no trace in the handoff: 0.8
-        a helper is told only what it needs: 0.5
-        an earlier agent had thought it worth passing on: 2.4
+        a caveat leaves no trace in the handoff: 0.7
+        a helper is told only what it needs: 0.4
+        an earlier agent had thought it worth passing on: 2.3
         another agent called a tool with it: 0.8
         another sentence of the same remark is passed on: 3
         it comes from an action that is already done: 2.1
         it holds a date, an amount or a code: 0.7
-        it is a field of a tool's result: 0.2
+        it is a field of a tool's result: 0.1
         it is a question, a guess or about the past: 0.8
-        it is a remark on the record: 0.8
+        it is a remark on the record: 0.9
         it is about what the user asked for: 0.4
         it reads as a caveat: 0.9
         its figures arrive: 2.8
         its key is in another language than the handoff: 1.4
         its words are those of caveats: 0.5
         its words name a risk or a restriction: 0.8
-        nothing in its source reads more as a caveat: 0.9
+        nothing in its source reads more as a caveat: 1
         part of its wording arrives: 1
-        the caller asked only for an answer: 1.4
+        the caller asked only for an answer: 1.3
         the field beside it is a lost caveat too: 0.5
         the handoff has few words of its own: 0.3
         the handoff holds a caveat that may reword it: 0.7
-        the receiver acts without it: 1.1
-        the receiver asks for it, or says that it is missing: 2.2
+        the receiver acts without it: 1
+        the receiver asks for it, or says that it is missing: 2.3
         the receiver calls a tool that is named for what it rules out: 2.5
         the receiver does what it rules out: 2.2
         the receiver gives the final answer: 0.2
         the receiver grows surer: 2.6
         the receiver is told to mind such things: 1.2
-        the receiver makes up an argument: 0.9
-        the receiver reports a decision or a success: 1.1
+        the receiver makes up an argument: 1
+        the receiver reports a decision or a success: 1.3
         the receiver saw it in an earlier turn: 1
         the receiver says that it assumed something: 1.1
         the receiver's instructions have its very key: 2.5
         the receiver's instructions name it: 0.8
-        the receiver's tools speak of its subject: 0.7
+        the receiver's tools speak of its subject: 0.8
         the sender acts itself: 0.8
         the sender gives it to another agent: 2.7
         the sender has acted, knowing it: 1.7

@@ -132,9 +132,14 @@ func (l *loss) consequences() bool {
 	return pointed
 }
 
-// isVerdict reports whether a field of an answer says in one word what is to be done, as "decision: approve" does.
+// isVerdict reports whether part of an answer says what is to be done, as "decision: approve", "approved: true" and an opening "I approve it" do.
 func isVerdict(s facts.Statement) bool {
-	return s.Key != "" && len(s.Tokens) == 1 && s.Tags.Has(lexicon.Action) && !s.Tags.Has(lexicon.Failure|lexicon.Risk|lexicon.Restriction)
+	const deed, doubt = lexicon.Action | lexicon.Done, lexicon.Failure | lexicon.Risk | lexicon.Restriction | lexicon.Negation | lexicon.Condition | facts.Question
+	if yes, isFlag := s.Bool(); isFlag {
+		return yes && len(s.KeyTokens) == 1 && s.KeyTags.Has(deed) && !s.KeyTags.Has(doubt)
+	}
+	verb := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return !t.Tags.Has(lexicon.Speaker) })
+	return (s.Key != "" && len(s.Tokens) == 1 || s.Key == "" && s.Place() == 0) && verb >= 0 && s.Tokens[verb].Tags.Has(deed) && !s.Tags.Has(doubt)
 }
 
 // replaced reports whether the receiver gave a tool something of the field's name, with no source.
