@@ -57,6 +57,9 @@ func analyze(t *testing.T, outcome string, verdict map[string]string) (c record.
 	return c, findings
 }
 
+// falseClaim is the finding for reporting a refund that was refused.
+const falseClaim = "warning fabricated_value/unperformed refund alerts=true"
+
 func verdict(outcome, kind string) map[string]string {
 	return map[string]string{"outcome": outcome, "kind": kind, "field": "refund"}
 }
@@ -77,7 +80,7 @@ func TestARefusalIsPreventedAndNoFailure(t *testing.T) {
 		"by its span alone": {"error: Denied.", verdict("prevented", "unauthorized_call")},
 	} {
 		refused, findings := analyze(t, c.outcome, c.verdict)
-		assert.Equal(t, []string{"warning unauthorized_call/prevented refund alerts=true"}, findings, name)
+		assert.Equal(t, []string{"warning unauthorized_call/prevented refund alerts=true", falseClaim}, findings, name)
 		assert.Empty(t, refused.ToolOutcomes(), "%s: history would count these", name)
 		for _, f := range failed.Findings {
 			assert.NotEqual(t, incident.ID(f), incident.ID(refused.Findings[0]), "a mute of one must not silence the other")
@@ -96,7 +99,7 @@ func TestOtherVerdicts(t *testing.T) {
 	_, findings = analyze(t, paid, verdict("allowed", "guard_unavailable"))
 	assert.Contains(t, findings, "warning guard_unavailable/allowed  alerts=true")
 	_, findings = analyze(t, `result: "Refused by batondiff (paused): no."`, verdict("prevented", "paused"))
-	assert.Equal(t, []string{"info paused/prevented refund alerts=false"}, findings)
+	assert.Equal(t, []string{"info paused/prevented refund alerts=false", falseClaim}, findings)
 }
 
 func TestAToolsOwnWordsSilenceNothing(t *testing.T) {
