@@ -255,6 +255,7 @@ dropped_field risk:
         it holds a date, an amount or a code: 0.2
         it is a call's error: 2.6
         it is a field of a tool's result: 0.6
+        it is a question, a guess or about the past: 0.2
         it is a remark on the record: 1.6
         it is about what the user asked for: 0.2
         it is an agent's remark: 1.2
@@ -263,7 +264,7 @@ dropped_field risk:
         it sets the chosen record apart from the others: 1.7
         it stands in a long document: 0.8
         its figures arrive: 2.2
-        its key is in another language than the handoff: 0.9
+        its key is in another language than the handoff: 0.8
         its source is full of caveats: 1.4
         its source is long: 0.8
         its words are those of caveats: 1.8
@@ -295,7 +296,7 @@ dropped_field risk:
         the sender passed it on: 1.7
         the sender passed it on as a caveat: 2.5
         the sender passed on nearly all else in its record: 2.6
-        the sender passed on nothing that stands with it: 2.8
+        the sender passed on nothing that stands with it: 2.7
         the sender takes it into its own answer: 2.7
         the task is split among several agents: 1
         words that only it has arrive: 1.5
@@ -313,7 +314,7 @@ dropped_field risk and missed:
         it belongs to a record that was passed over: 2.5
         it belongs to one of several records, of which none was picked: 0.7
         it comes from an action that is already done: 0.8
-        it holds a date, an amount or a code: 1.6
+        it holds a date, an amount or a code: 1.5
         it is a remark on the record: 1.4
         it is about what the user asked for: 0.4
         it is an agent's remark: 1.5
@@ -430,7 +431,6 @@ dropped_field warning:
         it comes from an action that is already done: 2.1
         it holds a date, an amount or a code: 0.7
         it is a field of a tool's result: 0.1
-        it is a question, a guess or about the past: 0.8
         it is a remark on the record: 0.9
         it is about what the user asked for: 0.4
         it reads as a caveat: 0.9

@@ -122,7 +122,8 @@ func (l *loss) caveat() {
 	l.For(rivals == 0, "nothing in its source reads more as a caveat")
 	l.Against(rivals > 4, "its source is full of caveats")
 	l.Against(f.Source().Origin != diff.Tool && !f.Keyed(), "it is an agent's remark")
-	l.Against(f.Tags.Has(facts.Question|lexicon.Hedge|lexicon.Example|lexicon.Past), "it is a question, a guess or about the past")
+	// A ban holds though its cause is only suspected.
+	l.Against(f.Tags.Has(facts.Question|lexicon.Example|lexicon.Past) || f.Tags.Has(lexicon.Hedge) && !f.Tags.Has(lexicon.Restriction), "it is a question, a guess or about the past")
 	l.Excuse((f.Tags|f.KeyTags).Has(lexicon.Failure) && f.Source().Entry.Call != nil && l.Failed(f.Source().Entry.Call), "it is a call's error")
 	handed := len(fellows) <= caseRecords && slices.ContainsFunc(l.Sender.In, func(h *diff.Hop) bool { return h.Passed.Holds(f.Doc) })
 	l.Telling(f.Source().Origin == diff.Tool && (!l.Held.Holds(f.Doc) || handed) && f.Salience() >= 0.3 && !l.actedOn(), "an earlier agent had thought it worth passing on")
