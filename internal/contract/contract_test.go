@@ -2,6 +2,7 @@ package contract_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -302,7 +303,8 @@ func TestMutes(t *testing.T) {
 	for _, expires := range []string{"2030-06-15", `"15 June 2030"`, "15/06/2030", "2030-06-15T12:00:01Z"} {
 		c := analyze(t, mute(byFingerprint, expires), run)
 		assert.Equal(t, []string{"error dropped_field/contract due_date by planner"}, flagged(c), "the other drop now alerts")
-		assert.Len(t, c.Findings, 2, "a muted finding is still counted")
+		breaches := slices.DeleteFunc(c.Findings, func(f record.Finding) bool { return f.Reason != "contract" })
+		assert.Len(t, breaches, 2, "a muted finding is still counted")
 	}
 	assert.Len(t, flagged(analyze(t, mute(byFingerprint, "2030-06-14"), run)), 2)
 	assert.Len(t, parse(t, mute(byFingerprint, "2030-06-14")).ExpiredMutes(), 1)

@@ -22,7 +22,7 @@ const (
 	// A drop is routine after this many that nothing came of, or after fewDrops if those are most of the hop's runs.
 	routineDrops, fewDrops = 8, 3
 	// From this score the drop of a flag or a short value is told however often it happens.
-	strongScore, shortValueBytes = 0.85, 24
+	strongScore, shortValueBytes = 0.75, 24
 	// A habit's counts are halved at this size, so that it can change.
 	habitRuns = 1000
 )
