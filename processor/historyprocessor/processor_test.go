@@ -316,7 +316,7 @@ func TestAWarningThatBecomesRoutineLeavesAsInfo(t *testing.T) {
 			Sender: record.Side{TraceID: hop.TraceID}, Fields: []record.Field{{Name: "beta_notice", Fate: record.Dropped, Hash: hop.ChainID, Flagged: true}},
 		}
 		drop.Finding = &record.Finding{
-			ID: record.ID("drop", hop.ChainID), Kind: record.DroppedField, Severity: record.Warning, Reason: "risk", Score: 0.75,
+			ID: record.ID("drop", hop.ChainID), Kind: record.DroppedField, Severity: record.Warning, Reason: "risk", Score: 0.72,
 			Agent: "summarizer", Field: "beta_notice", HandoffID: hop.Handoff.ID, TraceID: hop.TraceID, Time: hop.Handoff.Time,
 		}
 		require.NoError(t, p.ConsumeTraces(t.Context(), emit.Spans([]record.Record{hop, drop})))
