@@ -21,7 +21,7 @@ import (
 	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // pager is a webhook that keeps each event as "id type trace". A stop during a delivery repeats it, under its webhook-id.

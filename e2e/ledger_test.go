@@ -19,9 +19,9 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // recordsPerStory is what each numbered story adds to a ledger.
@@ -33,7 +33,7 @@ func numberedStory(n int) ledgertest.Story {
 
 // sendStory posts the spans that the processors would have added for a numbered story.
 func (c *collector) sendStory(n int) error {
-	body, err := (&ptrace.ProtoMarshaler{}).MarshalTraces(emit.Spans(numberedStory(n).Records()))
+	body, err := (&ptrace.ProtoMarshaler{}).MarshalTraces(record.ToSpans(numberedStory(n).Records()))
 	if err != nil {
 		return err
 	}

@@ -10,7 +10,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 func TestDefaultConfigurationForwardsEverySpanUnchanged(t *testing.T) {
@@ -37,7 +37,7 @@ func usersSpans(t *testing.T, batches []ptrace.Traces) map[pcommon.SpanID][]stri
 	for _, td := range batches {
 		for _, rs := range td.ResourceSpans().All() {
 			for _, ss := range rs.ScopeSpans().All() {
-				if emit.IsAdded(ss.Scope()) {
+				if record.IsAdded(ss.Scope()) {
 					continue
 				}
 				for _, span := range ss.Spans().All() {

@@ -23,7 +23,6 @@ import (
 	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -111,7 +110,7 @@ func dashboardTraffic(t *testing.T, run int) []ptrace.Traces {
 		Gaps:     []record.Gap{{Agent: "intake", Why: "content capture is off"}},
 		Increase: record.Increase{Chains: 1, Scores: []string{id}, Usage: []record.Usage{{Agent: "intake", Cost: 0.02}}},
 	}}
-	return []ptrace.Traces{seen, unseen, emit.Spans(priced.Records())}
+	return []ptrace.Traces{seen, unseen, record.ToSpans(priced.Records())}
 }
 
 // dashboardQueries returns the PromQL of every panel, annotation and variable, filled in as Grafana would.

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -35,7 +34,7 @@ func usersSpanIDs(batches []ptrace.Traces) []string {
 		for _, resource := range td.ResourceSpans().All() {
 			for _, scope := range resource.ScopeSpans().All() {
 				for _, span := range scope.Spans().All() {
-					if !emit.IsAdded(scope.Scope()) {
+					if !record.IsAdded(scope.Scope()) {
 						ids = append(ids, span.SpanID().String())
 					}
 				}
@@ -66,7 +65,7 @@ func TestTailSamplingRecipeKeepsFlaggedTracesAndAllFindings(t *testing.T) {
 	assert.Len(t, backend.chains(), 2, "the analysis of the trace that was sampled away is kept")
 	seen := map[string]bool{}
 	for _, td := range backend.traces.AllTraces() {
-		for _, r := range emit.Records(td) {
+		for _, r := range record.FromSpans(td) {
 			assert.False(t, seen[r.ID()], "an added span came both ways")
 			seen[r.ID()] = true
 		}

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
@@ -46,7 +46,7 @@ func TestCostOfEachTier(t *testing.T) {
 	var sizer ptrace.ProtoMarshaler
 	var allBytes, addedBytes int
 	for _, td := range d.backend.traces.AllTraces() {
-		addedBytes += sizer.TracesSize(emit.Added(td))
+		addedBytes += sizer.TracesSize(record.AddedSpans(td))
 		allBytes += sizer.TracesSize(td)
 	}
 	t.Logf("%d runs; each has %.1f spans of %d bytes in all, and gets %.1f added spans of %d bytes", runs,

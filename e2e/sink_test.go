@@ -16,7 +16,6 @@ import (
 	"go.opentelemetry.io/collector/receiver/otlpreceiver"
 	"go.opentelemetry.io/collector/receiver/receivertest"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -72,7 +71,7 @@ func (s *sink) forward() []string { return []string{"BATONDIFF_FORWARD=grpc://" 
 func (s *sink) chains() []record.Chain {
 	var records []record.Record
 	for _, td := range s.traces.AllTraces() {
-		records = append(records, emit.Records(td)...)
+		records = append(records, record.FromSpans(td)...)
 	}
 	return record.Fold(records)
 }
@@ -84,7 +83,7 @@ func (s *sink) arrivals(added bool) map[string]int {
 		for _, resource := range td.ResourceSpans().All() {
 			for _, scope := range resource.ScopeSpans().All() {
 				for _, span := range scope.Spans().All() {
-					if emit.IsAdded(scope.Scope()) == added {
+					if record.IsAdded(scope.Scope()) == added {
 						counts[span.TraceID().String()+span.SpanID().String()]++
 					}
 				}

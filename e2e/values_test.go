@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 func TestValuesReachTheLedgerAndNotTheBackend(t *testing.T) {
@@ -42,7 +42,7 @@ func TestValuesReachTheLedgerAndNotTheBackend(t *testing.T) {
 			backend := run(t, db)
 			require.Len(t, backend.chains(), 1)
 			for _, td := range backend.traces.AllTraces() {
-				assert.NotContains(t, asJSON(t, new(ptrace.JSONMarshaler).MarshalTraces, emit.Added(td)), claim)
+				assert.NotContains(t, asJSON(t, new(ptrace.JSONMarshaler).MarshalTraces, record.AddedSpans(td)), claim)
 			}
 			why, err := exec.Command(binary(t), "ledger", "why", backend.chains()[0].TraceIDs[0], "--db", db).CombinedOutput()
 			require.NoError(t, err, "%s", why)

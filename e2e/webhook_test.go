@@ -12,7 +12,6 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -49,7 +48,7 @@ func TestStoredIncidentSurvivesACrash(t *testing.T) {
 	args := []string{"--config", writeTemp(t, "storage.yaml", fmt.Sprintf(storedQueues, t.TempDir(), hook.URL, webhookSecret))}
 
 	c := startCollector(t, nil, args...)
-	c.sendTraces(emit.Spans([]record.Record{{
+	c.sendTraces(record.ToSpans([]record.Record{{
 		Version: record.Version, TraceID: strings.Repeat("ab", 16),
 		Finding: &record.Finding{ID: record.ID("loop"), Kind: record.Loop, Severity: record.Warning},
 	}}))

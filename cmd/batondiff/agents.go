@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/inventory"
+	"github.com/batondiff/batondiff/internal/gate"
 )
 
 func newAgentsCommand() *cobra.Command {
@@ -34,7 +34,7 @@ func newAgentsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		seen := inventory.Take(chains, a.rules(), *perDay)
+		seen := gate.TakeInventory(chains, a.rules(), *perDay)
 		if format.name == formatText {
 			_, err = fmt.Fprint(cmd.OutOrStdout(), seen)
 			return err

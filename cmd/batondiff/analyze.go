@@ -3,10 +3,10 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/page"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 func newAnalyzeCommand() *cobra.Command {
@@ -22,7 +22,7 @@ func newAnalyzeCommand() *cobra.Command {
 	addFillFlag(cmd)
 	addJudgeFlags(cmd)
 	format := addFormatFlag(cmd, "html")
-	var text emit.TextOptions
+	var text report.TextOptions
 	cmd.Flags().BoolVar(&text.Info, "info", false, "in text, also show info and muted findings, and chains with nothing flagged")
 	cmd.Flags().BoolVar(&text.Diff, "diff", false, "in text, also show every handoff with the fields kept, dropped, changed and added")
 	cmd.Flags().BoolVar(&text.EveryRun, "every-run", false, "in text, also show each flagged chain where there are so many that incidents stand for them")
@@ -41,12 +41,12 @@ func newAnalyzeCommand() *cobra.Command {
 		out := cmd.OutOrStdout()
 		switch format.name {
 		case formatJSON:
-			return emit.JSON(out, a.forJSON(chains))
+			return report.JSON(out, a.forJSON(chains))
 		case "html":
 			return page.Write(out, chains, incident.Of(chains))
 		}
-		text.Color = emit.WantsColor(out)
-		return emit.Text(out, chains, text)
+		text.Color = report.WantsColor(out)
+		return report.Text(out, chains, text)
 	}
 	return cmd
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/gate"
-	"github.com/batondiff/batondiff/internal/learn"
 )
 
 const checkHelp = `Analyse runs as a gate for CI. The exit status is 1 when something is flagged, could not be checked, or is a
@@ -66,7 +65,7 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 	if err != nil {
 		return nil, err
 	}
-	var baseline *learn.Profile
+	var baseline *gate.Profile
 	if len(f.baseline) > 0 {
 		if baseline, err = f.extendByBaseline(&a); err != nil {
 			return nil, err
@@ -84,7 +83,7 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 	}
 	defer runs.discard()
 
-	var result learn.Comparison
+	var result gate.Comparison
 	if baseline != nil {
 		result, err = baseline.Compare(runs.replay(a))
 	} else {
@@ -108,7 +107,7 @@ func (f checkFlags) judge(cmd *cobra.Command, args []string) (*gate.Verdict, err
 }
 
 // extendByBaseline adds to the contracts what every good run did.
-func (f checkFlags) extendByBaseline(a *analyzer) (*learn.Profile, error) {
+func (f checkFlags) extendByBaseline(a *analyzer) (*gate.Profile, error) {
 	good := &runs{paths: f.baseline}
 	defer good.discard()
 	baseline, err := study(*a, good)

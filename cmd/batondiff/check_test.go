@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/batondiff/batondiff/internal/gate"
-	"github.com/batondiff/batondiff/internal/inventory"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -135,7 +134,7 @@ agents:
   auditor:
 `)
 	args := []string{"agents", "--contracts", contracts, "--requests-per-day", "1000", cleanTrace, droppedTrace}
-	var seen inventory.Inventory
+	var seen gate.Inventory
 	require.NoError(t, json.Unmarshal([]byte(runCommand(t, "", append(args, "--format", "json")...).stdout), &seen))
 	var tokens int64
 	for _, c := range analyzedChains(t, "", cleanTrace, droppedTrace) {
@@ -144,7 +143,7 @@ agents:
 	monthly := float64(tokens) / 2 * 2e-6 * 1000 * 30
 	assert.InDelta(t, monthly, *seen.MonthlyCost, 1e-9)
 	assert.InDelta(t, 10*monthly, *seen.MonthlyCostTenfold, 1e-9)
-	assert.Equal(t, inventory.Counts{"intake": 2}, seen.Agents[1].Callers)
+	assert.Equal(t, gate.Counts{"intake": 2}, seen.Agents[1].Callers)
 
 	var differences []string
 	for _, d := range seen.Differences {

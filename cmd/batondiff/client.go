@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/page"
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 const (
@@ -50,7 +50,7 @@ func (s server) ask(cmd *cobra.Command, path string, request, answer any) error 
 		}
 		address = "http://" + address
 	}
-	if !outbound.IsAddress(address) {
+	if !endpoint.IsAddress(address) {
 		return badInput(fmt.Errorf("the %s's address must be a host and a port, or an http:// or https:// address", s.name))
 	}
 	token, err := secretVariable(cmd.Context(), s.variable+"_TOKEN")
@@ -72,9 +72,9 @@ func (s server) ask(cmd *cobra.Command, path string, request, answer any) error 
 	if token = strings.TrimSpace(token); token != "" {
 		call.Header.Set("Authorization", "Bearer "+token)
 	}
-	response, err := (&http.Client{Timeout: pageTimeout, CheckRedirect: outbound.NoRedirects}).Do(call)
+	response, err := (&http.Client{Timeout: pageTimeout, CheckRedirect: endpoint.NoRedirects}).Do(call)
 	if err != nil {
-		return fmt.Errorf("no collector's %s answers at %s: %w; name it with --%[1]s", s.name, call.URL.Host, outbound.WithoutAddress(err))
+		return fmt.Errorf("no collector's %s answers at %s: %w; name it with --%[1]s", s.name, call.URL.Host, endpoint.WithoutAddress(err))
 	}
 	defer response.Body.Close()
 	return s.readAnswer(response, answer)
@@ -90,7 +90,7 @@ func (s server) readAnswer(response *http.Response, answer any) error {
 	case decoder.Decode(&problem) != nil || problem.Error == "":
 		return fmt.Errorf("%s answered %d, and not as the %s of a collector does", response.Request.URL.Host, response.StatusCode, s.name)
 	case response.StatusCode < http.StatusInternalServerError:
-		return badInput(errors.New(printable.Line(problem.Error)))
+		return badInput(errors.New(record.Printable(problem.Error)))
 	}
-	return errors.New(printable.Line(problem.Error))
+	return errors.New(record.Printable(problem.Error))
 }

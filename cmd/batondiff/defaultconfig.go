@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/outbound"
 )
 
 const defaultConfigHelp = `Without --config, batondiff takes OTLP on localhost ports 4317 (gRPC) and 4318 (HTTP), prints its incidents
@@ -116,7 +116,7 @@ func readDefaults(getenv func(string) string) (d defaults, err error) {
 		Webhook:  setting("BATONDIFF_WEBHOOK"), WebhookSecret: setting("BATONDIFF_WEBHOOK_SECRET"),
 	}
 	d.State, d.TakeOver = stateSettings(setting("BATONDIFF_STATE"), d.Ledger)
-	if d.Webhook != "" && !outbound.IsAddress(d.Webhook) {
+	if d.Webhook != "" && !endpoint.IsAddress(d.Webhook) {
 		return d, errors.New("BATONDIFF_WEBHOOK: want an http:// or https:// address")
 	}
 	if d.Metrics, err = listenAddress(setting("BATONDIFF_METRICS"), host); err != nil {

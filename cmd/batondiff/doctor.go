@@ -9,9 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/doctor"
-	"github.com/batondiff/batondiff/internal/listen"
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/internal/input"
+	"github.com/batondiff/batondiff/internal/report/doctor"
 )
 
 func newDoctorCommand() *cobra.Command {
@@ -30,7 +29,7 @@ func newDoctorCommand() *cobra.Command {
 			if len(paths) == 0 {
 				err = listener.run(cmd, examination)
 			} else {
-				err = readFiles(cmd, paths, func(b tracefile.Batch) error {
+				err = readFiles(cmd, paths, func(b input.Batch) error {
 					examination.Traces(b.Traces)
 					examination.Logs(b.Logs)
 					return nil
@@ -64,7 +63,7 @@ type doctorListener struct {
 func (l doctorListener) run(cmd *cobra.Command, examination *doctor.Examination) error {
 	ctx, stopSignals := untilInterrupted(cmd)
 	defer stopSignals()
-	stop, err := listen.OTLP(ctx, examination, l.grpc, l.http, commandTelemetry(cmd))
+	stop, err := input.Listen(ctx, examination, l.grpc, l.http, commandTelemetry(cmd))
 	if err != nil {
 		return fmt.Errorf("%w; stop the collector for a moment, or choose other addresses with --grpc and --http", err)
 	}

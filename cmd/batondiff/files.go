@@ -9,9 +9,8 @@ import (
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/history"
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/tracefile"
 )
 
 const filesHelp = `A FILE holds OTLP traces or logs as JSON or protobuf, the output of the Collector's file exporter or of Python's
@@ -56,7 +55,7 @@ func (a analyzer) rules() *contract.Rules { return a.opts.Analysis.Contracts.Rul
 func (a analyzer) analyze(paths []string) ([]record.Chain, error) {
 	replay := engine.NewReplay(a.opts)
 	var records []record.Record
-	err := readFiles(a.cmd, paths, func(b tracefile.Batch) error {
+	err := readFiles(a.cmd, paths, func(b input.Batch) error {
 		records = append(records, replay.Traces(b.Traces)...)
 		records = append(records, replay.Logs(b.Logs)...)
 		return nil
@@ -77,20 +76,20 @@ func (a analyzer) forJSON(chains []record.Chain) []record.Chain {
 	return chains
 }
 
-// readFiles is tracefile.Read with the command's streams, a progress bar and the exit status of bad input.
-func readFiles(cmd *cobra.Command, paths []string, visit func(tracefile.Batch) error) error {
+// readFiles is input.ReadFiles with the command's streams, a progress bar and the exit status of bad input.
+func readFiles(cmd *cobra.Command, paths []string, visit func(input.Batch) error) error {
 	bar := newProgressBar(cmd.ErrOrStderr())
 	defer bar.clear()
-	err := tracefile.Read(cmd.Context(), paths, tracefile.Options{
+	err := input.ReadFiles(cmd.Context(), paths, input.FileOptions{
 		Stdin:    cmd.InOrStdin(),
 		Progress: bar.update,
 		Warn: func(message string) {
 			bar.clear()
-			fmt.Fprintln(cmd.ErrOrStderr(), "Warning:", printable.Line(message))
+			fmt.Fprintln(cmd.ErrOrStderr(), "Warning:", record.Printable(message))
 		},
 	}, visit)
 	if err != nil {
-		return badInput(errors.New(printable.Line(err.Error())))
+		return badInput(errors.New(record.Printable(err.Error())))
 	}
 	return nil
 }

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/incident"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 const formatMutes = "mutes"
@@ -71,7 +71,7 @@ func writeIncidents(out io.Writer, format string, listing incident.Listing) (err
 	case formatMutes:
 		_, err = io.WriteString(out, incident.MutesYAML(listing.Incidents))
 	default:
-		_, err = io.WriteString(out, emit.IncidentsText(listing.Incidents, emit.TextOptions{Color: emit.WantsColor(out)})+"\n"+emit.SeenText(listing.Seen))
+		_, err = io.WriteString(out, report.IncidentsText(listing.Incidents, report.TextOptions{Color: report.WantsColor(out)})+"\n"+report.SeenText(listing.Seen))
 	}
 	return err
 }
@@ -122,7 +122,7 @@ func newActCommand(name, short string, act *incident.Act) *cobra.Command {
 			return err
 		}
 		out := cmd.OutOrStdout()
-		_, err := io.WriteString(out, emit.StateText(in, emit.TextOptions{Color: emit.WantsColor(out)}))
+		_, err := io.WriteString(out, report.StateText(in, report.TextOptions{Color: report.WantsColor(out)}))
 		return err
 	}
 	return cmd

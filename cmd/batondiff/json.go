@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // writeWithSchema writes an object with "schema" as its first key.
@@ -16,7 +16,7 @@ func writeWithSchema(w io.Writer, object any) error {
 		return err
 	}
 	var out bytes.Buffer
-	if err := json.Indent(&out, fmt.Appendf(nil, "{\"schema\":%d,%s\n", emit.JSONSchema, keys[1:]), "", "  "); err != nil {
+	if err := json.Indent(&out, fmt.Appendf(nil, "{\"schema\":%d,%s\n", report.JSONSchema, keys[1:]), "", "  "); err != nil {
 		return err
 	}
 	_, err = out.WriteTo(w)

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/learn"
+	"github.com/batondiff/batondiff/internal/gate"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 func newLearnCommand() *cobra.Command {
@@ -55,22 +55,22 @@ func draftContracts(cmd *cobra.Command, args []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if n := len(learn.Faults(profile.Chains)); n > 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs are flagged for %s, which the draft mutes. Read its last section.\n", emit.Count(n, "fault"))
+	if n := len(gate.Faults(profile.Chains)); n > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs are flagged for %s, which the draft mutes. Read its last section.\n", report.Count(n, "fault"))
 	}
-	if n := len(profile.Unseen()); n > 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs have %s. The draft says why, under allow_unchecked.\n", emit.Count(n, "blind spot"))
+	if n := len(profile.Unchecked()); n > 0 {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Warning: the runs have %s. The draft says why, under allow_unchecked.\n", report.Count(n, "blind spot"))
 	}
 	return profile.Draft(time.Now()), nil
 }
 
 // study profiles good runs as they are, without contracts.
-func study(a analyzer, good *runs) (*learn.Profile, error) {
+func study(a analyzer, good *runs) (*gate.Profile, error) {
 	if err := good.keepStreams(a.cmd); err != nil {
 		return nil, badInput(err)
 	}
 	a.opts.Analysis.Contracts = nil
-	profile, err := learn.Study(good.replay(a))
+	profile, err := gate.Study(good.replay(a))
 	if err == nil && len(profile.Chains) == 0 {
 		err = badInput(errors.New("no agents found; `batondiff doctor` says what the traces hold"))
 	}

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 const dbHelp = "the ledger: a SQLite `file` or a postgres:// URL"
@@ -82,7 +82,7 @@ func fillLedger(cmd *cobra.Command, chains []record.Chain) error {
 		records = append(records, c.Records()...)
 	}
 	added, err := l.Append(cmd.Context(), records)
-	fmt.Fprintf(cmd.ErrOrStderr(), "Added %s to the ledger.\n", emit.Count(added, "record"))
+	fmt.Fprintf(cmd.ErrOrStderr(), "Added %s to the ledger.\n", report.Count(added, "record"))
 	return errors.Join(err, l.Close())
 }
 

@@ -11,8 +11,8 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/judge/judgetest"
-	"github.com/batondiff/batondiff/internal/patterns"
-	"github.com/batondiff/batondiff/internal/patterns/patternstest"
+	"github.com/batondiff/batondiff/internal/report/patterns"
+	"github.com/batondiff/batondiff/internal/report/patterns/patternstest"
 )
 
 func foundPatterns(t *testing.T, args ...string) (report patterns.Report) {

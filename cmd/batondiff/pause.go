@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/guard"
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 const guardHelp = `It asks the running collector's guard: at --guard, else BATONDIFF_GUARD, else ` + guard.DefaultEndpoint + `,
@@ -63,7 +63,7 @@ func askGuard(cmd *cobra.Command, path string, request any) error {
 		if p.Reason != "" {
 			line += ": " + p.Reason
 		}
-		text += printable.Line(line) + "\n"
+		text += record.Printable(line) + "\n"
 	}
 	if text == "" {
 		text = "No agent is paused.\n"

@@ -9,7 +9,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/jonboulle/clockwork"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 const (
@@ -28,7 +28,7 @@ type progressBar struct {
 }
 
 func newProgressBar(out io.Writer) *progressBar {
-	if !emit.IsTerminal(out) {
+	if !report.IsTerminal(out) {
 		out = io.Discard
 	}
 	clock := clockwork.NewRealClock()

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/batondiff/batondiff/internal/checks"
-	"github.com/batondiff/batondiff/internal/learn"
-	"github.com/batondiff/batondiff/internal/listen"
+	"github.com/batondiff/batondiff/internal/gate"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -60,7 +60,7 @@ func (r *runs) record(cmd *cobra.Command, command []string, path string) error {
 	}
 	ctx, stopSignals := untilInterrupted(cmd)
 	defer stopSignals()
-	result, err := listen.Run(ctx, listen.Command{Args: command, Stdin: cmd.InOrStdin(), Output: cmd.ErrOrStderr()}, file, commandTelemetry(cmd))
+	result, err := input.Run(ctx, input.Command{Args: command, Stdin: cmd.InOrStdin(), Output: cmd.ErrOrStderr()}, file, commandTelemetry(cmd))
 	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (r *runs) keepStreams(cmd *cobra.Command) error {
 	return nil
 }
 
-func (r *runs) replay(a analyzer) learn.Replay {
+func (r *runs) replay(a analyzer) gate.Replay {
 	return func(observe func(*checks.Pass)) ([]record.Chain, error) {
 		if len(r.paths) == 0 {
 			return nil, nil

@@ -12,7 +12,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/judge/judgetest"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // credentials are changed on the way, as fields and in prose, so that they are in findings too.

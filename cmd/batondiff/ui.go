@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/batondiff/batondiff/internal/access"
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
 )
@@ -27,11 +27,11 @@ func newUICommand() *cobra.Command {
 		Args: noArgs,
 	}
 	addLedgerFlag(cmd)
-	endpoint := cmd.Flags().String("endpoint", page.DefaultEndpoint, "the `host:port` to listen on; port 0 is any free one")
+	address := cmd.Flags().String("endpoint", page.DefaultEndpoint, "the `host:port` to listen on; port 0 is any free one")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		token := strings.TrimSpace(os.Getenv("BATONDIFF_UI_TOKEN"))
 		backends := page.Backends{TraceURL: strings.TrimSpace(os.Getenv("BATONDIFF_TRACE_URL")), GrafanaURL: strings.TrimSpace(os.Getenv("BATONDIFF_GRAFANA_URL"))}
-		if err := errors.Join(access.CheckEndpoint(*endpoint, token), backends.Validate()); err != nil {
+		if err := errors.Join(endpoint.Check(*address, token), backends.Validate()); err != nil {
 			return badInput(fmt.Errorf("%w; see --help", err))
 		}
 		l, err := openLedger(cmd, ledger.ReadOnly)
@@ -39,7 +39,7 @@ func newUICommand() *cobra.Command {
 			return err
 		}
 		defer l.Close()
-		listener, err := net.Listen("tcp", *endpoint)
+		listener, err := net.Listen("tcp", *address)
 		if err != nil {
 			return fmt.Errorf("%w; choose another --endpoint", err)
 		}

@@ -5,7 +5,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/batondiff/batondiff/connector/findingsconnector/internal/metadata"
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // The attributes of log events and metrics, beyond those that they share with findings' spans.
@@ -33,7 +33,7 @@ const (
 )
 
 func describeSource(resource pcommon.Resource, scope pcommon.InstrumentationScope) {
-	resource.Attributes().PutStr("service.name", emit.ServiceName)
+	resource.Attributes().PutStr("service.name", record.ServiceName)
 	scope.SetName(metadata.ScopeName)
 }
 

@@ -14,15 +14,14 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/pipeline"
 
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // findingsConnector copies the added spans of each batch into a queue that feeds one output.
 type findingsConnector struct {
 	queue exporter.Traces
-	limit *patience.Limit
+	limit *delivery.ShutdownLimit
 	clock clockwork.Clock
 
 	mu sync.Mutex
@@ -33,14 +32,14 @@ type findingsConnector struct {
 func newConnector(ctx context.Context, set connector.Settings, cfg *Config, clock clockwork.Clock,
 	signal pipeline.Signal, output consumer.ConsumeTracesFunc, options ...exporterhelper.Option,
 ) (connector.Traces, error) {
-	limit := patience.NewLimit(clock)
+	limit := delivery.NewShutdownLimit(clock)
 	queueSettings := exporter.Settings{
 		// Each output needs an id of its own, which names its storage and its telemetry.
 		ID:                component.NewIDWithName(set.ID.Type(), path.Join(set.ID.Name(), signal.String())),
 		TelemetrySettings: set.TelemetrySettings,
 		BuildInfo:         set.BuildInfo,
 	}
-	queue, err := exporterhelper.NewTraces(ctx, queueSettings, cfg, patience.Bound(limit, output), append(options,
+	queue, err := exporterhelper.NewTraces(ctx, queueSettings, cfg, delivery.Bound(limit, output), append(options,
 		exporterhelper.WithQueue(cfg.Queue),
 		// No timeout: while an output is slow, its spans are better off in the queue than dropped.
 		exporterhelper.WithTimeout(exporterhelper.TimeoutConfig{}),
@@ -64,16 +63,16 @@ func (*findingsConnector) Capabilities() consumer.Capabilities { return consumer
 // ConsumeTraces never fails, because the sender would resend the user's spans along with ours.
 // The queue logs and counts what it refuses.
 func (c *findingsConnector) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
-	added := emit.Added(td)
+	added := record.AddedSpans(td)
 	spans := added.SpanCount()
 	if spans == 0 {
 		return nil
 	}
-	emit.Enclose(added) // The queue counts their bytes, and may be on disk.
+	record.Enclose(added) // The queue counts their bytes, and may be on disk.
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.hole.Spans > 0 {
-		emit.PutHole(added, c.hole)
+		record.PutHole(added, c.hole)
 	}
 	if c.queue.ConsumeTraces(ctx, added) == nil {
 		c.hole = record.Hole{}

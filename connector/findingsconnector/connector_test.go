@@ -22,8 +22,7 @@ import (
 	"go.uber.org/zap/zaptest/observer"
 
 	"github.com/batondiff/batondiff/connector/findingsconnector/internal/metadata"
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/patience"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -70,7 +69,7 @@ func flaggedChain(name string) record.Chain {
 
 // batch is what the handoff processor passes on: a span of the user's, and the added ones.
 func batch(records ...record.Record) ptrace.Traces {
-	td := emit.Spans(records)
+	td := record.ToSpans(records)
 	td.ResourceSpans().AppendEmpty().ScopeSpans().AppendEmpty().Spans().AppendEmpty().SetName("the user's")
 	td.MarkReadOnly()
 	return td
@@ -102,8 +101,8 @@ func TestTracesOutputGetsOnlyTheAddedSpans(t *testing.T) {
 	require.NoError(t, c.Shutdown(t.Context()))
 
 	require.Len(t, sink.AllTraces(), 1)
-	assert.Equal(t, emit.Spans(records).SpanCount(), sink.SpanCount())
-	assert.ElementsMatch(t, records, emit.Records(sink.AllTraces()[0]))
+	assert.Equal(t, record.ToSpans(records).SpanCount(), sink.SpanCount())
+	assert.ElementsMatch(t, records, record.FromSpans(sink.AllTraces()[0]))
 }
 
 func TestTracesOutputSendsValuesAwayOnlyWhenAsked(t *testing.T) {
@@ -120,7 +119,7 @@ func TestTracesOutputSendsValuesAwayOnlyWhenAsked(t *testing.T) {
 		sent, err := new(ptrace.ProtoMarshaler).MarshalTraces(sink.AllTraces()[0])
 		require.NoError(t, err)
 		assert.Equal(t, include, bytes.Contains(sent, []byte("Alder Row")))
-		assert.ElementsMatch(t, chain.Records(), emit.Records(sink.AllTraces()[0]))
+		assert.ElementsMatch(t, chain.Records(), record.FromSpans(sink.AllTraces()[0]))
 	}
 }
 
@@ -154,7 +153,7 @@ func TestStuckOutputHoldsUpNeitherBatchesNorShutdown(t *testing.T) {
 	done := make(chan error)
 	go func() { done <- c.Shutdown(t.Context()) }()
 	require.NoError(t, clock.BlockUntilContext(t.Context(), 1))
-	clock.Advance(patience.Grace)
+	clock.Advance(delivery.ShutdownGrace)
 	assert.NoError(t, <-done)
 }
 

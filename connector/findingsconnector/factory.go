@@ -14,7 +14,7 @@ import (
 	"go.opentelemetry.io/collector/pipeline"
 
 	"github.com/batondiff/batondiff/connector/findingsconnector/internal/metadata"
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // NewFactory returns the factory of the findings connector.
@@ -45,7 +45,7 @@ func (f factory) createTraces(ctx context.Context, set connector.Settings, cfg c
 	c := cfg.(*Config)
 	return newConnector(ctx, set, c, f.clock, pipeline.SignalTraces, func(ctx context.Context, td ptrace.Traces) error {
 		if !c.Traces.IncludeValues {
-			td = emit.Withheld(td)
+			td = record.Withheld(td)
 		}
 		return next.ConsumeTraces(ctx, td)
 	})

@@ -9,9 +9,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/pmetric"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -36,13 +34,13 @@ func silenced(records []record.Record, members map[string]incident.Member) []rec
 }
 
 func classLabels(f record.Finding) []label {
-	return []label{{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)}}
+	return []label{{record.AttrKind, string(f.Kind)}, {record.AttrSeverity, string(f.Severity)}, {record.AttrClass, string(f.Class)}}
 }
 
 func nameLabels(incidentID string, f record.Finding) []label {
 	return []label{
 		{attrIncident, incidentID}, {attrService, f.Service}, {attrEnvironment, f.Environment},
-		{emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrField, f.Field},
+		{record.AttrAgent, f.Agent}, {record.AttrOwner, f.Owner}, {record.AttrField, f.Field},
 	}
 }
 
@@ -52,7 +50,7 @@ func putLabels(attributes pcommon.Map, lists ...[]label) {
 		case l.key == overflowLabel:
 			attributes.PutBool(l.key, true)
 		case l.value != "":
-			attributes.PutStr(l.key, printable.Line(l.value))
+			attributes.PutStr(l.key, record.Printable(l.value))
 		}
 	}
 }
@@ -64,10 +62,10 @@ func writeIncidentEvent(event plog.LogRecord, in incident.Incident, e incident.E
 	}
 	stamp(event, "batondiff.incident."+string(e.Type), e.Time, severity)
 	event.SetTraceID(traceID(e.TraceID))
-	event.Body().SetStr(printable.Line(in.Title))
+	event.Body().SetStr(record.Printable(in.Title))
 	event.Attributes().PutInt(attrCount, int64(in.Count))
 	putLabels(event.Attributes(), classLabels(in.Finding), nameLabels(in.ID, in.Finding),
-		[]label{{emit.AttrMessage, in.Message}, {emit.AttrNextStep, in.NextStep}, {attrNote, e.Note}})
+		[]label{{record.AttrMessage, in.Message}, {record.AttrNextStep, in.NextStep}, {attrNote, e.Note}})
 }
 
 // openIncidents is a gauge of the open incidents. Each has a series to itself, until there are too many.

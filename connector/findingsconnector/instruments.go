@@ -3,7 +3,6 @@ package findingsconnector
 import (
 	"strconv"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -67,7 +66,7 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 	if s.Unchecked != "" && s.Increase.Chains > 0 {
 		add(is.unchecked, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Unchecked}}})
 	} else if len(s.Gaps) > 0 && s.Increase.Chains > 0 {
-		add(is.partial, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Gaps[0].Why}, {emit.AttrAgent, s.Gaps[0].Agent}}})
+		add(is.partial, measurement{value: float64(s.Increase.Chains), names: []label{{attrWhy, s.Gaps[0].Why}, {record.AttrAgent, s.Gaps[0].Agent}}})
 	}
 	if cause := s.RootCause; cause != nil && s.Increase.Flagged != 0 {
 		add(is.flagged, flaggedBy(cause, s.Increase.Flagged))
@@ -76,11 +75,11 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 		add(is.toolCalls, measurement{
 			value:   float64(c.Count),
 			classes: []label{{attrErrorType, c.Cause}},
-			names:   []label{{emit.AttrAgent, c.Agent}, {attrTool, c.Tool}},
+			names:   []label{{record.AttrAgent, c.Agent}, {attrTool, c.Tool}},
 		})
 	}
 	for _, score := range s.NewScores() {
-		names := []label{{emit.AttrEvaluationName, score.Name}, {emit.AttrAgent, score.Agent}, {attrJudge, score.Judge}}
+		names := []label{{record.AttrEvaluationName, score.Name}, {record.AttrAgent, score.Agent}, {attrJudge, score.Judge}}
 		add(is.scores, measurement{value: 1, classes: []label{{attrPoor, strconv.FormatBool(score.Poor)}}, names: names})
 		// Prometheus takes a sum that falls for a restart.
 		if score.Value != nil && *score.Value >= 0 {
@@ -88,7 +87,7 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 		}
 	}
 	for _, u := range s.Increase.Usage {
-		user := []label{{emit.AttrAgent, u.Agent}, {attrModel, u.Model}}
+		user := []label{{record.AttrAgent, u.Agent}, {attrModel, u.Model}}
 		add(is.tokens, measurement{value: float64(u.Tokens.Input), classes: []label{{attrTokenType, "input"}}, names: user})
 		add(is.tokens, measurement{value: float64(u.Tokens.Output), classes: []label{{attrTokenType, "output"}}, names: user})
 		if u.Cost != 0 {
@@ -100,13 +99,13 @@ func (is *instruments) measureSummary(s *record.Summary, add addFunc) {
 func flaggedBy(cause *record.RootCause, chains int) measurement {
 	return measurement{
 		value:   float64(chains),
-		classes: []label{{emit.AttrClass, string(cause.Class)}, {emit.AttrKind, string(cause.Kind)}},
-		names:   []label{{emit.AttrAgent, cause.Agent}},
+		classes: []label{{record.AttrClass, string(cause.Class)}, {record.AttrKind, string(cause.Kind)}},
+		names:   []label{{record.AttrAgent, cause.Agent}},
 	}
 }
 
 func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add addFunc) {
-	from, to := label{emit.AttrFrom, h.From}, label{emit.AttrTo, h.To}
+	from, to := label{record.AttrFrom, h.From}, label{record.AttrTo, h.To}
 	service, environment := label{attrService, h.Sender.Service}, label{attrEnvironment, h.Sender.Environment}
 	add(is.handoffs, measurement{
 		value:   1,
@@ -115,7 +114,7 @@ func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add add
 	})
 	for _, f := range h.Fields {
 		if f.Fate != record.Added {
-			field := label{emit.AttrField, is.fieldNames.label(f.Name, chainID)}
+			field := label{record.AttrField, is.fieldNames.label(f.Name, chainID)}
 			add(is.fields, measurement{value: 1, classes: []label{{attrFate, string(f.Fate)}}, names: []label{service, environment, from, to, field}})
 		}
 	}
@@ -124,7 +123,7 @@ func (is *instruments) measureHandoff(h *record.Handoff, chainID string, add add
 	}
 	for _, use := range []struct{ agent, prompt string }{{h.From, h.Sender.Prompt}, {h.To, h.Receiver.Prompt}} {
 		if use.prompt != "" {
-			add(is.prompts, measurement{value: 1, names: []label{{emit.AttrAgent, use.agent}, {attrPrompt, use.prompt}}})
+			add(is.prompts, measurement{value: 1, names: []label{{record.AttrAgent, use.agent}, {attrPrompt, use.prompt}}})
 		}
 	}
 }
@@ -136,12 +135,12 @@ func (is *instruments) measureFinding(f record.Finding, chainID string, add addF
 	add(is.findings, measurement{
 		value: 1,
 		classes: []label{
-			{emit.AttrKind, string(f.Kind)}, {emit.AttrSeverity, string(f.Severity)}, {emit.AttrClass, string(f.Class)},
+			{record.AttrKind, string(f.Kind)}, {record.AttrSeverity, string(f.Severity)}, {record.AttrClass, string(f.Class)},
 			{attrAlerts, strconv.FormatBool(f.Alerts())}, {attrMuted, strconv.FormatBool(f.Muted != "")},
 		},
 		names: []label{
-			{emit.AttrReason, f.Reason}, {emit.AttrAgent, f.Agent}, {emit.AttrOwner, f.Owner}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To},
-			{emit.AttrField, is.fieldNames.labelOf(f, chainID)},
+			{record.AttrReason, f.Reason}, {record.AttrAgent, f.Agent}, {record.AttrOwner, f.Owner}, {record.AttrFrom, f.From}, {record.AttrTo, f.To},
+			{record.AttrField, is.fieldNames.labelOf(f, chainID)},
 		},
 	})
 }

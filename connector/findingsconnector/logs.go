@@ -15,12 +15,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/resent"
 )
 
 var severityNumbers = map[record.Severity]plog.SeverityNumber{
@@ -38,17 +35,17 @@ type logsOutput struct {
 	cfg    LogsConfig
 	clock  clockwork.Clock
 	next   consumer.Logs
-	resent *resent.Filter
+	resent *record.ResendFilter
 
 	incidents *incident.Tracker
 	feed      *incident.Feed
-	polling   patience.Loop
+	polling   delivery.Loop
 	// mu is held from reading an incident's event until it is marked as told.
 	mu sync.Mutex
 }
 
 func newLogsOutput(id component.ID, cfg LogsConfig, clock clockwork.Clock, next consumer.Logs) *logsOutput {
-	return &logsOutput{id: id, cfg: cfg, clock: clock, next: next, resent: resent.NewFilter()}
+	return &logsOutput{id: id, cfg: cfg, clock: clock, next: next, resent: record.NewResendFilter()}
 }
 
 func (o *logsOutput) start(_ context.Context, host component.Host) error {
@@ -64,7 +61,7 @@ func (o *logsOutput) shutdown(context.Context) error {
 }
 
 func (o *logsOutput) consume(ctx context.Context, td ptrace.Traces) error {
-	return o.write(ctx, o.resent.Fresh(emit.Records(td)))
+	return o.write(ctx, o.resent.Fresh(record.FromSpans(td)))
 }
 
 func (o *logsOutput) write(ctx context.Context, records []record.Record) error {
@@ -118,7 +115,7 @@ func (o *logsOutput) write(ctx context.Context, records []record.Record) error {
 }
 
 func stamp(event plog.LogRecord, name string, at time.Time, severity record.Severity) {
-	event.SetEventName(printable.Line(name))
+	event.SetEventName(record.Printable(name))
 	event.SetTimestamp(pcommon.NewTimestampFromTime(at))
 	event.SetSeverityNumber(severityNumbers[severity])
 	event.SetSeverityText(strings.ToUpper(event.SeverityNumber().String()))
@@ -128,26 +125,26 @@ func writeEvent(event plog.LogRecord, chainID, incidentID string, f record.Findi
 	stamp(event, "batondiff."+string(f.Kind), f.Time, f.Severity)
 	event.SetTraceID(traceID(f.TraceID))
 	event.SetSpanID(spanID(f.SpanID))
-	event.Body().SetStr(printable.Line(sentence(f)))
+	event.Body().SetStr(record.Printable(sentence(f)))
 	event.Attributes().PutBool(attrAlerts, f.Alerts())
 	event.Attributes().PutBool(attrMuted, f.Muted != "")
 	putLabels(event.Attributes(), classLabels(f), nameLabels(incidentID, f), []label{
-		{emit.AttrReason, f.Reason}, {emit.AttrFrom, f.From}, {emit.AttrTo, f.To},
-		{emit.AttrBefore, f.Before}, {emit.AttrAfter, f.After}, {emit.AttrNextStep, f.NextStep},
-		{emit.AttrChainID, chainID}, {attrFinding, f.ID}, {emit.AttrFingerprint, f.Fingerprint}, {emit.AttrCausedBy, f.CausedBy},
+		{record.AttrReason, f.Reason}, {record.AttrFrom, f.From}, {record.AttrTo, f.To},
+		{record.AttrBefore, f.Before}, {record.AttrAfter, f.After}, {record.AttrNextStep, f.NextStep},
+		{record.AttrChainID, chainID}, {attrFinding, f.ID}, {record.AttrFingerprint, f.Fingerprint}, {record.AttrCausedBy, f.CausedBy},
 	})
-	emit.PutEvidence(event.Attributes(), &f)
+	record.PutEvidence(event.Attributes(), &f)
 }
 
 func writeScore(event plog.LogRecord, chainID string, s record.Score) {
-	event.SetEventName(emit.EvaluationEvent)
+	event.SetEventName(record.EvaluationEvent)
 	event.SetTimestamp(pcommon.NewTimestampFromTime(s.Time))
 	event.SetSeverityNumber(plog.SeverityNumberInfo)
 	event.SetTraceID(traceID(s.TraceID))
 	event.SetSpanID(spanID(s.SpanID))
-	s.Explanation, s.Agent = printable.Line(s.Explanation), printable.Line(s.Agent)
-	emit.PutScore(event.Attributes(), s)
-	event.Attributes().PutStr(emit.AttrChainID, chainID)
+	s.Explanation, s.Agent = record.Printable(s.Explanation), record.Printable(s.Agent)
+	record.PutScore(event.Attributes(), s)
+	event.Attributes().PutStr(record.AttrChainID, chainID)
 }
 
 func sentence(f record.Finding) string {

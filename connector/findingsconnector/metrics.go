@@ -11,10 +11,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
-	"github.com/batondiff/batondiff/internal/resent"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // metricsOutput counts records, and reports the totals at an interval.
@@ -23,10 +22,10 @@ type metricsOutput struct {
 	telemetry component.TelemetrySettings
 	clock     clockwork.Clock
 	next      consumer.Metrics
-	resent    *resent.Filter
+	resent    *record.ResendFilter
 
 	incidents *incident.Tracker
-	reporting patience.Loop
+	reporting delivery.Loop
 
 	mu          sync.Mutex
 	instruments *instruments
@@ -34,7 +33,7 @@ type metricsOutput struct {
 }
 
 func newMetricsOutput(cfg MetricsConfig, telemetry component.TelemetrySettings, clock clockwork.Clock, next consumer.Metrics) *metricsOutput {
-	return &metricsOutput{cfg: cfg, telemetry: telemetry, clock: clock, next: next, resent: resent.NewFilter(), instruments: newInstruments(cfg.Fields)}
+	return &metricsOutput{cfg: cfg, telemetry: telemetry, clock: clock, next: next, resent: record.NewResendFilter(), instruments: newInstruments(cfg.Fields)}
 }
 
 func (o *metricsOutput) start(_ context.Context, host component.Host) error {
@@ -49,14 +48,14 @@ func (o *metricsOutput) shutdown(ctx context.Context) error {
 	if !o.reporting.Stop() {
 		return nil
 	}
-	ctx, cancel := clockwork.WithTimeout(ctx, o.clock, patience.Grace)
+	ctx, cancel := clockwork.WithTimeout(ctx, o.clock, delivery.ShutdownGrace)
 	defer cancel()
 	o.report(ctx, true)
 	return nil
 }
 
 func (o *metricsOutput) consume(_ context.Context, td ptrace.Traces) error {
-	records := o.resent.Fresh(emit.Records(td))
+	records := o.resent.Fresh(record.FromSpans(td))
 	records = silenced(records, membersByID(o.incidents.Add(records)))
 	now := o.clock.Now()
 	o.mu.Lock()

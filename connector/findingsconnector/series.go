@@ -10,7 +10,6 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/pmetric"
 
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -81,7 +80,7 @@ func (in *instrument) find(labels []label, now time.Time, room int) *series {
 	labels = slices.DeleteFunc(labels, func(l label) bool { return l.value == "" })
 	var key strings.Builder
 	for i := range labels {
-		labels[i].value = record.Excerpt(printable.Line(labels[i].value))
+		labels[i].value = record.Excerpt(record.Printable(labels[i].value))
 		key.WriteString(labels[i].key)
 		key.WriteByte(0)
 		key.WriteString(labels[i].value)

@@ -15,10 +15,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -32,10 +31,10 @@ type ledgerExporter struct {
 	clock  clockwork.Clock
 	logger *zap.Logger
 	// waiting counts the spans that were queued and are not stored yet.
-	waiting patience.Backlog
+	waiting delivery.Backlog
 	// announced is true once the user has been told that retention removes records.
 	announced bool
-	abridged  emit.AbridgedWarning
+	abridged  record.AbridgedWarning
 	// incidents is nil without the extension. The page needs them even if nothing alerts.
 	incidents *incident.Tracker
 
@@ -52,10 +51,10 @@ func newExporter(ctx context.Context, set exporter.Settings, cfg *Config, clock 
 		id: set.ID, cfg: cfg, ledger: ledger.NewLazy(target, ledger.Options{Mode: ledger.Create, Clock: clock}),
 		holes: &holes{clock: clock, store: storage.NewNopClient()}, clock: clock, logger: set.Logger,
 	}
-	limit := patience.NewLimit(clock)
-	queued, err := exporterhelper.NewTraces(ctx, set, cfg, patience.Bound(limit, e.push),
+	limit := delivery.NewShutdownLimit(clock)
+	queued, err := exporterhelper.NewTraces(ctx, set, cfg, delivery.Bound(limit, e.push),
 		exporterhelper.WithCapabilities(consumer.Capabilities{}),
-		exporterhelper.WithStart(e.start), exporterhelper.WithShutdown(patience.BoundShutdown(limit, e.shutdown)),
+		exporterhelper.WithStart(e.start), exporterhelper.WithShutdown(delivery.BoundShutdown(limit, e.shutdown)),
 		exporterhelper.WithTimeout(cfg.Timeout), exporterhelper.WithQueue(cfg.Queue), exporterhelper.WithRetry(cfg.Retry),
 	)
 	return front{queued, e, limit}, err
@@ -65,20 +64,20 @@ func newExporter(ctx context.Context, set exporter.Settings, cfg *Config, clock 
 type front struct {
 	exporter.Traces
 	e     *ledgerExporter
-	limit *patience.Limit
+	limit *delivery.ShutdownLimit
 }
 
 // ConsumeTraces queues only the added spans, so that a stored queue never holds the user's own.
 func (f front) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
-	added := emit.Added(td)
+	added := record.AddedSpans(td)
 	spans := added.SpanCount()
 	if spans == 0 {
 		return nil
 	}
 	if f.e.incidents != nil {
-		f.e.incidents.Add(emit.Records(added))
+		f.e.incidents.Add(record.FromSpans(added))
 	}
-	emit.Enclose(added)
+	record.Enclose(added)
 	f.e.waiting.Add(spans)
 	err := f.Traces.ConsumeTraces(ctx, added)
 	if err != nil {
@@ -174,10 +173,10 @@ func (e *ledgerExporter) push(ctx context.Context, td ptrace.Traces) error {
 	if err != nil {
 		return err
 	}
-	if err := l.NoteHoles(ctx, emit.Holes(td)); err != nil {
+	if err := l.NoteHoles(ctx, record.Holes(td)); err != nil {
 		return err
 	}
-	records := emit.Records(td)
+	records := record.FromSpans(td)
 	e.abridged.Check(e.logger, "The ledger keeps them without values, so it cannot show their diffs or look a value up", records)
 	if _, err := l.Append(ctx, records); err != nil {
 		return err

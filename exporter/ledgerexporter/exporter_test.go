@@ -15,9 +15,9 @@ import (
 	"go.opentelemetry.io/collector/exporter"
 	"go.opentelemetry.io/collector/exporter/exportertest"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 func configured(t *testing.T, settings map[string]any) *Config {
@@ -54,8 +54,8 @@ func TestShutdownStoresWhatIsQueuedAndEachRecordOnce(t *testing.T) {
 	records := ledgertest.Renewal("C-1042", ledgertest.Start).Records()
 	for range 2 {
 		e := started(t, clockwork.NewFakeClock(), map[string]any{"path": path, "sending_queue::batch::flush_timeout": "1h"})
-		require.NoError(t, e.ConsumeTraces(t.Context(), emit.Spans(records)))
-		require.NoError(t, e.ConsumeTraces(t.Context(), emit.Spans(records)))
+		require.NoError(t, e.ConsumeTraces(t.Context(), record.ToSpans(records)))
+		require.NoError(t, e.ConsumeTraces(t.Context(), record.ToSpans(records)))
 		require.NoError(t, e.Shutdown(t.Context()))
 		awaitRecords(t, path, len(records))
 	}
@@ -68,7 +68,7 @@ func TestRecordsWaitForALedgerThatCannotBeOpened(t *testing.T) {
 	e := started(t, clock, map[string]any{"path": path, "retry_on_failure::initial_interval": "10ms"})
 	defer e.Shutdown(context.Background()) //nolint:errcheck // Another test checks it.
 	records := ledgertest.Renewal("C-1042", ledgertest.Start).Records()
-	require.NoError(t, e.ConsumeTraces(t.Context(), emit.Spans(records)))
+	require.NoError(t, e.ConsumeTraces(t.Context(), record.ToSpans(records)))
 	require.NoError(t, clock.BlockUntilContext(t.Context(), 1)) // The first attempt has failed.
 
 	require.NoError(t, os.Remove(path))
@@ -81,7 +81,7 @@ func TestRetentionIsOnByDefault(t *testing.T) {
 	e := started(t, clock, map[string]any{"path": path})
 	defer e.Shutdown(context.Background()) //nolint:errcheck // Another test checks it.
 	records := ledgertest.Renewal("C-1042", ledgertest.Start).Records()
-	require.NoError(t, e.ConsumeTraces(t.Context(), emit.Spans(records)))
+	require.NoError(t, e.ConsumeTraces(t.Context(), record.ToSpans(records)))
 	awaitRecords(t, path, len(records))
 
 	for _, step := range []struct{ days, left int }{{89, len(records)}, {2, 0}} {

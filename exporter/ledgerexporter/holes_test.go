@@ -14,7 +14,6 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/ledger/ledgertest"
 	"github.com/batondiff/batondiff/internal/record"
@@ -35,7 +34,7 @@ func TestAFullQueueLeavesAHole(t *testing.T) {
 	require.NoError(t, os.Mkdir(path, 0o700))
 	e := started(t, clock, map[string]any{"path": path, "sending_queue::sizer": "requests", "sending_queue::queue_size": 1})
 	require.NoError(t, clock.BlockUntilContext(t.Context(), 1))
-	spans := emit.Spans(ledgertest.Renewal("C-1042", ledgertest.Start).Records())
+	spans := record.ToSpans(ledgertest.Renewal("C-1042", ledgertest.Start).Records())
 	require.NoError(t, e.ConsumeTraces(t.Context(), spans))
 	for range 2 {
 		clock.Advance(time.Second)
@@ -50,8 +49,8 @@ func TestAFullQueueLeavesAHole(t *testing.T) {
 func TestAHoleFromUpstreamIsNotedOnce(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "ledger.db")
 	hole := record.Hole{Cause: "a queue was full", From: ledgertest.Start, To: ledgertest.Start, Spans: 7}
-	spans := emit.Spans(ledgertest.Renewal("C-1042", ledgertest.Start).Records())
-	emit.PutHole(spans, hole)
+	spans := record.ToSpans(ledgertest.Renewal("C-1042", ledgertest.Start).Records())
+	record.PutHole(spans, hole)
 	e := started(t, clockwork.NewFakeClock(), map[string]any{"path": path})
 	for range 2 {
 		require.NoError(t, e.ConsumeTraces(t.Context(), spans))
@@ -72,7 +71,7 @@ func TestTheFirstDeletionIsAnnounced(t *testing.T) {
 	for _, customer := range []string{"C-1", "C-2"} {
 		records := ledgertest.Renewal(customer, ledgertest.Start).Records()
 		require.NoError(t, clock.BlockUntilContext(t.Context(), 1))
-		require.NoError(t, e.ConsumeTraces(t.Context(), emit.Spans(records)))
+		require.NoError(t, e.ConsumeTraces(t.Context(), record.ToSpans(records)))
 		awaitRecords(t, path, len(records))
 		clock.Advance(upkeepEvery)
 		awaitRecords(t, path, 0)

@@ -12,10 +12,10 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 const (
@@ -30,26 +30,26 @@ const (
 // reportExporter writes from a goroutine of its own, because a paused terminal or a full pipe blocks for ever.
 type reportExporter struct {
 	id       component.ID
-	opts     emit.TextOptions
+	opts     report.TextOptions
 	out      io.Writer
 	clock    clockwork.Clock
 	logger   *zap.Logger
 	interval time.Duration
 
 	mu     sync.Mutex
-	report *report
+	report *printer
 
 	texts   chan string
 	dropped atomic.Int64
 	stop    context.CancelFunc
 	done    chan struct{}
-	polling patience.Loop
+	polling delivery.Loop
 }
 
 func newReportExporter(id component.ID, cfg *Config, out io.Writer, clock clockwork.Clock, logger *zap.Logger) *reportExporter {
 	return &reportExporter{
 		id: id, out: out, clock: clock, logger: logger, interval: cfg.SummaryInterval,
-		opts:  emit.TextOptions{Color: emit.WantsColor(out), Info: cfg.Info, Diff: cfg.Diff, EveryRun: cfg.EveryRun},
+		opts:  report.TextOptions{Color: report.WantsColor(out), Info: cfg.Info, Diff: cfg.Diff, EveryRun: cfg.EveryRun},
 		texts: make(chan string, queuedReports),
 		done:  make(chan struct{}),
 	}
@@ -65,7 +65,7 @@ func (e *reportExporter) start(_ context.Context, host component.Host) error {
 }
 
 func (e *reportExporter) consume(_ context.Context, traces ptrace.Traces) error {
-	if records := emit.Records(traces); len(records) > 0 {
+	if records := record.FromSpans(traces); len(records) > 0 {
 		e.tell(records)
 	}
 	return nil
@@ -116,7 +116,7 @@ func (e *reportExporter) printTotals() {
 
 func (e *reportExporter) print(text string) {
 	if dropped := e.dropped.Swap(0); dropped > 0 {
-		text += "(" + emit.Count(int(dropped), "report") + " left out: the output could not keep up)\n\n"
+		text += "(" + report.Count(int(dropped), "report") + " left out: the output could not keep up)\n\n"
 	}
 	if text == "" {
 		return

@@ -14,9 +14,9 @@ import (
 	"go.opentelemetry.io/collector/component/componenttest"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // chainRecords gives a handoff, a finding if asked for, and the summary.
@@ -38,8 +38,8 @@ func chainRecords(name string, flagged bool) []record.Record {
 	return c.Records()
 }
 
-func plainReport() *report {
-	return newReport(emit.TextOptions{}, incident.New(clockwork.NewFakeClock()), "report")
+func plainReport() *printer {
+	return newReport(report.TextOptions{}, incident.New(clockwork.NewFakeClock()), "report")
 }
 
 // again is another run with the fault of chainRecords("planner", true).
@@ -55,7 +55,7 @@ func TestAnIncidentIsPrintedOnceAndThenItsEvents(t *testing.T) {
 	assert.Contains(t, r.add(again("1")), "incident "+id+" opened: planner drops deadline\n")
 	assert.Empty(t, r.add(again("2")))
 
-	restarted := newReport(emit.TextOptions{}, r.incidents, "report")
+	restarted := newReport(report.TextOptions{}, r.incidents, "report")
 	assert.Regexp(t, "(?s)writer never saw deadline.*incident "+id+" open:", restarted.add(again("3")))
 
 	r.opts.EveryRun = true
@@ -141,7 +141,7 @@ func startExporter(t *testing.T, out io.Writer) (*reportExporter, *clockwork.Fak
 func TestTotalsFollowAtIntervals(t *testing.T) {
 	out := make(terminal)
 	e, clock := startExporter(t, out)
-	require.NoError(t, e.consume(t.Context(), emit.Spans(chainRecords("planner", true))))
+	require.NoError(t, e.consume(t.Context(), record.ToSpans(chainRecords("planner", true))))
 	assert.Contains(t, <-out, "dropped_field deadline")
 	clock.Advance(time.Minute)
 	assert.Contains(t, <-out, "1 chain: 1 flagged")
@@ -152,7 +152,7 @@ func TestAStuckTerminalHoldsUpNeitherBatchesNorShutdown(t *testing.T) {
 	out := make(terminal)
 	e, clock := startExporter(t, out)
 	for i := range queuedReports + 10 {
-		require.NoError(t, e.consume(t.Context(), emit.Spans(chainRecords(strconv.Itoa(i), true))))
+		require.NoError(t, e.consume(t.Context(), record.ToSpans(chainRecords(strconv.Itoa(i), true))))
 	}
 	e.polling.Stop() // Its ticker would be taken for the timer of the shutdown.
 	go func() {

@@ -6,9 +6,9 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // These bound the memory spent on printing each finding once and under its chain.
@@ -17,13 +17,13 @@ const (
 	rememberedRecords = 32 << 10
 )
 
-// report turns records, which come in pieces and more than once, into text that says each thing once.
-type report struct {
-	opts   emit.TextOptions
+// printer turns records, which come in pieces and more than once, into text that says each thing once.
+type printer struct {
+	opts   report.TextOptions
 	chains *simplelru.LRU[string, *chainState]
 	// records counts those that the chains have seen.
 	records  int
-	coverage emit.Coverage
+	coverage report.Coverage
 	totals   string
 
 	incidents *incident.Tracker
@@ -40,15 +40,15 @@ type chainState struct {
 	shown bool
 }
 
-func newReport(opts emit.TextOptions, incidents *incident.Tracker, name string) *report {
-	r := &report{opts: opts, incidents: incidents, feed: incidents.Feed(name)}
+func newReport(opts report.TextOptions, incidents *incident.Tracker, name string) *printer {
+	r := &printer{opts: opts, incidents: incidents, feed: incidents.Feed(name)}
 	r.shown, _ = simplelru.NewLRU[string, bool](2*incident.MaxIncidents, nil)
 	r.chains, _ = simplelru.NewLRU(rememberedChains, func(_ string, c *chainState) { r.records -= len(c.seen) })
 	return r
 }
 
 // add returns the text of what is new in a batch, and of the incidents' new events.
-func (r *report) add(records []record.Record) string {
+func (r *printer) add(records []record.Record) string {
 	members := r.incidents.Add(records)
 	r.feed.Follow(members)
 	notices := r.feed.Untold()
@@ -64,21 +64,21 @@ func (r *report) add(records []record.Record) string {
 	var text strings.Builder
 	for _, id := range order {
 		if news, show := r.addChain(byChain[id], firsts[id]); show {
-			text.WriteString(emit.ChainText(news, r.opts) + "\n")
+			text.WriteString(report.ChainText(news, r.opts) + "\n")
 		}
 	}
 	for r.records > rememberedRecords && r.chains.Len() > 1 {
 		r.chains.RemoveOldest()
 	}
 	for _, n := range notices {
-		text.WriteString(emit.EventText(n.Incident, n.Event, r.opts) + "\n")
+		text.WriteString(report.EventText(n.Incident, n.Event, r.opts) + "\n")
 		r.feed.Told(n)
 	}
 	return text.String() + stillOpen
 }
 
 // firsts picks the chains to print: each that opens an incident, and the first of one that was open at the start.
-func (r *report) firsts(members []incident.Member, notices []incident.Notice) (chains map[string]bool, stillOpen string) {
+func (r *printer) firsts(members []incident.Member, notices []incident.Notice) (chains map[string]bool, stillOpen string) {
 	chains = map[string]bool{}
 	for _, m := range members {
 		if m.Folded || m.State == incident.Muted {
@@ -93,14 +93,14 @@ func (r *report) firsts(members []incident.Member, notices []incident.Notice) (c
 			continue
 		}
 		if in, err := r.incidents.Get(m.Incident); err == nil && in.State == incident.Open {
-			stillOpen += emit.StateText(in, r.opts) + "\n"
+			stillOpen += report.StateText(in, r.opts) + "\n"
 		}
 	}
 	return chains, stillOpen
 }
 
 // addChain returns a chain with only its new handoffs and findings, and whether that is worth printing.
-func (r *report) addChain(records []record.Record, first bool) (news record.Chain, show bool) {
+func (r *printer) addChain(records []record.Record, first bool) (news record.Chain, show bool) {
 	c, ok := r.chains.Get(records[0].ChainID)
 	if !ok {
 		c = &chainState{seen: map[string]bool{}}
@@ -178,10 +178,10 @@ func (c *chainState) remember(news record.Chain) {
 }
 
 // changedTotals returns the totals since the start, or "" if they are as last time.
-func (r *report) changedTotals() string {
+func (r *printer) changedTotals() string {
 	totals := r.coverage.String()
 	if open := r.incidents.Facets().States[incident.Open]; open > 0 {
-		totals += emit.Count(open, "incident") + " open: see `batondiff incidents`\n"
+		totals += report.Count(open, "incident") + " open: see `batondiff incidents`\n"
 	}
 	if r.coverage.Chains == 0 && r.coverage.Handoffs == 0 || totals == r.totals {
 		return ""

@@ -14,8 +14,8 @@ import (
 	"go.opentelemetry.io/collector/config/configretry"
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
 
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -71,7 +71,7 @@ type Selector struct {
 // Validate reports every mistake. It repeats neither the endpoint nor the secret, as both give access.
 func (c *Config) Validate() error {
 	var errs []error
-	if !outbound.IsAddress(c.Client.Endpoint) {
+	if !endpoint.IsAddress(c.Client.Endpoint) {
 		errs = append(errs, errors.New("endpoint must be an http:// or https:// address"))
 	}
 	if c.Format != formatJSON && c.Format != formatSlack {
@@ -80,10 +80,10 @@ func (c *Config) Validate() error {
 	if _, err := c.signer(); err != nil {
 		errs = append(errs, errors.New(`secret must be base64, with or without "whsec_" before it; make one with: openssl rand -base64 32`))
 	}
-	if c.TraceURL != "" && (!strings.Contains(c.TraceURL, traceIDPlaceholder) || !outbound.IsAddress(c.TraceURL)) {
+	if c.TraceURL != "" && (!strings.Contains(c.TraceURL, traceIDPlaceholder) || !endpoint.IsAddress(c.TraceURL)) {
 		errs = append(errs, errors.New("trace_url must be an http:// or https:// address that holds "+traceIDPlaceholder))
 	}
-	if c.PageURL != "" && !outbound.IsAddress(c.PageURL) {
+	if c.PageURL != "" && !endpoint.IsAddress(c.PageURL) {
 		errs = append(errs, errors.New("page_url must be an http:// or https:// address"))
 	}
 	errs = append(errs, allKnown("events", c.Events, incident.EventTypes...))

@@ -17,11 +17,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/resent"
 )
 
 // tick is how often groups and events are looked at while no spans arrive.
@@ -34,9 +32,9 @@ type webhookExporter struct {
 	logger  *zap.Logger
 	clock   clockwork.Clock
 	queue   exporter.Logs
-	limit   *patience.Limit
-	resent  *resent.Filter
-	ticking patience.Loop
+	limit   *delivery.ShutdownLimit
+	resent  *record.ResendFilter
+	ticking delivery.Loop
 
 	incidents *incident.Tracker
 	feed      *incident.Feed
@@ -47,9 +45,9 @@ type webhookExporter struct {
 }
 
 func newExporter(ctx context.Context, set exporter.Settings, cfg *Config, clock clockwork.Clock) (exporter.Traces, error) {
-	limit := patience.NewLimit(clock)
+	limit := delivery.NewShutdownLimit(clock)
 	s := &sender{cfg: cfg, telemetry: set.TelemetrySettings, clock: clock}
-	queue, err := exporterhelper.NewLogs(ctx, set, cfg, patience.Bound(limit, s.push),
+	queue, err := exporterhelper.NewLogs(ctx, set, cfg, delivery.Bound(limit, s.push),
 		exporterhelper.WithStart(s.start),
 		exporterhelper.WithQueue(cfg.Queue),
 		exporterhelper.WithRetry(cfg.Retry),
@@ -59,7 +57,7 @@ func newExporter(ctx context.Context, set exporter.Settings, cfg *Config, clock 
 		return nil, err
 	}
 	return &webhookExporter{
-		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, queue: queue, limit: limit, resent: resent.NewFilter(),
+		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, queue: queue, limit: limit, resent: record.NewResendFilter(),
 		groups: groups{wait: cfg.GroupWait, coolDown: cfg.CoolDown, open: map[string]*group{}},
 	}, nil
 }
@@ -87,7 +85,7 @@ func (e *webhookExporter) Shutdown(ctx context.Context) error {
 func (*webhookExporter) Capabilities() consumer.Capabilities { return consumer.Capabilities{} }
 
 func (e *webhookExporter) ConsumeTraces(ctx context.Context, td ptrace.Traces) error {
-	records := emit.Records(td)
+	records := record.FromSpans(td)
 	e.mu.Lock()
 	members := slices.DeleteFunc(e.incidents.Add(records), func(m incident.Member) bool {
 		f := *m.Record.Finding

@@ -24,9 +24,8 @@ import (
 	"go.uber.org/zap/zaptest/observer"
 
 	"github.com/batondiff/batondiff/exporter/webhookexporter/internal/metadata"
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -38,12 +37,12 @@ const (
 
 type options = map[string]any
 
-type delivery struct {
+type posted struct {
 	header http.Header
 	body   []byte
 }
 
-func (d delivery) incident(t *testing.T) message {
+func (d posted) incident(t *testing.T) message {
 	var e envelope
 	require.NoError(t, json.Unmarshal(d.body, &e))
 	return e.Data
@@ -55,7 +54,7 @@ type rig struct {
 	clock      *clockwork.FakeClock
 	server     *httptest.Server
 	exporter   exporter.Traces
-	deliveries chan delivery
+	deliveries chan posted
 	logged     *observer.ObservedLogs
 	incidents  *incident.Tracker
 }
@@ -82,11 +81,11 @@ func configured(t *testing.T, settings ...options) *Config {
 
 // newRig answers the first requests with the given handlers, and the rest with 200.
 func newRig(t *testing.T, settings options, answers ...http.HandlerFunc) *rig {
-	r := &rig{t: t, clock: clockwork.NewFakeClock(), deliveries: make(chan delivery, 100)}
+	r := &rig{t: t, clock: clockwork.NewFakeClock(), deliveries: make(chan posted, 100)}
 	var requests atomic.Int64
 	r.server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		body, _ := io.ReadAll(request.Body)
-		r.deliveries <- delivery{request.Header, body}
+		r.deliveries <- posted{request.Header, body}
 		if n := int(requests.Add(1)); n <= len(answers) {
 			answers[n-1](w, request)
 		}
@@ -109,15 +108,15 @@ func newRig(t *testing.T, settings options, answers ...http.HandlerFunc) *rig {
 
 func (r *rig) send(chains ...record.Chain) {
 	for _, c := range chains {
-		require.NoError(r.t, r.exporter.ConsumeTraces(r.t.Context(), emit.Spans(c.Records())))
+		require.NoError(r.t, r.exporter.ConsumeTraces(r.t.Context(), record.ToSpans(c.Records())))
 	}
 }
 
 // rest stops the exporter and returns the deliveries that the test has not taken.
-func (r *rig) rest() []delivery {
+func (r *rig) rest() []posted {
 	require.NoError(r.t, r.exporter.Shutdown(context.Background()))
 	close(r.deliveries)
-	var rest []delivery
+	var rest []posted
 	for d := range r.deliveries {
 		rest = append(rest, d)
 	}
@@ -433,7 +432,7 @@ func TestHangingWebhookDoesNotHoldUpShutdown(t *testing.T) {
 	done := make(chan error)
 	go func() { done <- r.exporter.Shutdown(t.Context()) }()
 	<-r.deliveries
-	r.clock.Advance(patience.Grace)
+	r.clock.Advance(delivery.ShutdownGrace)
 	assert.NoError(t, <-done)
 }
 

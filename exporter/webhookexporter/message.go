@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -91,7 +90,7 @@ func describeEvent(n news, cfg *Config) envelope {
 		}
 	}
 	m := describe(in, f, g, traceID, cfg)
-	m.Event, m.Note, m.Ongoing = string(n.notice.Type), printable.Line(n.notice.Note), n.notice.Type != incident.EventOpened
+	m.Event, m.Note, m.Ongoing = string(n.notice.Type), record.Printable(n.notice.Note), n.notice.Type != incident.EventOpened
 	if n.notice.Type.Alerts() {
 		return envelope{alertType, n.notice.Time, m}
 	}
@@ -110,7 +109,7 @@ func describe(in incident.Incident, f record.Finding, g group, traceID string, c
 	}
 	f.Muted, f.CausedBy = "", ""
 	root := record.FindRootCause([]record.Finding{f})
-	line := printable.Line
+	line := record.Printable
 	m := message{
 		Schema: 1, ID: in.ID, Title: line(in.Title), Service: line(in.Service), Environment: line(in.Environment), Tenant: line(in.Tenant),
 		Fingerprint: line(f.Fingerprint), Count: g.count, Mixed: g.mixed,
@@ -148,7 +147,7 @@ func pathOf(f record.Finding, agents []string) []string {
 func lines(texts []string) []string {
 	out := make([]string, len(texts))
 	for i, text := range texts {
-		out[i] = printable.Line(text)
+		out[i] = record.Printable(text)
 	}
 	return out
 }

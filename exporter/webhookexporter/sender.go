@@ -15,7 +15,7 @@ import (
 	"go.opentelemetry.io/collector/exporter/exporterhelper"
 	"go.opentelemetry.io/collector/pdata/plog"
 
-	"github.com/batondiff/batondiff/internal/outbound"
+	"github.com/batondiff/batondiff/internal/endpoint"
 )
 
 // newMessage wraps a finished body as a log record, which the exporter helper can queue, store
@@ -44,7 +44,7 @@ func (s *sender) start(ctx context.Context, host component.Host) (err error) {
 	if s.client, err = s.cfg.Client.ToClient(ctx, host.GetExtensions(), s.telemetry); err != nil {
 		return err
 	}
-	s.client.CheckRedirect = outbound.NoRedirects
+	s.client.CheckRedirect = endpoint.NoRedirects
 	return nil
 }
 
@@ -89,7 +89,7 @@ func (s *sender) post(ctx context.Context, id, body string) error {
 }
 
 func callFailed(err error) error {
-	return fmt.Errorf("calling the webhook: %w", outbound.WithoutAddress(err))
+	return fmt.Errorf("calling the webhook: %w", endpoint.WithoutAddress(err))
 }
 
 func (s *sender) refusal(response *http.Response) error {
@@ -98,10 +98,10 @@ func (s *sender) refusal(response *http.Response) error {
 		return nil
 	}
 	err := fmt.Errorf("the webhook answered %d %s", status, http.StatusText(status))
-	if !outbound.Passing(status) {
+	if !endpoint.Passing(status) {
 		return consumererror.NewPermanent(err)
 	}
-	if delay := outbound.RetryAfter(response, s.clock.Now()); delay > 0 {
+	if delay := endpoint.RetryAfter(response, s.clock.Now()); delay > 0 {
 		return exporterhelper.NewThrottleRetry(err, delay)
 	}
 	return err

@@ -5,8 +5,8 @@ import (
 	"go.opentelemetry.io/collector/config/confighttp"
 	"go.opentelemetry.io/collector/config/configopaque"
 
-	"github.com/batondiff/batondiff/internal/access"
-	"github.com/batondiff/batondiff/internal/memory"
+	"github.com/batondiff/batondiff/internal/endpoint"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Config is the configuration of the guard extension.
@@ -16,8 +16,8 @@ type Config struct {
 	// Token is the secret that every request must give. An endpoint beyond localhost needs one.
 	Token configopaque.String `mapstructure:"token"`
 	// Contracts and Memory are those of the handoff processor.
-	Contracts string        `mapstructure:"contracts"`
-	Memory    memory.Config `mapstructure:"memory"`
+	Contracts string           `mapstructure:"contracts"`
+	Memory    sharedmem.Config `mapstructure:"memory"`
 	// Trial allows everything, and says what would have been refused.
 	Trial bool `mapstructure:"trial"`
 	// Storage names a storage extension. Without one, pauses, budgets and writes end with the process.
@@ -28,5 +28,5 @@ type Config struct {
 
 // Validate refuses an open door.
 func (c *Config) Validate() error {
-	return access.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token))
+	return endpoint.Check(c.Server.NetAddr.Endpoint, string(c.Token))
 }

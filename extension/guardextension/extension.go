@@ -12,12 +12,12 @@ import (
 	"go.opentelemetry.io/collector/extension"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/access"
 	"github.com/batondiff/batondiff/internal/contract"
+	"github.com/batondiff/batondiff/internal/delivery"
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/guard"
-	"github.com/batondiff/batondiff/internal/memory"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 	"github.com/batondiff/batondiff/internal/state"
 )
 
@@ -34,7 +34,7 @@ type guardExtension struct {
 	server       *http.Server
 	stopWatching context.CancelFunc
 	running      sync.WaitGroup
-	saving       patience.Loop
+	saving       delivery.Loop
 
 	mu sync.Mutex
 	// entries is nil while nothing can be stored.
@@ -46,7 +46,7 @@ func newExtension(set extension.Settings, cfg *Config, clock clockwork.Clock) (*
 	if err != nil {
 		return nil, err
 	}
-	recognizer, err := memory.NewRecognizer(cfg.Memory, set.TelemetrySettings)
+	recognizer, err := sharedmem.NewRecognizer(cfg.Memory, set.TelemetrySettings)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +87,7 @@ func (e *guardExtension) Start(ctx context.Context, host component.Host) error {
 // serve does without the guard if it cannot listen, since the user's telemetry matters more. Hooks then refuse by themselves.
 func (e *guardExtension) serve(ctx context.Context, host component.Host) (err error) {
 	api := guard.API(e.guard, func() error { return e.save(context.Background()) }, e.set.Logger)
-	if e.server, err = e.cfg.Server.ToServer(ctx, host.GetExtensions(), e.set.TelemetrySettings, access.Restrict(string(e.cfg.Token), api)); err != nil {
+	if e.server, err = e.cfg.Server.ToServer(ctx, host.GetExtensions(), e.set.TelemetrySettings, endpoint.Restrict(string(e.cfg.Token), api)); err != nil {
 		return err
 	}
 	listener, err := e.cfg.Server.ToListener(ctx)

@@ -12,8 +12,8 @@ import (
 	"go.opentelemetry.io/collector/extension"
 	"go.uber.org/zap"
 
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/state"
 )
 
@@ -26,7 +26,7 @@ type incidentsExtension struct {
 	clock   clockwork.Clock
 	logger  *zap.Logger
 	tracker *incident.Tracker
-	saving  patience.Loop
+	saving  delivery.Loop
 
 	mu sync.Mutex
 	// entries is nil while nothing can be stored.

@@ -6,7 +6,7 @@ import (
 	"go.opentelemetry.io/collector/config/confighttp"
 	"go.opentelemetry.io/collector/config/configopaque"
 
-	"github.com/batondiff/batondiff/internal/access"
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/ledger"
 	"github.com/batondiff/batondiff/internal/page"
 )
@@ -35,5 +35,5 @@ type Config struct {
 // Validate reports every mistake.
 func (c *Config) Validate() error {
 	_, err := ledger.Target(c.Path, string(c.DSN))
-	return errors.Join(err, access.CheckEndpoint(c.Server.NetAddr.Endpoint, string(c.Token)), c.Backends.Validate())
+	return errors.Join(err, endpoint.Check(c.Server.NetAddr.Endpoint, string(c.Token)), c.Backends.Validate())
 }

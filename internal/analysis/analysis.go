@@ -18,8 +18,8 @@ import (
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/judge/score"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Off is the severity of a kind of finding that the user has turned off.
@@ -32,7 +32,7 @@ type Options struct {
 	Severities  map[record.Kind]record.Severity
 	Sensitivity checks.Sensitivity
 	// Memory knows only the built-in memory tools when it is nil.
-	Memory *memory.Recognizer
+	Memory *sharedmem.Recognizer
 	// Scores says which values of an evaluator's score are poor.
 	Scores score.Limits
 	// Contracts is nil when the user has none.
@@ -76,10 +76,10 @@ func Run(c *chain.Chain, closed bool, opts Options) record.Chain {
 	for _, f := range findings {
 		out.Findings = append(out.Findings, f.Finding)
 	}
-	out.Handoffs = slices.Grow(out.Handoffs, len(pass.Hops))
-	for _, h := range pass.Hops {
+	out.Handoffs = slices.Grow(out.Handoffs, len(pass.Handoffs))
+	for _, h := range pass.Handoffs {
 		// A later turn may yet miss one of a handoff's fields, so its record waits until it is needed.
-		if closed || slices.ContainsFunc(findings, func(f *checks.Finding) bool { return f.Hop == h }) {
+		if closed || slices.ContainsFunc(findings, func(f *checks.Finding) bool { return f.Handoff == h }) {
 			out.Handoffs = append(out.Handoffs, w.handoff(h, findings))
 		}
 	}

@@ -9,11 +9,11 @@ import (
 	"github.com/abadojack/whatlanggo"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 const (
@@ -51,9 +51,9 @@ func cover(out *record.Chain, read *diff.Chain) {
 	}
 	add("", c.Blind)
 	linked, told := map[*chain.Turn]bool{}, map[*chain.Turn]bool{}
-	for _, h := range read.Hops {
+	for _, h := range read.Handoffs {
 		for _, t := range []*chain.Turn{h.From, h.To} {
-			linked[t], told[t] = true, told[t] || h.Unseen != nil
+			linked[t], told[t] = true, told[t] || h.Blind != nil
 		}
 	}
 	nameless := len(c.Turns) > 1 && !slices.ContainsFunc(c.Turns, func(t *chain.Turn) bool { return !t.Unnamed })
@@ -62,10 +62,10 @@ func cover(out *record.Chain, read *diff.Chain) {
 			out.Turns[i].Continues = t.Continues != nil
 		}
 		switch {
-		case t.Unseen != nil && told[t.Turn]:
+		case t.Blind != nil && told[t.Turn]:
 		case t.Failure != nil && len(t.Entries)+len(t.ModelCalls) == 0: // It failed before it did anything.
-		case t.Unseen != nil, t.Unrecorded != nil:
-			add(t.Agent, cmp.Or(t.Unseen, t.Unrecorded))
+		case t.Blind != nil, t.Unrecorded != nil:
+			add(t.Agent, cmp.Or(t.Blind, t.Unrecorded))
 		case !t.Ended && c.Ended:
 			add(t.Agent, chain.SpanLost)
 		case nameless && !linked[t.Turn]:

@@ -16,8 +16,8 @@ const (
 	maxProseFields = 12
 )
 
-func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff {
-	blind := cmp.Or(h.Unseen, h.Cut)
+func (w *writer) handoff(h *diff.Handoff, findings []*checks.Finding) record.Handoff {
+	blind := cmp.Or(h.Blind, h.Cut)
 	r := record.Handoff{
 		ID: checks.HandoffID(h), From: h.From.Agent, To: h.To.Agent, Kind: string(h.Kind), Basis: h.Basis, Time: h.Time,
 		Sender: w.side(h.Sender), Receiver: w.side(h.Receiver), Checked: blind == nil,
@@ -28,7 +28,7 @@ func (w *writer) handoff(h *diff.Hop, findings []*checks.Finding) record.Handoff
 	}
 	var flagged []*diff.Field
 	for _, f := range findings {
-		if f.Hop == h && f.Before != "" && (f.Kind == record.DroppedField || f.Kind == record.MutatedValue) && f.Reason != "reached" {
+		if f.Handoff == h && f.Before != "" && (f.Kind == record.DroppedField || f.Kind == record.MutatedValue) && f.Reason != "reached" {
 			flagged, r.Fields = append(flagged, f.About), append(r.Fields, w.flaggedField(h, f))
 		}
 	}
@@ -71,7 +71,7 @@ func (w *writer) ordered(rows []diff.Row) []diff.Row {
 	return slices.SortedStableFunc(slices.Values(rows), func(a, b diff.Row) int { return cmp.Compare(weight(b), weight(a)) })
 }
 
-func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
+func (w *writer) field(h *diff.Handoff, row diff.Row) record.Field {
 	f := record.Field{Fate: row.Fate, Match: row.Match.Grade.Record(), InTransit: row.InTransit}
 	if row.Of != nil {
 		f.Name, f.Quoted = row.ListName()
@@ -91,7 +91,7 @@ func (w *writer) field(h *diff.Hop, row diff.Row) record.Field {
 }
 
 // flaggedField shows a finding in the diff, which alone might see only a value gone and another new.
-func (w *writer) flaggedField(h *diff.Hop, f *checks.Finding) record.Field {
+func (w *writer) flaggedField(h *diff.Handoff, f *checks.Finding) record.Field {
 	field := record.Field{
 		Name: f.Field, Quoted: f.Quoted, Fate: record.Dropped, Match: record.Absent, Before: f.Before, After: f.After,
 		Hash: w.hash(f.Before), Flagged: f.Severity != record.Info, InTransit: f.FailureMode == checks.LostHistory && h.Sender.Agent != h.Receiver.Agent || f.Reason == "transit",

@@ -6,7 +6,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/memory"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 // pieces returns keyed hashes of the prose that a call gave to a tool, and of what it got back. They let history know
 // a shared store by its behaviour. What only passes through the call, or came from another tool, is neither.
 func (w *writer) pieces(t *diff.Turn, e diff.Entry) (gave, got []string) {
-	if slices.ContainsFunc(w.uses[t], func(u memory.Use) bool { return u.Call == e.Call }) || w.Failed(e.Call) {
+	if slices.ContainsFunc(w.uses[t], func(u sharedmem.Use) bool { return u.Call == e.Call }) || w.Failed(e.Call) {
 		return nil, nil
 	}
 	if !e.Verb.Looks {

@@ -3,15 +3,15 @@ package analysis
 import (
 	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/memory"
-	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // writer makes the records of one chain.
 type writer struct {
 	*diff.Chain
-	uses memory.Uses
+	uses sharedmem.Uses
 
 	hasher record.Hasher
 	keyID  string
@@ -21,7 +21,7 @@ type writer struct {
 	sides  map[*diff.Turn]record.Side
 }
 
-func newWriter(c *diff.Chain, uses memory.Uses, hasher record.Hasher) *writer {
+func newWriter(c *diff.Chain, uses sharedmem.Uses, hasher record.Hasher) *writer {
 	return &writer{c, uses, hasher, hasher.ID(), hasher.Summer(), map[string]string{}, map[*diff.Turn]record.Side{}}
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // roomForReply is longer than an agent takes to end after a tool that returns directly.
@@ -35,7 +35,7 @@ var (
 )
 
 // blindness says why a turn's entries may lack something that its model saw or wrote.
-func (t *turn) blindness() *step.Blind {
+func (t *draftTurn) blindness() *step.Blind {
 	if t.Remote && !t.Hosted {
 		return blindRemote
 	}
@@ -45,7 +45,7 @@ func (t *turn) blindness() *step.Blind {
 		return SpanLost
 	}
 	// A lost span that was taken for another agent may have been a round of this one.
-	if slices.ContainsFunc(t.inner, func(in *turn) bool { return in.span.lost && in.via == nil }) {
+	if slices.ContainsFunc(t.inner, func(in *draftTurn) bool { return in.span.lost && in.via == nil }) {
 		return SpanLost
 	}
 	if blind := t.missingMessages(); blind != nil {
@@ -71,7 +71,7 @@ func (t *turn) blindness() *step.Blind {
 }
 
 // lacksLastCall recognises an agent that recorded no answer, and yet went on after its last tool for as long as a model takes.
-func (t *turn) lacksLastCall() bool {
+func (t *draftTurn) lacksLastCall() bool {
 	if t.implicit || hasOutput(t.span) || t.Failure != nil || len(t.inner) > 0 || len(t.models) == 0 || len(t.tools) == 0 || !t.calledIn(len(t.models)) {
 		return false
 	}
@@ -79,7 +79,7 @@ func (t *turn) lacksLastCall() bool {
 		!slices.ContainsFunc(slices.Concat(t.models, t.tools), func(n *node) bool { return t.End.Sub(n.End) < roomForReply })
 }
 
-func (t *turn) missingMessages() *step.Blind {
+func (t *draftTurn) missingMessages() *step.Blind {
 	s := t.span
 	var inputs, gaps int
 	var last *node
@@ -111,7 +111,7 @@ func (t *turn) missingMessages() *step.Blind {
 
 // omitsResults reports whether the turn's recorded inputs hold none of the results that its model must have read.
 // The history that it passed on then has the same gap.
-func (t *turn) omitsResults() (omits bool) {
+func (t *draftTurn) omitsResults() (omits bool) {
 	for _, c := range t.calls {
 		if c.shown {
 			return false
@@ -121,17 +121,17 @@ func (t *turn) omitsResults() (omits bool) {
 	return omits
 }
 
-func (t *turn) calledIn(round int) bool {
+func (t *draftTurn) calledIn(round int) bool {
 	return len(t.calls) > 0 && t.calls[len(t.calls)-1].round == round
 }
 
 // lostSpan reports whether a span above the turn's work never arrived. It may have been another turn's.
-func (t *turn) lostSpan() bool {
+func (t *draftTurn) lostSpan() bool {
 	return t.span.underLost || len(t.models) > 0 && t.models[0].underLost
 }
 
 // markLostCalls marks each agent that has only its own span, although its SDK recorded the calls of others.
-func markLostCalls(turns []*turn) {
+func markLostCalls(turns []*draftTurn) {
 	recorded := map[string]bool{}
 	for _, t := range turns {
 		recorded[t.SDK] = recorded[t.SDK] || len(t.models) > 0

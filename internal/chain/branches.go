@@ -16,15 +16,15 @@ const maxBranchTurns = 8
 
 // junction is a turn and the time in which its senders ran.
 type junction struct {
-	*turn
-	senders     []*turn
+	*draftTurn
+	senders     []*draftTurn
 	from, until time.Time
 	// enclosed is set when a sender shares the turn's wrapper.
 	enclosed bool
 }
 
-func newJunction(t *turn, senders []*turn) junction {
-	j := junction{turn: t, senders: senders, from: senders[0].Start}
+func newJunction(t *draftTurn, senders []*draftTurn) junction {
+	j := junction{draftTurn: t, senders: senders, from: senders[0].Start}
 	for _, s := range senders {
 		if s.origin().Start.Before(j.from) {
 			j.from = s.origin().Start
@@ -36,7 +36,7 @@ func newJunction(t *turn, senders []*turn) junction {
 
 // linkBranches gives an edge to each turn that ran beside a junction's senders and led nowhere.
 // Where a branch's text is lost, so is the evidence for its edge.
-func (l *linker) linkBranches(turns []*turn, junctions []junction) {
+func (l *linker) linkBranches(turns []*draftTurn, junctions []junction) {
 	if len(junctions) == 0 {
 		return
 	}
@@ -46,14 +46,14 @@ func (l *linker) linkBranches(turns []*turn, junctions []junction) {
 		}
 		first := sort.Search(len(junctions), func(i int) bool { return junctions[i].Start.After(t.origin().Start) })
 		beside := filter(junctions[first:min(len(junctions), first+window)], func(j junction) bool { return l.ranBeside(t, j) })
-		i := slices.IndexFunc(beside, func(j junction) bool { return t.precedes(j.turn) })
+		i := slices.IndexFunc(beside, func(j junction) bool { return t.precedes(j.draftTurn) })
 		if i < 0 {
 			continue
 		}
 		// With a rival, these are separate pipelines, as in a batch, and nothing says which one the branch fed.
-		to := beside[i].turn
+		to := beside[i].draftTurn
 		rival := func(j junction) bool {
-			return j.turn != to && (j.Agent == to.Agent || !j.precedes(to) && !to.precedes(j.turn))
+			return j.draftTurn != to && (j.Agent == to.Agent || !j.precedes(to) && !to.precedes(j.draftTurn))
 		}
 		if !slices.ContainsFunc(beside, rival) && !unrelated(t, to) {
 			l.passed[t] = true
@@ -63,7 +63,7 @@ func (l *linker) linkBranches(turns []*turn, junctions []junction) {
 }
 
 // ranBeside reports whether the branch that ends in t ran at the same time as a junction's senders.
-func (l *linker) ranBeside(t *turn, j junction) (beside bool) {
+func (l *linker) ranBeside(t *draftTurn, j junction) (beside bool) {
 	if j.enclosed && t.group != j.group {
 		return false
 	}
@@ -94,6 +94,6 @@ var (
 const maxRoleBytes = 160
 
 // aside recognises a model that watches or labels a run, such as a guardrail or a title writer. It feeds no agent.
-func (t *turn) aside() bool {
+func (t *draftTurn) aside() bool {
 	return t.anonymous || asideName.MatchString(plainName(t.Agent)) || asidePrompt.MatchString(t.Instructions[:min(len(t.Instructions), maxRoleBytes)])
 }

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // window bounds every search among neighbours, which keeps Build near-linear on any input.
@@ -74,7 +74,7 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 		c.Tokens.Output += t.Tokens.Output
 	}
 	c.Handoffs = handoffs(top, turns)
-	if len(delays) > 0 || slices.ContainsFunc(turns, func(t *turn) bool { return t.span.astray }) {
+	if len(delays) > 0 || slices.ContainsFunc(turns, func(t *draftTurn) bool { return t.span.astray }) {
 		distrustOrder(c)
 	}
 	if slices.ContainsFunc(f.nodes, func(n *node) bool { return n.Kind == step.Tool && n.underLost && n.turn == nil }) {
@@ -97,15 +97,15 @@ func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref
 		for _, made := range t.calls {
 			made.span = nil
 		}
-		*t = turn{Turn: t.Turn}
+		*t = draftTurn{Turn: t.Turn}
 	}
 	return c, inOrder
 }
 
 // listTurns lists all turns by their start. A caller comes first whatever its clock says.
-func listTurns(top []*turn) (turns []*turn) {
-	var visit func(list []*turn, outer *turn)
-	visit = func(list []*turn, outer *turn) {
+func listTurns(top []*draftTurn) (turns []*draftTurn) {
+	var visit func(list []*draftTurn, outer *draftTurn)
+	visit = func(list []*draftTurn, outer *draftTurn) {
 		for _, t := range list {
 			t.outer, t.began, t.listed = outer, t.Start, true
 			if outer != nil {
@@ -116,7 +116,7 @@ func listTurns(top []*turn) (turns []*turn) {
 		}
 	}
 	visit(top, nil)
-	slices.SortStableFunc(turns, func(a, b *turn) int { return a.began.Compare(b.began) })
+	slices.SortStableFunc(turns, func(a, b *draftTurn) int { return a.began.Compare(b.began) })
 	return turns
 }
 

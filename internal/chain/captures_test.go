@@ -19,9 +19,9 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/engine"
-	"github.com/batondiff/batondiff/internal/step"
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/internal/input"
 )
 
 const testdata = "../../testdata/"
@@ -54,7 +54,7 @@ func load(t *testing.T, name string) (c capture) {
 	if _, err := os.Stat(files[1]); errors.Is(err, fs.ErrNotExist) {
 		files = files[:1]
 	}
-	require.NoError(t, tracefile.Read(t.Context(), files, tracefile.Options{}, func(b tracefile.Batch) error {
+	require.NoError(t, input.ReadFiles(t.Context(), files, input.FileOptions{}, func(b input.Batch) error {
 		c.traces, c.logs = append(c.traces, b.Traces), append(c.logs, b.Logs)
 		return nil
 	}))

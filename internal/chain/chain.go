@@ -4,7 +4,7 @@ package chain
 import (
 	"time"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // Chain is one request's way through its agents.

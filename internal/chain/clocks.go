@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 const (
@@ -64,7 +64,7 @@ func (f *forest) fitClocks() {
 
 // retime delays each turn whose model read an answer before the clocks say that it was written.
 // It reports whether it found one.
-func retime(siblings []*turn, delays map[step.Ref]time.Duration) (found bool) {
+func retime(siblings []*draftTurn, delays map[step.Ref]time.Duration) (found bool) {
 	for i, t := range siblings {
 		found = retime(t.inner, delays) || found
 		var by time.Duration
@@ -83,7 +83,7 @@ func retime(siblings []*turn, delays map[step.Ref]time.Duration) (found bool) {
 }
 
 // foresaw reports whether a turn began with an answer that only a later turn can have written.
-func (t *turn) foresaw(writer *turn, near []*turn) bool {
+func (t *draftTurn) foresaw(writer *draftTurn, near []*draftTurn) bool {
 	if len(t.models) == 0 || len(writer.Answer) < 3*minEvidence || t.head != nil || writer.precedes(t) ||
 		!writer.End.After(t.models[0].Start.Add(2*rounding)) || !t.models[0].shows(writer.Answer) {
 		return false
@@ -91,17 +91,17 @@ func (t *turn) foresaw(writer *turn, near []*turn) bool {
 	has := func(e Entry) bool { return holds(e.Text, writer.Answer) }
 	// What the writer was given, others may have been given too. What its own tool returned came through it.
 	copied := slices.ContainsFunc(writer.Entries, func(e Entry) bool { return !e.Produced() && e.Kind != Returned && has(e) })
-	knew := func(other *turn) bool {
+	knew := func(other *draftTurn) bool {
 		return other != nil && other != t && other != writer && other.Start.Before(t.Start) && slices.ContainsFunc(other.Entries, has)
 	}
 	// Some SDKs hand over in the instructions, but a short answer there may be an example.
 	example := len(writer.Answer) < maxRoleBytes/2 && holds(t.Instructions, writer.Answer)
-	return !copied && !example && !knew(t.outer) && !slices.ContainsFunc(near, func(other *turn) bool {
+	return !copied && !example && !knew(t.outer) && !slices.ContainsFunc(near, func(other *draftTurn) bool {
 		return other.precedes(t) && knew(other)
 	})
 }
 
-func (t *turn) delaySpans(by time.Duration, delays map[step.Ref]time.Duration) {
+func (t *draftTurn) delaySpans(by time.Duration, delays map[step.Ref]time.Duration) {
 	done := map[*node]bool{}
 	var descend func(n *node)
 	descend = func(n *node) {
@@ -125,7 +125,7 @@ func (t *turn) delaySpans(by time.Duration, delays map[step.Ref]time.Duration) {
 
 // strayedFrom reports whether a turn ran directly inside another and on another clock.
 // Only their times could say what the outer one knew by then.
-func (t *turn) strayedFrom(outer *turn) bool {
+func (t *draftTurn) strayedFrom(outer *draftTurn) bool {
 	return t.outer == outer && t.via == nil && t.span.astray
 }
 

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // splitCompacted makes two turns of one whose history was replaced by a summary, at every depth.
-func splitCompacted(turns []*turn) (out []*turn) {
+func splitCompacted(turns []*draftTurn) (out []*draftTurn) {
 	for _, t := range turns {
 		for ; t != nil; t = t.rest {
 			for i := range len(t.models) - 1 {
@@ -27,7 +27,7 @@ func splitCompacted(turns []*turn) (out []*turn) {
 }
 
 // summarises reports whether the turn's model call i read the history, and its reply then took that history's place.
-func (t *turn) summarises(i int) bool {
+func (t *draftTurn) summarises(i int) bool {
 	writer, next := t.models[i], t.models[i+1]
 	summary := replyText(writer)
 	if len(summary) < 3*minEvidence || awaitsTools(writer) || len(next.Input) == 0 || writer.Blind != nil || next.Blind != nil {
@@ -76,7 +76,7 @@ func (n *node) shows(text string) bool {
 }
 
 // splitAfter ends the turn with its model call i, and moves all later work to a turn that continues it.
-func (t *turn) splitAfter(i int) {
+func (t *draftTurn) splitAfter(i int) {
 	writer, next := t.models[i], t.models[i+1]
 	first, second := *t.span, *t.span
 	first.Output, first.StateOut, first.Failure = nil, "", nil
@@ -84,7 +84,7 @@ func (t *turn) splitAfter(i int) {
 	if slices.ContainsFunc(t.models, func(m *node) bool { return m.Tokens != step.Tokens{} }) {
 		first.Tokens = step.Tokens{}
 	}
-	rest := &turn{Turn: t.Turn, place: t.place, span: &second, implicit: t.implicit, head: t.origin(), models: t.models[i+1:]}
+	rest := &draftTurn{Turn: t.Turn, place: t.place, span: &second, implicit: t.implicit, head: t.origin(), models: t.models[i+1:]}
 	rest.Ref, rest.Start, rest.Continues, rest.follows = next.Ref, later(next.Start, t.Start), &t.Turn, nil
 	t.span, t.rest, t.End, t.models = &first, rest, later(writer.End, t.Start), t.models[:i+1:i+1]
 
@@ -93,7 +93,7 @@ func (t *turn) splitAfter(i int) {
 	for _, n := range slices.Concat(rest.models, rest.tools) {
 		n.turn = rest
 	}
-	moved := func(callee *turn) bool {
+	moved := func(callee *draftTurn) bool {
 		return callee.via != nil && callee.via.turn == rest || callee.via == nil && !callee.Start.Before(next.Start)
 	}
 	rest.inner = filter(t.inner, moved)
@@ -101,7 +101,7 @@ func (t *turn) splitAfter(i int) {
 }
 
 // origin is the first part of a compacted turn, and any other turn itself.
-func (t *turn) origin() *turn {
+func (t *draftTurn) origin() *draftTurn {
 	if t.head != nil {
 		return t.head
 	}
@@ -109,7 +109,7 @@ func (t *turn) origin() *turn {
 }
 
 // finalPart is the part of a turn that gave its answer.
-func (t *turn) finalPart() *turn {
+func (t *draftTurn) finalPart() *draftTurn {
 	for t != nil && t.rest != nil {
 		t = t.rest
 	}
@@ -117,12 +117,12 @@ func (t *turn) finalPart() *turn {
 }
 
 // writesSummary reports whether a model call is the one that compacted the turn.
-func (t *turn) writesSummary(model *node) bool {
+func (t *draftTurn) writesSummary(model *node) bool {
 	return t.rest != nil && model == t.models[len(t.models)-1]
 }
 
 // linkCompactions links the parts of each compacted turn.
-func (l *linker) linkCompactions(turns []*turn) {
+func (l *linker) linkCompactions(turns []*draftTurn) {
 	for _, t := range turns {
 		if t.rest != nil {
 			l.from[t.rest], l.passed[t] = t, true

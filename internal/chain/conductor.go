@@ -7,7 +7,7 @@ import (
 )
 
 // replyBefore finds the last model call that ended before a callee began, and what it wrote.
-func (t *turn) replyBefore(callee *turn) (model *node, text string) {
+func (t *draftTurn) replyBefore(callee *draftTurn) (model *node, text string) {
 	i := sort.Search(len(t.models), func(i int) bool { return t.models[i].End.After(callee.Start.Add(rounding)) })
 	if i == 0 {
 		return nil, ""
@@ -22,7 +22,7 @@ func (t *turn) replyBefore(callee *turn) (model *node, text string) {
 
 // unconducted keeps the earlier turns that may have fed a callee. A conductor that delegates in text has its
 // experts directly under its own span, one after another, and yet each hears only from the conductor.
-func unconducted(callee, conductor *turn, earlier []*turn) []*turn {
+func unconducted(callee, conductor *draftTurn, earlier []*draftTurn) []*draftTurn {
 	if conductor == nil || callee.via != nil || len(earlier) == 0 {
 		return earlier
 	}
@@ -31,14 +31,14 @@ func unconducted(callee, conductor *turn, earlier []*turn) []*turn {
 		return earlier
 	}
 	addressed := callee.group == conductor.origin() && strings.Contains(plainName(reply), plainName(callee.Agent))
-	return filter(earlier, func(e *turn) bool {
+	return filter(earlier, func(e *draftTurn) bool {
 		between := !model.Start.Before(e.End.Add(-rounding))
 		return e == conductor || !between && !addressed || e.transferTo(callee) != nil || callee.read(e) && !holds(reply, e.Answer)
 	})
 }
 
 // noteReturn marks the message in which a conductor is shown a callee's answer, which would pass for the user's.
-func (t *turn) noteReturn(callee *turn) {
+func (t *draftTurn) noteReturn(callee *draftTurn) {
 	from := len(t.entriesUntil(callee.End.Add(-2 * rounding)))
 	shown := t.Entries[from:min(len(t.Entries), from+window)]
 	if end := slices.IndexFunc(shown, Entry.Produced); end >= 0 {

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // describe gathers what a turn's spans say of it, apart from its messages.
-func (t *turn) describe() {
+func (t *draftTurn) describe() {
 	s := t.span
 	t.StateIn, t.StateOut, t.Failure = s.StateIn, s.StateOut, s.Failure
 	if t.implicit && len(t.models) > 0 {
@@ -29,7 +29,7 @@ func (t *turn) describe() {
 	}
 	t.Instructions, t.PromptVersion = cmp.Or(t.Instructions, s.Instructions), cmp.Or(t.PromptVersion, s.PromptVersion)
 	// An agent's own count may include its delegates', so it only stands in for theirs and its models'.
-	if !slices.ContainsFunc(t.inner, func(callee *turn) bool { return callee.Tokens != step.Tokens{} }) {
+	if !slices.ContainsFunc(t.inner, func(callee *draftTurn) bool { return callee.Tokens != step.Tokens{} }) {
 		t.Tokens = cmp.Or(t.Tokens, s.Tokens)
 	}
 	index := map[string]int{}

@@ -11,7 +11,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // rounding allows for JavaScript, which rounds a span's start to the millisecond but not its length.
@@ -39,7 +39,7 @@ type node struct {
 	basis string
 	// follows holds the joins by which the node comes after work in other traces.
 	follows []follow
-	turn    *turn
+	turn    *draftTurn
 	// walked numbers the walk up the tree in which link first met the node.
 	walked int
 }

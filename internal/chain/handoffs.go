@@ -12,15 +12,15 @@ import (
 type linker struct {
 	found []*Handoff
 	// from holds the turn that last passed control to each turn; passed marks those that passed it on.
-	from   map[*turn]*turn
-	passed map[*turn]bool
+	from   map[*draftTurn]*draftTurn
+	passed map[*draftTurn]bool
 	// chosen marks the turns whose sender picked them, and handedBack the agents that have returned to another.
-	chosen     map[*turn]bool
+	chosen     map[*draftTurn]bool
 	handedBack map[[2]string]bool
 }
 
-func handoffs(top, turns []*turn) []*Handoff {
-	l := &linker{from: map[*turn]*turn{}, passed: map[*turn]bool{}, chosen: map[*turn]bool{}, handedBack: map[[2]string]bool{}}
+func handoffs(top, turns []*draftTurn) []*Handoff {
+	l := &linker{from: map[*draftTurn]*draftTurn{}, passed: map[*draftTurn]bool{}, chosen: map[*draftTurn]bool{}, handedBack: map[[2]string]bool{}}
 	l.linkCompactions(turns)
 	l.linkSiblings(top)
 	l.linkStrangers(top, turns)
@@ -32,7 +32,7 @@ func handoffs(top, turns []*turn) []*Handoff {
 	return l.found
 }
 
-func (l *linker) add(from, to *turn, h Handoff) {
+func (l *linker) add(from, to *draftTurn, h Handoff) {
 	if from.Refused || to.Refused {
 		return
 	}
@@ -61,7 +61,7 @@ func (l *linker) add(from, to *turn, h Handoff) {
 }
 
 // pass records that control went from one turn to a later one.
-func (l *linker) pass(from, to *turn, basis string) {
+func (l *linker) pass(from, to *draftTurn, basis string) {
 	h := Handoff{Kind: Sequence, Basis: basis, Time: to.Start, Had: from.Entries, Sent: from.passedOn()}
 	back, pair := l.chosen[from.origin()] && l.from[from.origin()].Agent == to.Agent, [2]string{from.Agent, to.Agent}
 	if c := from.transferTo(to); c != nil {
@@ -79,7 +79,7 @@ func (l *linker) pass(from, to *turn, basis string) {
 }
 
 // linkCallees links a turn to those that ran inside it.
-func (l *linker) linkCallees(t *turn) {
+func (l *linker) linkCallees(t *draftTurn) {
 	if len(t.inner) == 0 {
 		return
 	}
@@ -92,7 +92,7 @@ func (l *linker) linkCallees(t *turn) {
 			spanless = append(spanless, c)
 		}
 	}
-	started := map[*turn]*call{}
+	started := map[*draftTurn]*call{}
 	for _, callee := range t.inner {
 		basis := cmp.Or(callee.basis, "nesting")
 		if callee.head != nil && callee.head.Caller == nil {
@@ -131,7 +131,7 @@ func (l *linker) linkCallees(t *turn) {
 }
 
 // outlives recognises a callee that its caller did not wait for.
-func outlives(callee *turn, c *call) bool {
+func outlives(callee *draftTurn, c *call) bool {
 	if c == nil || c.span == nil || c.Result == callee.Answer || holds(c.Result, callee.Answer) {
 		return false
 	}
@@ -140,7 +140,7 @@ func outlives(callee *turn, c *call) bool {
 }
 
 // callStarting finds the call without a span of its own that started a callee.
-func callStarting(callee *turn, calls []*call) (found *call) {
+func callStarting(callee *draftTurn, calls []*call) (found *call) {
 	until := sort.Search(len(calls), func(i int) bool { return calls[i].Start.After(callee.Start.Add(rounding)) })
 	task := strings.Join(callee.given(), "\n")
 	for _, c := range recent(calls[:until]) {

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var (
@@ -110,7 +110,7 @@ func (n *node) resume(agent *node, responses map[string]*node) {
 }
 
 // unknownPast says why the history that a turn began with is not known, or nil.
-func (t *turn) unknownPast() *step.Blind {
+func (t *draftTurn) unknownPast() *step.Blind {
 	switch {
 	case len(t.models) == 0:
 		return nil
@@ -121,7 +121,7 @@ func (t *turn) unknownPast() *step.Blind {
 }
 
 // unrecorded says which source of a turn's model no span holds, or nil.
-func (t *turn) unrecorded() *step.Blind {
+func (t *draftTurn) unrecorded() *step.Blind {
 	why := cmp.Or(t.unknownPast(), t.span.Unrecorded)
 	for _, m := range t.models {
 		why = cmp.Or(why, m.unseenHistory, m.Unrecorded)

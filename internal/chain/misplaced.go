@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // signCalls gives the name in each signature to the calls before it that have no owner.

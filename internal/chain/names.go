@@ -9,7 +9,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // plainName is equal for the spellings of a name in a tool, a span and a service.
@@ -23,8 +23,8 @@ func plainName(name string) string {
 }
 
 // nameTurns names the agents whose spans do not.
-func nameTurns(turns []*turn, f *forest) {
-	if !slices.ContainsFunc(turns, func(t *turn) bool { return t.Agent == "" }) {
+func nameTurns(turns []*draftTurn, f *forest) {
+	if !slices.ContainsFunc(turns, func(t *draftTurn) bool { return t.Agent == "" }) {
 		return
 	}
 	authors := authors(f)
@@ -87,7 +87,7 @@ func authors(f *forest) map[uint64]string {
 	return found
 }
 
-func (t *turn) signedName(authors map[uint64]string) string {
+func (t *draftTurn) signedName(authors map[uint64]string) string {
 	for _, tool := range t.tools {
 		if name := authors[xxh3.HashString(tool.ID)]; name != "" {
 			return name

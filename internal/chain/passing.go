@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // lastTransfer finds a call near the turn's end that may have passed control.
-func (t *turn) lastTransfer() *call {
+func (t *draftTurn) lastTransfer() *call {
 	for _, c := range slices.Backward(recent(t.calls)) {
 		if c.steer == step.Transfer && c.Failure == nil {
 			return c
@@ -20,7 +20,7 @@ func (t *turn) lastTransfer() *call {
 }
 
 // transferTo finds the call with which t passed control to next.
-func (t *turn) transferTo(next *turn) *call {
+func (t *draftTurn) transferTo(next *draftTurn) *call {
 	name := plainName(next.Agent)
 	for _, c := range slices.Backward(recent(t.calls)) {
 		if c.steer == step.Back {
@@ -38,7 +38,7 @@ func (t *turn) transferTo(next *turn) *call {
 }
 
 // routesTo recognises a router, whose only word in the graph's state is the name of the next node.
-func (t *turn) routesTo(next *turn) bool {
+func (t *draftTurn) routesTo(next *draftTurn) bool {
 	if len(t.StateOut) > maxRoleBytes {
 		return false
 	}
@@ -47,7 +47,7 @@ func (t *turn) routesTo(next *turn) bool {
 }
 
 // passedOn is what a turn left for whoever came next.
-func (t *turn) passedOn() []string {
+func (t *draftTurn) passedOn() []string {
 	if t.StateOut == "" || t.StateOut == t.Answer {
 		return []string{t.Answer}
 	}
@@ -55,14 +55,14 @@ func (t *turn) passedOn() []string {
 }
 
 // opening is what a turn's model was shown before it did anything.
-func (t *turn) opening() []Entry {
+func (t *draftTurn) opening() []Entry {
 	if i := slices.IndexFunc(t.Entries, Entry.Produced); i >= 0 {
 		return t.Entries[:i]
 	}
 	return t.Entries
 }
 
-func (t *turn) given() (texts []string) {
+func (t *draftTurn) given() (texts []string) {
 	for _, e := range t.opening() {
 		if e.Kind == Given {
 			texts = append(texts, e.Text)
@@ -71,10 +71,10 @@ func (t *turn) given() (texts []string) {
 	return texts
 }
 
-func (t *turn) inherits() bool { return len(t.given()) < len(t.opening()) }
+func (t *draftTurn) inherits() bool { return len(t.given()) < len(t.opening()) }
 
 // read reports whether t began with an earlier turn's answer before it.
-func (t *turn) read(earlier *turn) bool {
+func (t *draftTurn) read(earlier *draftTurn) bool {
 	for _, e := range slices.Backward(recent(t.opening())) {
 		if holds(e.Text, earlier.Answer) {
 			return true
@@ -83,6 +83,6 @@ func (t *turn) read(earlier *turn) bool {
 	return holds(t.Instructions, earlier.Answer)
 }
 
-func (t *turn) entriesUntil(at time.Time) []Entry {
+func (t *draftTurn) entriesUntil(at time.Time) []Entry {
 	return t.Entries[:sort.Search(len(t.Entries), func(i int) bool { return t.Entries[i].Time.After(at.Add(rounding)) })]
 }

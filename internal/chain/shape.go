@@ -6,7 +6,7 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // mergeTwins leaves one span of a call that several instrumentations recorded, one inside the other.

@@ -7,7 +7,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // looseCall is a model or tool call with no agent's span above it, or none yet.
@@ -19,9 +19,9 @@ type looseCall struct {
 
 // threads makes turns of loose calls, by the conversations that they carry on.
 // It also returns the memory operations that belong to none.
-func threads(loose []looseCall) (turns []*turn, strays []*node) {
+func threads(loose []looseCall) (turns []*draftTurn, strays []*node) {
 	slices.SortFunc(loose, func(a, b looseCall) int { return compareNodes(a.node, b.node) })
-	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*turn{}, scopes: map[scope]*loom{}}
+	w := weaver{firstShown: map[uint64]*node{}, workflows: map[*node][]*draftTurn{}, scopes: map[scope]*loom{}}
 	for _, c := range loose {
 		if c.Kind == step.Model {
 			w.noteResults(c.node)
@@ -61,10 +61,10 @@ func threads(loose []looseCall) (turns []*turn, strays []*node) {
 }
 
 type weaver struct {
-	turns []*turn
+	turns []*draftTurn
 	// firstShown gives the first model call that was shown a tool's result.
 	firstShown map[uint64]*node
-	workflows  map[*node][]*turn
+	workflows  map[*node][]*draftTurn
 	scopes     map[scope]*loom
 	strays     []*node
 }
@@ -77,7 +77,7 @@ type scope struct {
 
 // loom holds the threads and tool calls of one scope.
 type loom struct {
-	threads []*turn
+	threads []*draftTurn
 	tools   []*node
 }
 
@@ -113,8 +113,8 @@ func (w *weaver) addModel(l *loom, c looseCall) {
 	}
 }
 
-func (w *weaver) start(l *loom, c looseCall) *turn {
-	t := &turn{place: c.place, implicit: true, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
+func (w *weaver) start(l *loom, c looseCall) *draftTurn {
+	t := &draftTurn{place: c.place, implicit: true, span: &node{Step: step.Step{Ref: c.Ref, Off: c.Off}}, Turn: Turn{
 		Agent: c.Owner, Service: c.Service, Environment: c.Environment, SDK: c.SDK, Ref: c.Ref, Start: c.Start, Ended: c.orphaned == nil,
 	}}
 	t.extend(c.node)
@@ -122,12 +122,12 @@ func (w *weaver) start(l *loom, c looseCall) *turn {
 	return t
 }
 
-func (t *turn) extend(n *node) {
+func (t *draftTurn) extend(n *node) {
 	t.take(n)
 	t.End = later(t.End, n.End)
 }
 
-func (t *turn) transferred() bool {
+func (t *draftTurn) transferred() bool {
 	return len(t.tools) > 0 && toolCall(t.tools[len(t.tools)-1]).Steer == step.Transfer
 }
 
@@ -162,7 +162,7 @@ func (w *weaver) addTool(l *loom, c looseCall) {
 	if result, ok := toolResult(c.node); ok {
 		reader = w.firstShown[result.Hash]
 	}
-	var best *turn
+	var best *draftTurn
 	bestScore := -1
 	for _, t := range recent(l.threads) {
 		if len(t.models) == 0 {

@@ -7,12 +7,12 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // transcript writes a turn's entries from its spans, each of which repeats what went before.
 type transcript struct {
-	*turn
+	*draftTurn
 	agents map[string]bool
 	// round counts the model's replies so far.
 	round int
@@ -32,10 +32,10 @@ type transcript struct {
 }
 
 // transcribe fills in what a turn saw, said and did.
-func (t *turn) transcribe(agents map[string]bool) {
+func (t *draftTurn) transcribe(agents map[string]bool) {
 	slices.SortFunc(t.models, compareNodes)
 	slices.SortFunc(t.tools, compareNodes)
-	w := &transcript{turn: t, agents: agents, inInput: map[uint64]int{}, shown: map[uint64]int{}, unechoed: map[uint64]int{}, inheritedTools: map[string]string{}}
+	w := &transcript{draftTurn: t, agents: agents, inInput: map[uint64]int{}, shown: map[uint64]int{}, unechoed: map[uint64]int{}, inheritedTools: map[string]string{}}
 	t.describe()
 	t.Entries = slices.Grow(t.Entries, 1+len(t.models)+2*len(t.tools))
 	if len(t.models) == 0 {
@@ -230,7 +230,7 @@ func (w *transcript) concludeModels() {
 }
 
 // spanAnswer is the last text in the output of the agent's own span.
-func (t *turn) spanAnswer() (answer string) {
+func (t *draftTurn) spanAnswer() (answer string) {
 	output := t.span.Output
 	if len(output) > 0 && output[len(output)-1].Role == step.Assistant {
 		for _, part := range output[len(output)-1].Parts {
@@ -290,7 +290,7 @@ func (w *transcript) readSpanInput() {
 }
 
 // borrowFromTool gives a sub-agent that records no content the arguments and result of the call that it ran in.
-func (t *turn) borrowFromTool() {
+func (t *draftTurn) borrowFromTool() {
 	if t.via == nil || t.Remote || t.span.Blind != nil || hasInput(t.span) || hasOutput(t.span) {
 		return
 	}

@@ -9,11 +9,11 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
-// turn is a Turn while it is being built.
-type turn struct {
+// draftTurn is a Turn while it is being built.
+type draftTurn struct {
 	Turn
 	place
 	// span is the agent's own span or, in an implicit turn, an empty stand-in.
@@ -24,16 +24,16 @@ type turn struct {
 	// anonymous marks an implicit turn whose name is made up.
 	anonymous     bool
 	models, tools []*node
-	inner         []*turn
-	outer         *turn
+	inner         []*draftTurn
+	outer         *draftTurn
 	// into is the turn that took this one's place.
-	into   *turn
+	into   *draftTurn
 	listed bool
 	// began is its start, or its caller's if that is later.
 	began time.Time
 	calls []*call
 	// rest goes on after a summary replaced this turn's history, and head is the first of such parts.
-	head, rest *turn
+	head, rest *draftTurn
 }
 
 // place says where in the forest a turn stands.
@@ -43,13 +43,13 @@ type place struct {
 	// orphaned is the missing span above it. Turns under different ones may have nothing to do with each other.
 	orphaned *node
 	// group is the nearest span above it that may be a wrapper.
-	group   *turn
+	group   *draftTurn
 	basis   string
 	follows []follow
 }
 
 // current follows a turn through merges. It gives nil for a span that proved to be no turn.
-func (t *turn) current() *turn {
+func (t *draftTurn) current() *draftTurn {
 	for t != nil && t.into != nil {
 		if t.into.into != nil {
 			t.into = t.into.into
@@ -62,16 +62,16 @@ func (t *turn) current() *turn {
 	return t
 }
 
-func (t *turn) works() bool { return len(t.models)+len(t.tools) > 0 }
+func (t *draftTurn) works() bool { return len(t.models)+len(t.tools) > 0 }
 
 // gatherTurns gives every model and tool call to a turn, and returns the outermost turns.
-func gatherTurns(f *forest) []*turn {
+func gatherTurns(f *forest) []*draftTurn {
 	type context struct {
 		place
-		owner    *turn
+		owner    *draftTurn
 		workflow *node
 	}
-	var all []*turn
+	var all []*draftTurn
 	var loose []looseCall
 	walk(f, func(n *node, c context) context {
 		if n.missing {
@@ -84,7 +84,7 @@ func gatherTurns(f *forest) []*turn {
 		n.turn = c.owner
 		switch n.Kind {
 		case step.Agent, step.Node:
-			n.turn = &turn{place: c.place, span: n, outer: c.owner, Turn: Turn{
+			n.turn = &draftTurn{place: c.place, span: n, outer: c.owner, Turn: Turn{
 				Agent: n.Name, Service: n.Service, Environment: n.Environment, SDK: n.SDK, Ref: n.Ref, Start: n.Start, End: n.End,
 				// An unnamed agent may yet be named by the span around it.
 				Ended: n.Name != "" || n.parent == nil || !n.parent.missing,
@@ -111,7 +111,7 @@ func gatherTurns(f *forest) []*turn {
 	implicit, strays := threads(loose)
 	all = append(all, implicit...)
 
-	var top []*turn
+	var top []*draftTurn
 	for _, t := range all {
 		if t.via != nil && t.via.turn != nil && t.via.turn != t {
 			t.outer = t.via.turn
@@ -122,7 +122,7 @@ func gatherTurns(f *forest) []*turn {
 			t.outer.inner = append(t.outer.inner, t)
 		}
 	}
-	var kept []*turn
+	var kept []*draftTurn
 	for _, t := range top {
 		kept = t.unwrap(kept)
 	}
@@ -135,7 +135,7 @@ func gatherTurns(f *forest) []*turn {
 
 // giveToNeighbour gives a memory operation that the application made outside any agent to the turn that it served:
 // a search to the next one, and a write to the last.
-func giveToNeighbour(turns []*turn, operation *node) {
+func giveToNeighbour(turns []*draftTurn, operation *node) {
 	i := sort.Search(len(turns), func(i int) bool { return turns[i].Start.After(operation.Start) })
 	if operation.Operation != "search_memory" {
 		i--
@@ -145,7 +145,7 @@ func giveToNeighbour(turns []*turn, operation *node) {
 	}
 }
 
-func (t *turn) take(n *node) {
+func (t *draftTurn) take(n *node) {
 	n.turn = t
 	if n.Kind == step.Model {
 		t.models = append(t.models, n)
@@ -158,7 +158,7 @@ func (t *turn) take(n *node) {
 }
 
 // unwrap appends t to out or, if t only wraps other turns, appends those.
-func (t *turn) unwrap(out []*turn) []*turn {
+func (t *draftTurn) unwrap(out []*draftTurn) []*draftTurn {
 	slices.SortFunc(t.models, compareNodes)
 	t.models = withoutTwins(t.models)
 	if t.Agent == "" && len(t.models) > 0 {
@@ -195,7 +195,7 @@ func (t *turn) unwrap(out []*turn) []*turn {
 }
 
 // actsItself reports whether a span without calls of its own is an agent nonetheless.
-func (t *turn) actsItself(inner []*turn) bool {
+func (t *draftTurn) actsItself(inner []*draftTurn) bool {
 	first := inner[0]
 	if t.span.Remote || t.Agent == "" || first.Agent == "" || plainName(first.Agent) == plainName(t.Agent) {
 		return false
@@ -204,7 +204,7 @@ func (t *turn) actsItself(inner []*turn) bool {
 		return len(inner) == 1 && losesState(t.span, first.span)
 	}
 	// Where no model call is recorded at all, their absence here proves nothing.
-	return hasInput(t.span) && hasOutput(t.span) && !slices.ContainsFunc(inner, func(t *turn) bool { return t.works() || t.Remote })
+	return hasInput(t.span) && hasOutput(t.span) && !slices.ContainsFunc(inner, func(t *draftTurn) bool { return t.works() || t.Remote })
 }
 
 // losesState reports whether a node left a key of the state as it was, although its sub-graph wrote it.
@@ -225,7 +225,7 @@ func hasInput(n *node) bool  { return len(n.Input) > 0 || n.StateIn != "" }
 func hasOutput(n *node) bool { return len(n.Output) > 0 || n.StateOut != "" }
 
 // dissolve puts a wrapper's turns in its place.
-func (t *turn) dissolve(inner []*turn) {
+func (t *draftTurn) dissolve(inner []*draftTurn) {
 	t.into = inner[len(inner)-1]
 	if inner[0].follows == nil {
 		inner[0].follows = t.follows
@@ -253,7 +253,7 @@ func (t *turn) dissolve(inner []*turn) {
 }
 
 // absorb takes over the work of another span of the same turn.
-func (t *turn) absorb(other *turn) {
+func (t *draftTurn) absorb(other *draftTurn) {
 	t.models, t.tools, t.inner = append(t.models, other.models...), append(t.tools, other.tools...), append(t.inner, other.inner...)
 	t.End, t.Ended, other.into = later(t.End, other.End), t.Ended && other.Ended, t
 }
@@ -267,9 +267,9 @@ func longerFirst(a, b []*node) (_, _ []*node) {
 }
 
 // mergeContinued makes one turn of an agent's consecutive spans in one conversation, at every depth.
-func mergeContinued(turns []*turn) (out []*turn) {
+func mergeContinued(turns []*draftTurn) (out []*draftTurn) {
 	slices.SortStableFunc(turns, compareTurns)
-	last := map[[2]*node]*turn{}
+	last := map[[2]*node]*draftTurn{}
 	for _, t := range turns {
 		slices.SortFunc(t.models, compareNodes)
 		scope := [2]*node{t.via, t.orphaned}
@@ -292,12 +292,12 @@ func mergeContinued(turns []*turn) (out []*turn) {
 	return out
 }
 
-func compareTurns(a, b *turn) int {
+func compareTurns(a, b *draftTurn) int {
 	return cmp.Or(a.Start.Compare(b.Start), a.End.Compare(b.End), compareRefs(a.Ref, b.Ref))
 }
 
 // runsToolsOf recognises the node of a graph that executes the calls which the node before it asked for.
-func (t *turn) runsToolsOf(before *turn) bool {
+func (t *draftTurn) runsToolsOf(before *draftTurn) bool {
 	return t.span.Kind == step.Node && len(t.models) == 0 && len(t.tools) > 0 && len(before.models) > 0 && awaitsTools(before.models[len(before.models)-1])
 }
 
@@ -311,7 +311,7 @@ func awaitsTools(model *node) bool {
 	return model.Finish == "tool_call"
 }
 
-func (t *turn) continues(before *turn) bool {
+func (t *draftTurn) continues(before *draftTurn) bool {
 	if len(t.models) == 0 || len(before.models) == 0 || t.Service != before.Service || !before.precedes(t) || t.Agent != before.Agent {
 		return false
 	}
@@ -340,7 +340,7 @@ func extends(next, previous *node) bool {
 }
 
 // precedes reports whether t ended before next began, as far as their clocks can tell.
-func (t *turn) precedes(next *turn) bool {
+func (t *draftTurn) precedes(next *draftTurn) bool {
 	slack := min(t.End.Sub(t.Start), next.End.Sub(next.Start)) / 2
 	if t.Service == next.Service {
 		slack = min(slack, 2*rounding)

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Verdict is what the guard said of one step of the chain.
@@ -24,14 +24,14 @@ type refusals struct {
 	calls   map[string]bool
 	grounds map[ground]bool
 	spans   map[*node]bool
-	stopped map[*turn]bool
+	stopped map[*draftTurn]bool
 }
 
 // ground is a refusal's kind and its tool. That of a handoff or of a model's call names no tool.
 type ground struct{ kind, tool string }
 
 func (f *forest) refusals() refusals {
-	r := refusals{map[string]bool{}, map[ground]bool{}, map[*node]bool{}, map[*turn]bool{}}
+	r := refusals{map[string]bool{}, map[ground]bool{}, map[*node]bool{}, map[*draftTurn]bool{}}
 	for _, n := range f.nodes {
 		if v := n.Verdict; v != nil && v.Outcome == record.Prevented {
 			r.calls[v.CallID], r.grounds[ground{v.Kind, strings.ToLower(v.Tool)}] = v.CallID != "", true
@@ -69,7 +69,7 @@ func (r refusals) include(c *call) bool {
 
 // dropRefused takes out of the transcript the calls that the guard refused. They did not happen, so they are no
 // work, no failure and no handoff, and the guard's words are no source.
-func (t *turn) dropRefused(recorded refusals) {
+func (t *draftTurn) dropRefused(recorded refusals) {
 	if t.Refused = recorded.stopped[t] && len(t.models)+len(t.tools)+len(t.inner) == 0; t.Refused {
 		// Its span holds an input that its model never saw.
 		t.Entries, t.calls, t.Answer, t.Blind, t.Failure = nil, nil, "", nil, &step.Failure{Type: "refused"}
@@ -77,7 +77,7 @@ func (t *turn) dropRefused(recorded refusals) {
 	refused := map[*Call]bool{}
 	for _, c := range t.calls {
 		// A helper that ran and was stopped answers with the refusal too.
-		ran := func(callee *turn) bool { return c.span != nil && callee.via == c.span && !callee.Refused }
+		ran := func(callee *draftTurn) bool { return c.span != nil && callee.via == c.span && !callee.Refused }
 		if recorded.include(c) && !slices.ContainsFunc(t.inner, ran) {
 			refused[&c.Call] = true
 		}
@@ -104,14 +104,14 @@ func (t *turn) dropRefused(recorded refusals) {
 }
 
 // verdicts returns those of the guard's spans, in order of time.
-func verdicts(f *forest, turns []*turn) (all []Verdict) {
+func verdicts(f *forest, turns []*draftTurn) (all []Verdict) {
 	for _, n := range f.nodes {
 		if n.Verdict == nil {
 			continue
 		}
 		t := n.turn.current()
 		if t == nil {
-			later, _ := slices.BinarySearchFunc(turns, n.Start, func(t *turn, at time.Time) int { return t.began.Compare(at) })
+			later, _ := slices.BinarySearchFunc(turns, n.Start, func(t *draftTurn, at time.Time) int { return t.began.Compare(at) })
 			t = turns[max(later-1, 0)]
 		}
 		all = append(all, Verdict{Verdict: *n.Verdict, Ref: n.Ref, Time: n.Start, Turn: &t.Turn})

@@ -6,16 +6,16 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Facts is what every check reads.
 type Facts struct {
 	*diff.Chain
-	Memory memory.Uses
+	Memory sharedmem.Uses
 }
 
 // Check yields the candidates of one sort of fault, generously.
@@ -81,15 +81,15 @@ func (e *Evidence) Degree(value float64, words string) {
 }
 
 // Finding is a record.Finding with its place in the chain. Complete fills in the record's id,
-// agent, hop, span, time, fingerprint and cause from these fields.
+// agent, handoff, span, time, fingerprint and cause from these fields.
 type Finding struct {
 	record.Finding
 	// Turn is the one that caused it.
 	Turn *diff.Turn
-	// Hop is the handoff, and About the field, if there are any.
-	Hop   *diff.Hop
-	About *diff.Field
-	// At and When default to the turn's span and the hop's time, else the turn's end.
+	// Handoff is the handoff, and About the field, if there are any.
+	Handoff *diff.Handoff
+	About   *diff.Field
+	// At and When default to the turn's span and the handoff's time, else the turn's end.
 	At   step.Ref
 	When time.Time
 	// Cause is the finding that this one only follows from.
@@ -107,9 +107,9 @@ func (f Finding) Complete() *Finding {
 	f.Severity, f.Class = cmp.Or(f.Severity, record.Warning), cmp.Or(f.Class, record.Quality)
 	f.Agent, f.At = f.Turn.Agent, cmp.Or(f.At, f.Turn.Ref)
 	f.Time = cmp.Or(f.When, f.Turn.End)
-	if f.Hop != nil {
-		f.From, f.To, f.HandoffID = f.Hop.Sender.Agent, f.Hop.Receiver.Agent, HandoffID(f.Hop)
-		f.Time = cmp.Or(f.When, f.Hop.Time)
+	if f.Handoff != nil {
+		f.From, f.To, f.HandoffID = f.Handoff.Sender.Agent, f.Handoff.Receiver.Agent, HandoffID(f.Handoff)
+		f.Time = cmp.Or(f.When, f.Handoff.Time)
 	}
 	f.TraceID, f.SpanID = f.At.Trace.String(), f.At.Span.String()
 	f.ID = record.ID(string(f.Kind), f.Reason, f.TraceID, f.SpanID, f.HandoffID, f.Field)
@@ -125,8 +125,8 @@ func (f *Finding) follow(cause *Finding) {
 	}
 }
 
-// HandoffID is the id of a hop's record.
-func HandoffID(h *diff.Hop) string {
+// HandoffID is the id of a handoff's record.
+func HandoffID(h *diff.Handoff) string {
 	return record.ID("handoff", string(h.Kind), h.From.Ref.Trace.String(), h.From.Ref.Span.String(), h.To.Ref.Span.String())
 }
 

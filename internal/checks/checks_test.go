@@ -14,9 +14,9 @@ import (
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 const testdata = "../../testdata/"
@@ -51,7 +51,7 @@ func analyzeFiles(t *testing.T, run string) []record.Chain {
 	require.NoError(t, err)
 	var traces []ptrace.Traces
 	var logs []plog.Logs
-	require.NoError(t, tracefile.Read(t.Context(), files, tracefile.Options{}, func(b tracefile.Batch) error {
+	require.NoError(t, input.ReadFiles(t.Context(), files, input.FileOptions{}, func(b input.Batch) error {
 		traces, logs = append(traces, b.Traces), append(logs, b.Logs)
 		return nil
 	}))

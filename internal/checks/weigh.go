@@ -58,7 +58,7 @@ func (p *Pass) merge(f *Finding) {
 	}
 	if i := slices.IndexFunc(p.Findings, func(old *Finding) bool { return old.Flagged() && follows(f, old) }); i >= 0 {
 		cause := p.Findings[i]
-		if f.follow(cause); f.Flagged() && f.Reason == "stated" && cause.Kind == record.DroppedField && cause.Hop != nil && cause.Hop.Receiver == f.Turn {
+		if f.follow(cause); f.Flagged() && f.Reason == "stated" && cause.Kind == record.DroppedField && cause.Handoff != nil && cause.Handoff.Receiver == f.Turn {
 			cause.Message += ", and " + Rise(f.Series)
 		}
 	}
@@ -92,7 +92,7 @@ func repeats(f, old *Finding) bool {
 		return f.Field == old.Field || SameField(f.About, old.About)
 	case f.Kind == record.DroppedField:
 		// A wrong value in a field's place is the same fault.
-		return wrongValue(old) && SameField(f.About, old.About) && (old.Turn == f.Turn || f.Hop == nil)
+		return wrongValue(old) && SameField(f.About, old.About) && (old.Turn == f.Turn || f.Handoff == nil)
 	case f.Kind == record.UnfaithfulWrite && old.Kind == f.Kind:
 		return f.At == old.At && (f.Field == old.Field || old.Reason == "value" || len(f.Path) == 0)
 	case wrongValue(f):
@@ -107,17 +107,17 @@ func follows(f, old *Finding) bool {
 	silenced := old.Kind == record.EmptyResponse
 	switch {
 	case f.Kind == record.DroppedField:
-		// What one hop loses is one fault, as is all that goes missing with an empty answer or a hidden failure.
-		return old.Kind == f.Kind && old.Hop == f.Hop && old.Turn == f.Turn || old.Turn == f.Turn && (silenced || old.Kind == record.SwallowedError)
+		// What one handoff loses is one fault, as is all that goes missing with an empty answer or a hidden failure.
+		return old.Kind == f.Kind && old.Handoff == f.Handoff && old.Turn == f.Turn || old.Turn == f.Turn && (silenced || old.Kind == record.SwallowedError)
 	case f.Kind == record.ConfidenceEscalation:
 		// An agent that knows less is surer.
-		lost := old.Kind == record.DroppedField && (old.Turn == f.Turn || old.Hop != nil && slices.Contains(old.Hop.Downstream(), f.Turn))
-		return lost || old.Kind == f.Kind && (old.Turn == f.Turn || f.Hop != nil && old.Turn == f.Hop.Sender)
+		lost := old.Kind == record.DroppedField && (old.Turn == f.Turn || old.Handoff != nil && slices.Contains(old.Handoff.Downstream(), f.Turn))
+		return lost || old.Kind == f.Kind && (old.Turn == f.Turn || f.Handoff != nil && old.Turn == f.Handoff.Sender)
 	case wrongValue(f):
 		// A second wrong value is most often worked out from the first.
-		return old.Turn == f.Turn && old.Kind != record.Loop || old.Hop != nil && old.Hop.Receiver == f.Turn && (silenced || wrongValue(old))
+		return old.Turn == f.Turn && old.Kind != record.Loop || old.Handoff != nil && old.Handoff.Receiver == f.Turn && (silenced || wrongValue(old))
 	case f.Kind == record.SwallowedError:
-		return silenced && old.Hop != nil && old.Hop.Receiver == f.Turn || old.Kind == f.Kind && old.Turn == f.Turn
+		return silenced && old.Handoff != nil && old.Handoff.Receiver == f.Turn || old.Kind == f.Kind && old.Turn == f.Turn
 	}
 	return silenced && f.Kind == old.Kind && old.Agent == f.Agent
 }
@@ -129,7 +129,7 @@ func (p *Pass) linkInventions() {
 			continue
 		}
 		i := slices.IndexFunc(p.Findings, func(lost *Finding) bool {
-			return lost.Kind == record.DroppedField && lost.Alerts() && lost.Hop != nil && lost.Hop.Receiver == f.Turn && lost.Hop.Kind != chain.Return
+			return lost.Kind == record.DroppedField && lost.Alerts() && lost.Handoff != nil && lost.Handoff.Receiver == f.Turn && lost.Handoff.Kind != chain.Return
 		})
 		if i < 0 {
 			continue

@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 var flaws = map[string]string{
@@ -21,7 +21,7 @@ var flaws = map[string]string{
 }
 
 // AsWrite makes a finding one about a write to shared memory, whichever check found it, so that one fault has one name.
-func AsWrite(f *Finding, uses memory.Uses, call *chain.Call, reason string) {
+func AsWrite(f *Finding, uses sharedmem.Uses, call *chain.Call, reason string) {
 	agent := f.Turn.Agent
 	f.Kind, f.Reason, f.At, f.When, f.Until, f.FailureMode = record.UnfaithfulWrite, reason, call.Ref, call.Start, f.Turn, ActionMismatch
 	f.Message = fmt.Sprintf("%s stored with %s %s", agent, call.Name, flaws[reason])

@@ -6,8 +6,8 @@ import (
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Outlook is what the rules say of a step before it is taken.
@@ -22,7 +22,7 @@ type Outlook struct {
 
 // Foresee holds a chain of one planned step to the registry and the rules on writes, as Check would afterwards.
 // If the step starts a receiver, whose input is known, that is held to its clauses on fields.
-func (r *Rules) Foresee(c *diff.Chain, uses memory.Uses, receiver *diff.Turn) (o Outlook) {
+func (r *Rules) Foresee(c *diff.Chain, uses sharedmem.Uses, receiver *diff.Turn) (o Outlook) {
 	if r == nil {
 		return o
 	}

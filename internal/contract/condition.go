@@ -13,17 +13,17 @@ import (
 	"go.opentelemetry.io/collector/component"
 	"go.uber.org/zap"
 
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 type condition = ottl.Condition[*scope]
 
-// scope is what a condition is evaluated on. A mute's may lack the hop and the chain.
+// scope is what a condition is evaluated on. A mute's may lack the handoff and the chain.
 type scope struct {
 	*review
-	hop     *diff.Hop
+	handoff *diff.Handoff
 	finding *record.Finding
 	// blind is set by a path that could not see what it was asked for.
 	blind *step.Blind
@@ -49,8 +49,8 @@ func (s *scope) holds(c *condition) (bool, *step.Blind) {
 }
 
 func (d *delivery) satisfies(name string, when, require *condition) {
-	for _, h := range d.hops {
-		s := &scope{review: d.review, hop: h}
+	for _, h := range d.handoffs {
+		s := &scope{review: d.review, handoff: h}
 		holds, blind := s.holds(when)
 		if blind == nil && !holds {
 			continue

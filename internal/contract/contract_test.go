@@ -16,7 +16,7 @@ import (
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 var today = time.Date(2030, 6, 15, 12, 0, 0, 0, time.UTC)

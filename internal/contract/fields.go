@@ -13,12 +13,12 @@ import (
 
 // needs holds when the field arrives, even with another value.
 func (d *delivery) needs(field *diff.Term, optional bool) {
-	d.arrival(field, optional, d.Follow(field, d.turn, d.hops))
+	d.arrival(field, optional, d.Follow(field, d.turn, d.handoffs))
 }
 
 // unchanged holds only on an exact or equivalent match.
 func (d *delivery) unchanged(field *diff.Term, optional bool) {
-	if t := d.Follow(field, d.turn, d.hops); t.Grade == diff.Changed {
+	if t := d.Follow(field, d.turn, d.handoffs); t.Grade == diff.Changed {
 		d.changed(field, t)
 	} else {
 		d.arrival(field, optional, t)
@@ -35,7 +35,7 @@ func (d *delivery) arrival(field *diff.Term, optional bool, t diff.Trail) {
 	case t.Field == nil:
 	case t.Grade == diff.Related && d.clause.Habit != nil: // A baseline shows what is usual, and promises nothing.
 	case t.Grade == diff.Related:
-		d.unclear(field, t.Match, fmt.Sprintf("if those words state it, list them under the aliases of %s; if not, have %s pass it on under its name", field.Name, t.Hop.Sender.Agent))
+		d.unclear(field, t.Match, fmt.Sprintf("if those words state it, list them under the aliases of %s; if not, have %s pass it on under its name", field.Name, t.Handoff.Sender.Agent))
 	case t.Grade == diff.Absent:
 		d.dropped(field, t)
 	}
@@ -55,12 +55,12 @@ func about(f *checks.Finding, field *diff.Term, source *diff.Field) bool {
 }
 
 func (d *delivery) dropped(field *diff.Term, t diff.Trail) {
-	h, sender := t.Hop, t.Hop.Sender.Agent
+	h, sender := t.Handoff, t.Handoff.Sender.Agent
 	reason, missed := "contract", d.turn.Agent+" needs it and never saw it"
 	if d.clause.Habit != nil {
 		reason, missed = "baseline", d.turn.Agent+" never saw it, unlike in the baseline"
 	}
-	f := checks.Finding{Turn: h.Sender, Hop: h, About: t.Field, Finding: record.Finding{
+	f := checks.Finding{Turn: h.Sender, Handoff: h, About: t.Field, Finding: record.Finding{
 		Kind: record.DroppedField, Reason: reason, Field: field.Name, Before: t.Field.Wording(), FailureMode: checks.Withheld,
 		Message:  fmt.Sprintf("%s had %s; %s", sender, field.Name, missed),
 		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", sender, field.Name),
@@ -74,22 +74,22 @@ func (d *delivery) dropped(field *diff.Term, t diff.Trail) {
 		f.Until = d.turn
 	}
 	f.Cause = d.cause(func(other *checks.Finding) bool {
-		return other.Kind == record.EmptyResponse && other.Turn == h.Sender || other.Kind == record.DroppedField && other.Hop == h && other.Contract != ""
+		return other.Kind == record.EmptyResponse && other.Turn == h.Sender || other.Kind == record.DroppedField && other.Handoff == h && other.Contract != ""
 	})
 	reported := d.broken(d.clause, f)
 	d.replace(reported, func(old *checks.Finding) bool {
-		return old.Kind == record.DroppedField && (old.Hop == h || old.Field == field.Name && old.Hop != nil) && about(old, field, t.Field) ||
+		return old.Kind == record.DroppedField && (old.Handoff == h || old.Field == field.Name && old.Handoff != nil) && about(old, field, t.Field) ||
 			old.Kind == record.MutatedValue && old.Turn == h.Sender && about(old, field, t.Field)
 	})
-	// What one hop loses is one fault, and an agent that knows less is surer.
+	// What one handoff loses is one fault, and an agent that knows less is surer.
 	d.explain(reported, func(other *checks.Finding) bool {
 		overconfident := other.Kind == record.ConfidenceEscalation || other.Reason == reasonConfidence
-		return other.Cause == nil && ((other.Kind == record.DroppedField || other.Reason == "missing") && other.Hop == h || overconfident && slices.Contains(h.Downstream(), other.Turn))
+		return other.Cause == nil && ((other.Kind == record.DroppedField || other.Reason == "missing") && other.Handoff == h || overconfident && slices.Contains(h.Downstream(), other.Turn))
 	})
 }
 
 func (d *delivery) missing(field *diff.Term) {
-	h := d.hops[len(d.hops)-1]
+	h := d.handoffs[len(d.handoffs)-1]
 	f := d.violation(h, "missing", field.Name)
 	f.Message = fmt.Sprintf("%s needs %s, and no agent before it had that field", d.turn.Agent, field.Name)
 	f.NextStep = fmt.Sprintf("Have %s fetch or write %s. If it goes by another name, list that under aliases; if some requests lack it, mark it optional.", h.Sender.Agent, field.Name)
@@ -101,19 +101,19 @@ func (d *delivery) missing(field *diff.Term) {
 	// A failed lookup or an empty answer upstream takes every field with it.
 	f.Cause = d.cause(func(other *checks.Finding) bool {
 		upstream := other.Turn != d.turn && other.Time.Compare(h.Time) <= 0
-		return upstream && (other.Kind == record.EmptyResponse || other.Kind == record.SwallowedError) || other.Hop == h && other.Contract != ""
+		return upstream && (other.Kind == record.EmptyResponse || other.Kind == record.SwallowedError) || other.Handoff == h && other.Contract != ""
 	})
 	d.broken(d.clause, f)
 }
 
 func (d *delivery) changed(field *diff.Term, t diff.Trail) {
-	f := d.violation(t.Hop, "changed", field.Name)
+	f := d.violation(t.Handoff, "changed", field.Name)
 	f.About, f.Before, f.After, f.Until = t.Field, t.Field.Wording(), t.Wording(), d.turn
-	f.Message = fmt.Sprintf("%s needs %s unchanged, and it changed between %s and %s", d.turn.Agent, field.Name, t.Hop.Sender.Agent, t.Hop.Receiver.Agent)
-	f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", field.Name, t.Hop.Sender.Agent)
+	f.Message = fmt.Sprintf("%s needs %s unchanged, and it changed between %s and %s", d.turn.Agent, field.Name, t.Handoff.Sender.Agent, t.Handoff.Receiver.Agent)
+	f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", field.Name, t.Handoff.Sender.Agent)
 	same := func(old *checks.Finding) bool {
 		wrongValue := old.Kind == record.MutatedValue || old.Kind == record.FabricatedValue || old.Kind == record.DroppedField
-		return wrongValue && old.Turn == t.Hop.Sender && (about(old, field, t.Field) || old.After != "" && old.After == t.Wording())
+		return wrongValue && old.Turn == t.Handoff.Sender && (about(old, field, t.Field) || old.After != "" && old.After == t.Wording())
 	}
 	if old := d.cause(same); old != nil && old.Contract == "" {
 		f.Cause, f.Reached = old.Cause, old.Reached
@@ -134,13 +134,13 @@ func (d *delivery) never(field *diff.Term) {
 		d.unclear(field, m, fmt.Sprintf("mask or remove what is left of %s; if those words state it, list them under its aliases", field.Name))
 		d.applied(d.clause).Found = ""
 	}
-	var h *diff.Hop
+	var h *diff.Handoff
 	if exposed && (entry.Kind != chain.Returned || !entry.Work()) && len(d.turn.In) > 0 {
-		carrier := slices.IndexFunc(d.turn.In, func(in *diff.Hop) bool { return in.Passed.Holds(entry.Doc) })
+		carrier := slices.IndexFunc(d.turn.In, func(in *diff.Handoff) bool { return in.Passed.Holds(entry.Doc) })
 		h = d.turn.In[max(carrier, 0)]
 	}
-	if !exposed || h != nil && !slices.Contains(d.hops, h) {
-		if blind := cmp.Or(d.turn.Unseen, diff.Hidden(d.hops)); blind != nil {
+	if !exposed || h != nil && !slices.Contains(d.handoffs, h) {
+		if blind := cmp.Or(d.turn.Blind, diff.Hidden(d.handoffs)); blind != nil {
 			d.unchecked(d.clause, blind)
 		}
 		return

@@ -72,7 +72,7 @@ func (r *Rules) Mute(p *checks.Pass, findings []*checks.Finding) {
 	muted, byID, withConsequences := map[string]bool{}, map[string]*checks.Finding{}, map[string]bool{}
 	for _, f := range findings {
 		byID[f.ID] = f
-		if m := r.muteOf(&scope{review: v, hop: f.Hop, finding: &f.Finding}); m != nil {
+		if m := r.muteOf(&scope{review: v, handoff: f.Handoff, finding: &f.Finding}); m != nil {
 			f.Muted, muted[f.ID], withConsequences[f.ID] = m.Value.Reason, true, m.incident != ""
 		}
 	}

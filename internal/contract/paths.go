@@ -11,11 +11,11 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks/confidence"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // getter gives either a value, or texts whose fields can be looked up.
@@ -29,9 +29,9 @@ type paths map[string]getter
 
 var handoffPaths = func() paths {
 	p := paths{
-		"handoff.from": ofHop(func(_ *scope, h *diff.Hop) any { return h.Sender.Agent }),
-		"handoff.to":   ofHop(func(_ *scope, h *diff.Hop) any { return h.Receiver.Agent }),
-		"handoff.kind": ofHop(func(_ *scope, h *diff.Hop) any { return string(h.Kind) }),
+		"handoff.from": ofHandoff(func(_ *scope, h *diff.Handoff) any { return h.Sender.Agent }),
+		"handoff.to":   ofHandoff(func(_ *scope, h *diff.Handoff) any { return h.Receiver.Agent }),
+		"handoff.kind": ofHandoff(func(_ *scope, h *diff.Handoff) any { return string(h.Kind) }),
 	}
 	p.addChain("tokens", func(s *scope) any { return int64(s.total(unitTokens)) })
 	p.addChain("cost", func(s *scope) any { return s.total(unitCost) })
@@ -47,11 +47,11 @@ var handoffPaths = func() paths {
 		}
 		return agents
 	})
-	p.addTexts("had", func(h *diff.Hop) *facts.Set { return h.Held })
-	p.addTexts("sent", func(h *diff.Hop) *facts.Set { return h.Passed })
-	p.addTexts("received", func(h *diff.Hop) *facts.Set { return h.Received.Messages })
-	p.addSide("sender", func(h *diff.Hop) *diff.Turn { return h.Sender })
-	p.addSide("receiver", func(h *diff.Hop) *diff.Turn { return h.Receiver })
+	p.addTexts("had", func(h *diff.Handoff) *facts.Set { return h.Held })
+	p.addTexts("sent", func(h *diff.Handoff) *facts.Set { return h.Passed })
+	p.addTexts("received", func(h *diff.Handoff) *facts.Set { return h.Received.Messages })
+	p.addSide("sender", func(h *diff.Handoff) *diff.Turn { return h.Sender })
+	p.addSide("receiver", func(h *diff.Handoff) *diff.Turn { return h.Receiver })
 	return p
 }()
 
@@ -72,12 +72,12 @@ var mutePaths = func() paths {
 	return p
 }()
 
-func ofHop(get func(*scope, *diff.Hop) any) getter {
+func ofHandoff(get func(*scope, *diff.Handoff) any) getter {
 	return getter{value: func(s *scope) any {
-		if s.hop == nil {
+		if s.handoff == nil {
 			return nil
 		}
-		return get(s, s.hop)
+		return get(s, s.handoff)
 	}}
 }
 
@@ -115,13 +115,13 @@ func (s *scope) once(r reading, get func(*scope) any) any {
 	return a.value
 }
 
-func (p paths) addTexts(name string, side func(*diff.Hop) *facts.Set) {
+func (p paths) addTexts(name string, side func(*diff.Handoff) *facts.Set) {
 	docs := func(s *scope) *facts.Set {
-		if s.hop == nil {
+		if s.handoff == nil {
 			return facts.NewSet()
 		}
-		s.blind = cmp.Or(s.blind, s.hop.Unseen)
-		return side(s.hop)
+		s.blind = cmp.Or(s.blind, s.handoff.Blind)
+		return side(s.handoff)
 	}
 	p["handoff."+name] = getter{fields: docs}
 	p["handoff."+name+"_text"] = getter{value: func(s *scope) any {
@@ -133,7 +133,7 @@ func (p paths) addTexts(name string, side func(*diff.Hop) *facts.Set) {
 	}}
 }
 
-func (p paths) addSide(side string, turn func(*diff.Hop) *diff.Turn) {
+func (p paths) addSide(side string, turn func(*diff.Handoff) *diff.Turn) {
 	for name, get := range map[string]func(*scope, *diff.Turn) any{
 		"service": func(_ *scope, t *diff.Turn) any { return t.Service },
 		"prompt":  func(_ *scope, t *diff.Turn) any { return prompt.Version(t.PromptVersion, t.Instructions) },
@@ -146,11 +146,11 @@ func (p paths) addSide(side string, turn func(*diff.Hop) *diff.Turn) {
 			if level, ok := confidence.Stated(t); ok {
 				return level
 			}
-			s.blind = cmp.Or(s.blind, t.Unseen)
+			s.blind = cmp.Or(s.blind, t.Blind)
 			return nil
 		},
 	} {
-		p["handoff."+side+"."+name] = ofHop(func(s *scope, h *diff.Hop) any {
+		p["handoff."+side+"."+name] = ofHandoff(func(s *scope, h *diff.Handoff) any {
 			return s.once(reading{name, turn(h)}, func(s *scope) any { return get(s, turn(h)) })
 		})
 	}

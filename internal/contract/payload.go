@@ -12,9 +12,9 @@ import (
 
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/checks/confidence"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 const reasonConfidence = "confidence"
@@ -25,11 +25,11 @@ var noConfidence = &step.Blind{
 }
 
 func (d *delivery) confidence(ceiling float64) {
-	if blind := diff.Hidden(d.hops); blind != nil {
+	if blind := diff.Hidden(d.handoffs); blind != nil {
 		d.unchecked(d.clause, blind)
 		return
 	}
-	gain, ok := confidence.Gain(d.turn, d.hops)
+	gain, ok := confidence.Gain(d.turn, d.handoffs)
 	if !ok {
 		d.unchecked(d.clause, noConfidence)
 		return
@@ -37,13 +37,13 @@ func (d *delivery) confidence(ceiling float64) {
 	if d.applied(d.clause); gain.Size() <= ceiling {
 		return
 	}
-	f := d.violation(gain.Hop, reasonConfidence, "confidence")
+	f := d.violation(gain.Handoff, reasonConfidence, "confidence")
 	f.Turn, f.When, f.Until, f.Series = d.turn, d.turn.End, d.turn, []record.Point{gain.From, gain.To}
 	f.Before, f.After = rounded(gain.From.Confidence), rounded(gain.To.Confidence)
 	f.Message = fmt.Sprintf("confidence rose from %s at %s to %s at %s, which may gain at most %v", f.Before, gain.From.Agent, f.After, d.turn.Agent, ceiling)
 	f.NextStep = fmt.Sprintf("Tell %s not to state more confidence than its sources did, unless it has checked.", d.turn.Agent)
 	f.Cause = d.cause(func(other *checks.Finding) bool {
-		return other.Kind == record.DroppedField && slices.Contains(d.hops, other.Hop)
+		return other.Kind == record.DroppedField && slices.Contains(d.handoffs, other.Handoff)
 	})
 	same := func(old *checks.Finding) bool {
 		return old.Kind == record.ConfidenceEscalation && old.Turn == d.turn && old.Reason == "stated"
@@ -61,9 +61,9 @@ func rounded(x float64) string {
 }
 
 func (d *delivery) fits(schema *jsonschema.Schema) {
-	for _, h := range d.hops {
-		if h.Unseen != nil {
-			d.unchecked(d.clause, h.Unseen)
+	for _, h := range d.handoffs {
+		if h.Blind != nil {
+			d.unchecked(d.clause, h.Blind)
 			continue
 		}
 		d.applied(d.clause)
@@ -76,7 +76,7 @@ func (d *delivery) fits(schema *jsonschema.Schema) {
 		f.Message = fmt.Sprintf("what %s sent does not fit the schema of %s, at %s", h.Sender.Agent, d.turn.Agent, field)
 		f.NextStep = fmt.Sprintf("Give %s this schema as its structured output.", h.Sender.Agent)
 		f.Cause = d.cause(func(other *checks.Finding) bool {
-			return other.Hop == h && other.Field == field && other.Reason != "schema" || other.Kind == record.EmptyResponse && other.Turn == h.Sender
+			return other.Handoff == h && other.Field == field && other.Reason != "schema" || other.Kind == record.EmptyResponse && other.Turn == h.Sender
 		})
 		d.broken(d.clause, f)
 	}

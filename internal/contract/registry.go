@@ -8,9 +8,9 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 var notTraced = &step.Blind{
@@ -23,7 +23,7 @@ var namelessTool = &step.Blind{Why: "a tool call has no name", Fix: "`batondiff 
 // hiddenCalls says why a turn may have made calls that are not known. A tool's name needs no content.
 func hiddenCalls(t *diff.Turn) *step.Blind {
 	if t.Remote {
-		return cmp.Or(t.Unseen, notTraced)
+		return cmp.Or(t.Blind, notTraced)
 	}
 	return nil
 }
@@ -68,7 +68,7 @@ func (v *review) checkRegistry() {
 		}
 		for _, h := range t.Out {
 			if callee := h.Receiver.Agent; Calls(h.Kind) && callee != t.Agent && !Allows(entry.Calls.Value, callee) && isNew("call", t.Agent, callee) {
-				v.unauthorized(entry.calls, checks.Finding{Turn: t, Hop: h}, "agent", callee, "calls")
+				v.unauthorized(entry.calls, checks.Finding{Turn: t, Handoff: h}, "agent", callee, "calls")
 			}
 		}
 	}
@@ -93,7 +93,7 @@ func (v *review) unregistered(t *diff.Turn) {
 		f.NextStep += fmt.Sprintf(" If it is %s under a new name, rename that entry.", nearest)
 	}
 	f.Cause = v.cause(func(other *checks.Finding) bool {
-		return other.Kind == record.UnauthorizedCall && other.Hop != nil && other.Hop.Receiver == t
+		return other.Kind == record.UnauthorizedCall && other.Handoff != nil && other.Handoff.Receiver == t
 	})
 	v.Report(f)
 }

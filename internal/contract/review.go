@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/memory"
-	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Check holds a chain to the rules, and returns the clauses that applied. It runs after the
 // default checks, whose findings on the same faults it replaces.
-func (r *Rules) Check(p *checks.Pass, memoryUses memory.Uses) []record.ContractUse {
+func (r *Rules) Check(p *checks.Pass, memoryUses sharedmem.Uses) []record.ContractUse {
 	if r == nil {
 		return nil
 	}
@@ -83,7 +83,7 @@ func (v *review) broken(c *Clause, f checks.Finding) *checks.Finding {
 	f.Message += promptNote(f.Turn, agent.Prompts)
 	// Of two clauses that one drop breaks, the declared one comes first and names it.
 	if twin := v.cause(func(other *checks.Finding) bool {
-		return other.Contract != "" && f.Kind == record.DroppedField && other.Kind == f.Kind && other.Hop == f.Hop && other.Field == f.Field
+		return other.Contract != "" && f.Kind == record.DroppedField && other.Kind == f.Kind && other.Handoff == f.Handoff && other.Field == f.Field
 	}); twin != nil {
 		f.Reason = twin.Reason
 	}
@@ -162,8 +162,8 @@ type delivery struct {
 	*review
 	clause *Clause
 	turn   *diff.Turn
-	// hops are the handoffs to the turn that the contract covers.
-	hops []*diff.Hop
+	// handoffs are the handoffs to the turn that the contract covers.
+	handoffs []*diff.Handoff
 }
 
 // deliver holds a turn to those of its clauses that are wanted.
@@ -172,10 +172,10 @@ func (v *review) deliver(t *diff.Turn, wanted func(term) bool) {
 		if !Match(k.receiver, t.Agent) {
 			continue
 		}
-		hops := slices.DeleteFunc(slices.Clone(t.In), func(h *diff.Hop) bool { return !Allows(k.from, h.Sender.Agent) })
+		handoffs := slices.DeleteFunc(slices.Clone(t.In), func(h *diff.Handoff) bool { return !Allows(k.from, h.Sender.Agent) })
 		for _, c := range k.clauses {
-			if wanted(c) && (len(hops) > 0 || !c.onHandoff && k.from == nil) {
-				c.judge(&delivery{v, c.Clause, t, hops})
+			if wanted(c) && (len(handoffs) > 0 || !c.onHandoff && k.from == nil) {
+				c.judge(&delivery{v, c.Clause, t, handoffs})
 			}
 		}
 	}
@@ -190,23 +190,23 @@ func (v *review) checkContracts() {
 	for _, t := range v.Turns {
 		traced[t] = true
 	}
-	for _, h := range v.Hops {
-		if h.Unseen == nil || traced[h.Receiver] {
+	for _, h := range v.Handoffs {
+		if h.Blind == nil || traced[h.Receiver] {
 			continue
 		}
 		for _, k := range v.contracts {
 			if Match(k.receiver, h.Receiver.Agent) && Allows(k.from, h.Sender.Agent) {
 				for _, c := range k.clauses {
-					v.unchecked(c.Clause, h.Unseen)
+					v.unchecked(c.Clause, h.Blind)
 				}
 			}
 		}
 	}
 }
 
-// violation starts a finding that blames a hop's sender, or the receiver when the hop is nil.
-func (d *delivery) violation(h *diff.Hop, reason, field string) checks.Finding {
-	f := checks.Finding{Turn: d.turn, Hop: h, Finding: record.Finding{Kind: record.ContractViolation, Reason: reason, Field: field}}
+// violation starts a finding that blames a handoff's sender, or the receiver when the handoff is nil.
+func (d *delivery) violation(h *diff.Handoff, reason, field string) checks.Finding {
+	f := checks.Finding{Turn: d.turn, Handoff: h, Finding: record.Finding{Kind: record.ContractViolation, Reason: reason, Field: field}}
 	if h != nil {
 		f.Turn = h.Sender
 	}

@@ -9,11 +9,11 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // writeRule is a Write, compiled.
@@ -45,13 +45,13 @@ var (
 	maskedValue = &step.Blind{Why: "a value that was written to shared memory is masked", Fix: "redact after the handoff processor, or leave the field out of the rule"}
 )
 
-func (v *review) checkWrites(uses memory.Uses) {
+func (v *review) checkWrites(uses sharedmem.Uses) {
 	for _, t := range v.Turns {
 		changes := uses.Changes(t)
 		for _, rule := range v.writes {
 			free := Allows(rule.Writers.Value, t.Agent) && rule.schema == nil
-			if t.Unseen != nil && !free && (t.Remote || t.Acted()) {
-				v.unchecked(rule.Clause, t.Unseen)
+			if t.Blind != nil && !free && (t.Remote || t.Acted()) {
+				v.unchecked(rule.Clause, t.Blind)
 			}
 			for _, u := range changes {
 				if u.Cut && !free {
@@ -70,20 +70,20 @@ func (v *review) checkWrites(uses memory.Uses) {
 	}
 }
 
-func (r writeRule) coversEntity(u memory.Change) bool {
+func (r writeRule) coversEntity(u sharedmem.Change) bool {
 	return r.Entity == nil || u.Type+u.Entity != "" && slices.ContainsFunc([]string{u.Type, u.Entity, u.Type + ":" + u.Entity}, func(name string) bool {
 		return name != "" && Allows(r.Entity, name)
 	})
 }
 
 // mayCover reports whether a write leaves out what the rule selects by: the entity, or its type.
-func (r writeRule) mayCover(u memory.Change) bool {
+func (r writeRule) mayCover(u sharedmem.Change) bool {
 	namesType := func(name string) bool { return !strings.ContainsAny(name, "*0123456789@") }
 	return u.Type == "" && (u.Entity == "" || slices.ContainsFunc(r.Entity, namesType))
 }
 
 // covered returns the fields of a write that the rule is about, under the rule's own spelling of each.
-func (r writeRule) covered(u memory.Change) (fields []memory.Field) {
+func (r writeRule) covered(u sharedmem.Change) (fields []sharedmem.Field) {
 	for _, f := range u.Fields {
 		// A plain value in place of an object replaces all that was inside.
 		inside := func(name string) bool { return strings.HasPrefix(strings.ToLower(name), strings.ToLower(f.Name)+".") }
@@ -94,7 +94,7 @@ func (r writeRule) covered(u memory.Change) (fields []memory.Field) {
 	for _, f := range u.Asides {
 		f.Name = r.spelling(f.Name)
 		named := slices.ContainsFunc(r.Fields, func(name string) bool { return name != "*" && Match(name, f.Name) })
-		if named && !slices.ContainsFunc(fields, func(other memory.Field) bool { return other.Name == f.Name }) {
+		if named && !slices.ContainsFunc(fields, func(other sharedmem.Field) bool { return other.Name == f.Name }) {
 			fields = append(fields, f)
 		}
 	}
@@ -110,7 +110,7 @@ func (r writeRule) spelling(field string) string {
 	return field
 }
 
-func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Change) {
+func (v *review) checkWrite(rule writeRule, t *diff.Turn, u sharedmem.Change) {
 	fields := rule.covered(u)
 	whole := len(u.Fields) == 0 && (u.Operation == record.Delete || rule.Fields == nil)
 	if len(fields) == 0 && !whole {
@@ -123,13 +123,13 @@ func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Change) {
 		v.forbiddenWrite(rule, f, u, fields)
 		return
 	}
-	if rule.schema == nil || u.Operation != record.Write || t.Unseen != nil {
+	if rule.schema == nil || u.Operation != record.Write || t.Blind != nil {
 		return
 	}
 	found := faults(rule.schema.Validate(asObject(fields, u.Call.Arguments)))
 	// In a trace a mask may be a redactor's. A planned step has met none.
 	masked := func(name string) bool {
-		return !v.planned && slices.ContainsFunc(fields, func(f memory.Field) bool { return f.Masked && f.Name == name })
+		return !v.planned && slices.ContainsFunc(fields, func(f sharedmem.Field) bool { return f.Masked && f.Name == name })
 	}
 	for _, fault := range found {
 		if len(fault.InstanceLocation) > 0 && masked(fault.InstanceLocation[0]) {
@@ -145,14 +145,14 @@ func (v *review) checkWrite(rule writeRule, t *diff.Turn, u memory.Change) {
 }
 
 // forbiddenWrite reports each field, so that all that is derived from any of them is traced. They are one alert.
-func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u memory.Change, fields []memory.Field) {
+func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u sharedmem.Change, fields []sharedmem.Field) {
 	did := "wrote"
 	if u.Operation == record.Delete {
 		did = "deleted"
 	}
 	if len(fields) == 0 {
 		f.Message = fmt.Sprintf("%s %s a whole record with %s, which the registry does not allow it", f.Turn.Agent, did, u.Call.Name)
-		fields = []memory.Field{{}}
+		fields = []sharedmem.Field{{}}
 	}
 	for _, field := range fields {
 		// A store's keys may be the user's data. Those that the file spells out are not.
@@ -168,7 +168,7 @@ func (v *review) forbiddenWrite(rule writeRule, f checks.Finding, u memory.Chang
 }
 
 // asObject gives the fields the types that they had in the call's arguments.
-func asObject(fields []memory.Field, arguments string) map[string]any {
+func asObject(fields []sharedmem.Field, arguments string) map[string]any {
 	object := map[string]any{}
 	for _, f := range fields {
 		if f.Value == "" {

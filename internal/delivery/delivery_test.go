@@ -31,7 +31,6 @@ import (
 	"go.uber.org/zap/zaptest/observer"
 
 	"github.com/batondiff/batondiff/extension/stateextension"
-	"github.com/batondiff/batondiff/internal/patience"
 )
 
 // rig is an exporter and its backend.
@@ -226,7 +225,7 @@ func TestWhatShutdownCannotDeliverGoesOutAtTheNextStart(t *testing.T) {
 	}
 	began := clock.Now()
 	stopWhile(t, clock, time.Second, stop, func() {})
-	assert.Equal(t, patience.Grace, clock.Since(began))
+	assert.Equal(t, ShutdownGrace, clock.Since(began))
 	assert.Zero(t, r.errors.Len())
 
 	// The first backend may not have read every request that the stop cut off, so it stays down.

@@ -6,8 +6,6 @@ import (
 
 	"go.opentelemetry.io/collector/component"
 	"go.uber.org/zap"
-
-	"github.com/batondiff/batondiff/internal/patience"
 )
 
 const (
@@ -56,7 +54,7 @@ func (d draining[T]) Shutdown(ctx context.Context) error {
 // drain waits until the queue is empty, and reports false if the time ran out first.
 func (s *sender[T]) drain(ctx context.Context) bool {
 	clock := s.factory.clock
-	began, allowed := clock.Now(), max(leastDrain, patience.Grace-time.Duration(s.factory.waited.Load()))
+	began, allowed := clock.Now(), max(leastDrain, ShutdownGrace-time.Duration(s.factory.waited.Load()))
 	defer func() { s.factory.waited.Add(int64(clock.Since(began))) }()
 	// What an earlier run left in the queue was never counted, and shows only as a sender that is kept busy.
 	for before := int64(-1); ; {

@@ -1,5 +1,5 @@
-// Package delivery makes stock exporters keep what they have acknowledged. It moves an exporter's
-// queue one step outward, and between the two it splits requests, names what is refused, and drains at shutdown.
+// Package delivery sends data on without losing it or hanging at shutdown. It also makes stock exporters keep what they
+// have acknowledged: it moves the queue one step outward, and between the two splits requests and names what is refused.
 package delivery
 
 import (

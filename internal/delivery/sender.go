@@ -17,8 +17,6 @@ import (
 	"go.opentelemetry.io/otel/attribute"
 	"go.opentelemetry.io/otel/metric"
 	"go.uber.org/zap"
-
-	"github.com/batondiff/batondiff/internal/patience"
 )
 
 var errStopping = errors.New("the collector is stopping")
@@ -39,7 +37,7 @@ type sender[T any] struct {
 	lasts  context.Context
 	giveUp context.CancelFunc
 	// waiting counts the items that were queued and have not left.
-	waiting patience.Backlog
+	waiting Backlog
 
 	mu     sync.Mutex
 	pushes int64

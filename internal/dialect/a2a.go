@@ -5,7 +5,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var sdkA2A = newSDK("A2A", "instrument the agent that answers the call")

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 const (

@@ -3,7 +3,7 @@ package dialect
 import (
 	"github.com/zeebo/xxh3"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // refineAnyAgent reads gen_ai.output, where any-agent puts a tool's result, a reply or a list of calls.

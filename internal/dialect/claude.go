@@ -1,6 +1,6 @@
 package dialect
 
-import "github.com/batondiff/batondiff/internal/step"
+import "github.com/batondiff/batondiff/internal/dialect/step"
 
 var sdkClaude = newSDK("Claude Agent SDK (OpenInference)", openInferenceFix)
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // flat is one element of a list that was flattened to attributes named prefix.N.key.

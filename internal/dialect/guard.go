@@ -3,7 +3,7 @@ package dialect
 import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 const guardSpan = "batondiff.guard"

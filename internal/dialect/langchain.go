@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // run is what LangGraph's metadata says of a span. Several instrumentations pass it on.

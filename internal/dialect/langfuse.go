@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 const langfusePrefix = "langfuse.observation."

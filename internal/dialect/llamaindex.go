@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var sdkLlamaIndex = newSDK("LlamaIndex (OpenInference)", openInferenceFix)

@@ -3,7 +3,7 @@ package dialect
 import (
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // readMCP reads either end of an MCP tool call. The agent's SDK often records the same call a third time.

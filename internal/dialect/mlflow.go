@@ -1,6 +1,6 @@
 package dialect
 
-import "github.com/batondiff/batondiff/internal/step"
+import "github.com/batondiff/batondiff/internal/dialect/step"
 
 var sdkMLflow = newSDK("MLflow", "remove the span processors in mlflow.tracing.configure that mask inputs and outputs")
 

@@ -4,7 +4,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var sdkOpenAIAgents = newSDK("OpenAI Agents (OpenInference)", "set OPENAI_AGENTS_TRACE_INCLUDE_SENSITIVE_DATA=true and "+openInferenceFix)

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var sdkOpenLLMetry = newSDK("OpenLLMetry", "set TRACELOOP_TRACE_CONTENT=true, and leave the traceContent option on")

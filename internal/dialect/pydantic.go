@@ -3,7 +3,7 @@ package dialect
 import (
 	"cmp"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 var sdkPydantic = newSDK("Pydantic AI", "pass InstrumentationSettings(include_content=True)")

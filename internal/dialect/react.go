@@ -3,7 +3,7 @@ package dialect
 import (
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // reactParts splits the "Thought, Action, Observation, Final Answer" text with which CrewAI and

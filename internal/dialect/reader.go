@@ -9,7 +9,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // convention is a way of writing spans, known by any one of its marker attributes.

@@ -3,7 +3,7 @@ package dialect
 import (
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // steer recognises the tools that SDKs define to pass control or to give a typed answer.

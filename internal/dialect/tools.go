@@ -3,7 +3,7 @@ package dialect
 import (
 	"github.com/zeebo/xxh3"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // toolSpecs reads a tool definition, or a list of them, in any provider's form.

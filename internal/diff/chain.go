@@ -1,4 +1,4 @@
-// Package diff gives each field of a chain one identity, and grades what became of it at every hop.
+// Package diff gives each field of a chain one identity, and grades what became of it at every handoff.
 // It knows what is equivalent, and nothing of what deserves an alarm.
 package diff
 
@@ -8,16 +8,16 @@ import (
 	"sync"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Chain mirrors a chain.Chain, which it never changes.
 type Chain struct {
-	Source *chain.Chain
-	Turns  []*Turn
-	Hops   []*Hop
+	Source   *chain.Chain
+	Turns    []*Turn
+	Handoffs []*Handoff
 	// Request is what the user said: the messages given to the first turn.
 	Request *facts.Set
 	// Sources are the texts that no model wrote: what people said and what tools returned.
@@ -40,22 +40,22 @@ type Turn struct {
 	*chain.Turn
 	// Parent is the turn that called this one.
 	Parent  *Turn
-	In, Out []*Hop
+	In, Out []*Handoff
 	Prompt  *facts.Doc
 	Log     []Entry
 	// Reply is the Answer, read.
 	Reply *facts.Doc
 	// Saw is everything that the model was shown.
 	Saw View
-	// Unseen is why absence from this turn proves nothing, or nil.
-	Unseen *step.Blind
+	// Blind is why absence from this turn proves nothing, or nil.
+	Blind *step.Blind
 
 	acted    *bool
 	wrote    *facts.Set
-	carriers map[*facts.Doc]*Hop
-	// held is what it was shown in the entries that are traced so far, and leaving has its hops by their place in the log.
+	carriers map[*facts.Doc]*Handoff
+	// held is what it was shown in the entries that are traced so far, and leaving has its handoffs by their place in the log.
 	held        *facts.Set
-	leaving     map[int][]*Hop
+	leaving     map[int][]*Handoff
 	traced      int
 	busy, spoke bool
 	// caveats are those of the first texts that it held, up to sifted. skipsSource is set once those include a tool's result.
@@ -64,8 +64,8 @@ type Turn struct {
 	skipsSource bool
 }
 
-// Carrier returns the first hop that passed on a text which the turn wrote, or nil.
-func (t *Turn) Carrier(text *facts.Doc) *Hop { return t.carriers[text] }
+// Carrier returns the first handoff that passed on a text which the turn wrote, or nil.
+func (t *Turn) Carrier(text *facts.Doc) *Handoff { return t.carriers[text] }
 
 // Entry is one piece of a transcript, read.
 type Entry struct {
@@ -91,12 +91,12 @@ func New(source *chain.Chain) *Chain {
 		c.Turns = append(c.Turns, c.Of(t))
 	}
 	for _, h := range source.Handoffs {
-		c.Hops = append(c.Hops, c.hop(h))
+		c.Handoffs = append(c.Handoffs, c.handoff(h))
 	}
 	for _, t := range c.Turns {
 		c.trace(t, len(t.Log))
 	}
-	for _, h := range c.Hops {
+	for _, h := range c.Handoffs {
 		c.compare(h)
 	}
 	return c
@@ -122,7 +122,7 @@ func (c *Chain) Of(source *chain.Turn) *Turn {
 	if t := c.turns[source]; t != nil || source == nil {
 		return t
 	}
-	t := &Turn{Turn: source, Prompt: c.ReadStanding(source.Instructions), Reply: c.Read(source.Answer), Unseen: source.Blind, held: facts.NewSet()}
+	t := &Turn{Turn: source, Prompt: c.ReadStanding(source.Instructions), Reply: c.Read(source.Answer), Blind: source.Blind, held: facts.NewSet()}
 	c.turns[source], c.agents[strings.ToLower(t.Agent)] = t, true
 	t.Parent = c.Of(source.Caller)
 	t.Saw = View{Messages: facts.NewSet(), Instructions: facts.NewSet(t.Prompt)}
@@ -135,8 +135,8 @@ func (c *Chain) Of(source *chain.Turn) *Turn {
 		if !e.Produced() {
 			t.Saw.Messages.Add(t.Log[i].Doc)
 		}
-		if t.Log[i].Doc.Cut && t.Unseen == nil {
-			t.Unseen = tooLarge
+		if t.Log[i].Doc.Cut && t.Blind == nil {
+			t.Blind = tooLarge
 		}
 	}
 	return t
@@ -149,7 +149,7 @@ func (c *Chain) findFinal() *Turn {
 			last = t
 		}
 	}
-	if last == nil || !last.Ended || !c.Source.Ended || slices.ContainsFunc(last.Out, func(h *Hop) bool { return h.Kind != chain.Delegate }) {
+	if last == nil || !last.Ended || !c.Source.Ended || slices.ContainsFunc(last.Out, func(h *Handoff) bool { return h.Kind != chain.Delegate }) {
 		return nil
 	}
 	return last

@@ -11,11 +11,11 @@ import (
 
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
-// hops returns the handoffs of a run in which one agent looks something up, and each passes on the next text.
-func hops(t *testing.T, found string, passed ...string) []record.Handoff {
+// handoffs returns the handoffs of a run in which one agent looks something up, and each passes on the next text.
+func handoffs(t *testing.T, found string, passed ...string) []record.Handoff {
 	t.Helper()
 	text := fmt.Sprintf("{name: a, domain: a, language: en, expect: [], request: Go on., turns: [{agent: a0, steps: [{call: get_case, result: %q}, {say: %q}]}", found, passed[0])
 	for i, said := range append(passed[1:], "Understood.") {
@@ -70,7 +70,7 @@ func TestGrades(t *testing.T) {
 		{"fragile", `true`, `is`, "absent"},
 		{"status", `"open"`, `The status is`, "absent related"},
 	} {
-		rows := rowsNamed(hops(t, fmt.Sprintf(`{"case_ref": "C-7781", %q: %s}`, c.key, c.value), c.passed)[0], c.key)
+		rows := rowsNamed(handoffs(t, fmt.Sprintf(`{"case_ref": "C-7781", %q: %s}`, c.key, c.value), c.passed)[0], c.key)
 		if assert.Len(t, rows, 1, c) {
 			assert.Contains(t, strings.Fields(c.want), string(rows[0].Match), c)
 		}
@@ -86,7 +86,7 @@ func TestKeysThatDifferOnlyInDirectionAreTwoFields(t *testing.T) {
 		"They check in on 4 May and check out on 9 May.":        {record.Kept, record.Kept},
 		"They check out on 4 May.":                              {record.Dropped, record.Changed},
 	} {
-		h := hops(t, stay, passed)[0]
+		h := handoffs(t, stay, passed)[0]
 		assert.Equal(t, want, [2]record.Fate{rowsNamed(h, "check_in")[0].Fate, rowsNamed(h, "check_out")[0].Fate}, passed)
 	}
 }
@@ -95,7 +95,7 @@ func TestAValueBelongsToItsRecord(t *testing.T) {
 	const rooms = `[{"room_id": "R-101", "rate": 140}, {"room_id": "R-202", "rate": 215}]`
 	fates := func(passed string) map[string]record.Fate {
 		byOwner := map[string]record.Fate{}
-		for _, row := range rowsNamed(hops(t, rooms, passed)[0], "rate") {
+		for _, row := range rowsNamed(handoffs(t, rooms, passed)[0], "rate") {
 			byOwner[row.Owner] = row.Fate
 		}
 		return byOwner
@@ -109,7 +109,7 @@ func TestResultsThatNobodyPickedFoldIntoOneRow(t *testing.T) {
 	for i := range 30 {
 		results = append(results, fmt.Sprintf(`{"sku": "SK-%d", "price": %d}`, 4100+i, 310+7*i))
 	}
-	h := hops(t, `{"results": [`+strings.Join(results, ",")+`]}`, "Take SK-4105 at a price of 345.")[0]
+	h := handoffs(t, `{"results": [`+strings.Join(results, ",")+`]}`, "Take SK-4105 at a price of 345.")[0]
 	var got []string
 	for _, row := range h.Fields {
 		if row.Path != "" || row.Records > 0 {
@@ -130,7 +130,7 @@ func TestAFieldHasOneRowAtEveryHopHoweverItIsRetold(t *testing.T) {
 		for range 3 {
 			passed = append(passed, fmt.Sprintf(tellings[r.IntN(len(tellings))]+"\n\n"+tellings[r.IntN(len(tellings))], id, total, id, total))
 		}
-		for _, h := range hops(t, fmt.Sprintf(tellings[0], id, total), passed...) {
+		for _, h := range handoffs(t, fmt.Sprintf(tellings[0], id, total), passed...) {
 			var got []string
 			for _, row := range h.Fields {
 				if strings.Contains(row.Before, id) || strings.Contains(row.Before, fmt.Sprint(total)) {
@@ -159,7 +159,7 @@ func TestProseGivesRowsOnlyForWhatItNames(t *testing.T) {
 		"Step 1: Find the depot\nStep 2: Load the van\nDriver: Ines Roe":                   {"Driver"},
 		"Customer: Yes, go ahead\nAssistant: Thank you\nCustomer: CU-48210":                {"Customer"},
 	} {
-		assert.Equal(t, append([]string{"weather"}, want...), names(hops(t, `{"weather": "dry"}`, said)[0]), said)
+		assert.Equal(t, append([]string{"weather"}, want...), names(handoffs(t, `{"weather": "dry"}`, said)[0]), said)
 	}
 }
 
@@ -168,7 +168,7 @@ func TestObjectsOnLinesOfTheirOwnAreAList(t *testing.T) {
 	for i := range 9 {
 		lines = append(lines, fmt.Sprintf(`{"bin": "B-%d", "weight_kg": %d}`, 700+i, 310+7*i))
 	}
-	assert.ElementsMatch(t, []string{"bin", "weight_kg", "get_case[]"}, names(hops(t, strings.Join(lines, "\n"), "Empty B-704, which holds 338 kg.")[0]))
+	assert.ElementsMatch(t, []string{"bin", "weight_kg", "get_case[]"}, names(handoffs(t, strings.Join(lines, "\n"), "Empty B-704, which holds 338 kg.")[0]))
 }
 
 func TestADayWithoutAYearIsNotADateOfLongAgo(t *testing.T) {

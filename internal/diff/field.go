@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/salience"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/salience"
 )
 
 // Field is something that is born once in a chain: a keyed value, a value in prose, or a sentence.

@@ -3,8 +3,8 @@ package diff
 import (
 	"slices"
 
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Trail is the way of a named field to one turn.
@@ -13,8 +13,8 @@ type Trail struct {
 	Match
 	// Field is its source's statement of it. It is nil when no one upstream had it.
 	Field *Field
-	// Hop is where it was lost or changed.
-	Hop *Hop
+	// Handoff is where it was lost or changed.
+	Handoff *Handoff
 	// Blind is set when the way cannot be seen. The rest then means nothing.
 	Blind *step.Blind
 }
@@ -25,13 +25,13 @@ const fewVersions = 200
 var tooFar = &step.Blind{Why: "no source of the field lies within 256 handoffs", Fix: "put the contract on an agent nearer to the source"}
 
 // Follow says what became of a field on the way to a turn, through some of the handoffs to it.
-func (c *Chain) Follow(term *Term, to *Turn, hops []*Hop) Trail {
-	if blind := Hidden(hops); blind != nil {
+func (c *Chain) Follow(term *Term, to *Turn, handoffs []*Handoff) Trail {
+	if blind := Hidden(handoffs); blind != nil {
 		return Trail{Blind: blind}
 	}
 	var sourced, written []place
 	seen := map[place]bool{}
-	way, whole := Upstream(hops, func(*Hop) bool { return false })
+	way, whole := Upstream(handoffs, func(*Handoff) bool { return false })
 	for i, h := range way {
 		for _, texts := range [...]*facts.Set{h.Passed, h.Held} {
 			for at := range c.versions(term, texts, to) {
@@ -43,7 +43,7 @@ func (c *Chain) Follow(term *Term, to *Turn, hops []*Hop) Trail {
 				seen[at] = true
 			}
 		}
-		if len(sourced) > 0 && i >= len(hops)-1 {
+		if len(sourced) > 0 && i >= len(handoffs)-1 {
 			way = way[:i+1]
 			break
 		}
@@ -159,7 +159,7 @@ func (c *Chain) arrival(term *Term, f *Field, to *Turn) Match {
 }
 
 // followWords follows a field that nothing upstream gives a value for: a claim in its words, or a sentence that has them.
-func (c *Chain) followWords(term *Term, to *Turn, way []*Hop, whole bool) Trail {
+func (c *Chain) followWords(term *Term, to *Turn, way []*Handoff, whole bool) Trail {
 	for _, texts := range [...]*facts.Set{to.Saw.Messages, to.Saw.Instructions} {
 		for at := range term.places(texts) {
 			if !at.Empty() && (texts == to.Saw.Messages || term.Names(at.Statement)) {
@@ -195,23 +195,23 @@ func (c *Chain) followWords(term *Term, to *Turn, way []*Hop, whole bool) Trail 
 }
 
 // blame finds the sender farthest upstream that passed a wrong value on, or the nearest that still had a lost one.
-func (t Trail) blame(way []*Hop) Trail {
+func (t Trail) blame(way []*Handoff) Trail {
 	if t.Grade >= Equivalent {
 		return t
 	}
-	t.Hop = way[0]
+	t.Handoff = way[0]
 	for _, h := range way {
 		sent := t.Field.In(h.Passed)
 		switch {
 		case t.Grade == Changed:
 			if sent.Grade == Changed {
-				t.Hop = h
+				t.Handoff = h
 			}
 		case sent.Grade >= Changed || t.Field.In(h.Held).Grade >= Changed:
-			t.Hop = h
+			t.Handoff = h
 			return t
-		case h.Unseen != nil:
-			return Trail{Blind: h.Unseen}
+		case h.Blind != nil:
+			return Trail{Blind: h.Blind}
 		}
 	}
 	return t

@@ -8,7 +8,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // lineage links every statement of a field to the place where the field was born.
@@ -94,7 +94,7 @@ func (c *Chain) trace(t *Turn, upTo int) {
 	if t.traced == 0 {
 		for _, h := range t.In {
 			if h.Kind != chain.Return || h.Call == nil && t.Parent == nil && h.Sender.Parent != t {
-				c.traceHop(h)
+				c.traceHandoff(h)
 			}
 		}
 	}
@@ -114,7 +114,7 @@ func (c *Chain) trace(t *Turn, upTo int) {
 	t.busy = false
 }
 
-// hold gives the hops that leave at this point of a turn what it has had so far.
+// hold gives the handoffs that leave at this point of a turn what it has had so far.
 func (c *Chain) hold(t *Turn) {
 	for _, h := range t.leaving[t.traced] {
 		if h.Held == nil {
@@ -123,7 +123,7 @@ func (c *Chain) hold(t *Turn) {
 	}
 }
 
-func (c *Chain) traceHop(h *Hop) {
+func (c *Chain) traceHandoff(h *Handoff) {
 	c.trace(h.Sender, len(h.Had))
 	for _, d := range h.Passed.Docs {
 		c.add(d, Source{Origin: Agent, Name: h.Sender.Agent, Turn: h.Sender})

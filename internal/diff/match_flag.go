@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // flag looks for a yes or no: under its key, or as a claim in the words of its key.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // short looks for a key's value of a few words, such as a name or a status.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // name is one way to call a field.

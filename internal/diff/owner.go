@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // ownership says whose record a statement is about, as seen from one field.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // The small words that tie a sentence's parts together.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Row is one field and what became of it, or the records of a list that nobody picked.
@@ -37,18 +37,18 @@ var (
 	tooManyHelpers = &step.Blind{Why: "one turn called more than 64 agents and had more than 64 results", Fix: "split the work among several turns"}
 )
 
-// comparison makes one hop's rows.
+// comparison makes one handoff's rows.
 type comparison struct {
 	*Chain
-	*Hop
+	*Handoff
 	done map[*Field]bool
 }
 
-func (c *Chain) compare(h *Hop) {
-	if c.traceHop(h); h.Held == nil {
+func (c *Chain) compare(h *Handoff) {
+	if c.traceHandoff(h); h.Held == nil {
 		h.Held = h.Sender.held.SoFar()
 	}
-	if h.Unseen != nil {
+	if h.Blind != nil {
 		return
 	}
 	k := comparison{c, h, map[*Field]bool{}}
@@ -99,7 +99,7 @@ func (k comparison) arrival(f *Field) record.Fate {
 	return record.Kept
 }
 
-// caveatsIn returns the latest caveats of the first texts that the turn held. Its hops ask in order of time.
+// caveatsIn returns the latest caveats of the first texts that the turn held. Its handoffs ask in order of time.
 func (t *Turn) caveatsIn(c *Chain, docs []*facts.Doc) []*Field {
 	const latest = 64
 	for ; t.sifted < len(docs); t.sifted++ {
@@ -130,7 +130,7 @@ func (k comparison) follow(f *Field, arrived record.Fate) {
 	}
 	if row.Fate != arrived {
 		sent := f.In(k.Passed)
-		// A field that was already changed or lost when it reached the sender is not this hop's doing.
+		// A field that was already changed or lost when it reached the sender is not this handoff's doing.
 		if had := f.In(k.Held); row.Fate == record.Changed && had.Grade == Changed && had.Value != nil && row.Match.Value != nil && had.Value.Equal(row.Match.Value) {
 			row.Fate = record.Kept
 		}

@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Shown returns the rows that a person would call fields, each once. The checks read the others too.
-func (h *Hop) Shown() (rows []Row) {
+func (h *Handoff) Shown() (rows []Row) {
 	type identity struct {
 		name, owner, wording string
 		fate                 record.Fate
@@ -45,7 +45,7 @@ func (h *Hop) Shown() (rows []Row) {
 	return rows
 }
 
-// matters reports whether something in prose deserves a row: a named value, a sentence that reads as a caveat, or what the user gave and the hop lost.
+// matters reports whether something in prose deserves a row: a named value, a sentence that reads as a caveat, or what the user gave and the handoff lost.
 // A long text is a template or a pasted page, of which only a change is news, or what is picked from it.
 func (r Row) matters(named bool) bool {
 	const caveat, templateBytes = 0.5, 1000

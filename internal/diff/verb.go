@@ -6,7 +6,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Verb is what a tool's name says that it does. A name may say neither Acts nor Looks.

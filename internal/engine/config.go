@@ -17,8 +17,8 @@ import (
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/judge/score"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // The values of the evidence option.
@@ -50,7 +50,7 @@ type Config struct {
 	// Contracts is the path of the file of agents and contracts.
 	Contracts string `mapstructure:"contracts"`
 	// Memory describes the stores that are not recognised by themselves.
-	Memory memory.Config `mapstructure:"memory"`
+	Memory sharedmem.Config `mapstructure:"memory"`
 	// CustomSpans describe the spans of home-made agents.
 	CustomSpans []dialect.CustomSpan `mapstructure:"custom_spans"`
 	Timing      Timing               `mapstructure:"timing"`
@@ -106,7 +106,7 @@ func (c Config) Options(set component.TelemetrySettings) (Options, error) {
 	if err != nil {
 		return Options{}, err
 	}
-	recognizer, err := memory.NewRecognizer(c.Memory, set)
+	recognizer, err := sharedmem.NewRecognizer(c.Memory, set)
 	if err != nil {
 		return Options{}, fmt.Errorf("memory: %w", err)
 	}

@@ -13,9 +13,9 @@ import (
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/gate"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 func TestALoneAgentIsNotGreenWhenItCannotBeRead(t *testing.T) {
@@ -51,7 +51,7 @@ func TestALoneAgentIsNotGreenWhenItCannotBeRead(t *testing.T) {
 
 func assertGap(t *testing.T, c record.Chain, why, about string) {
 	t.Helper()
-	text := emit.ChainText(c, emit.TextOptions{})
+	text := report.ChainText(c, report.TextOptions{})
 	if why == "" {
 		assert.True(t, strings.HasPrefix(text, "✓"), "%s\n%s", about, text)
 		return

@@ -9,10 +9,10 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble"
-	"github.com/batondiff/batondiff/internal/assemble/join"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
+	"github.com/batondiff/batondiff/internal/engine/join"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/judge"
-	"github.com/batondiff/batondiff/internal/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

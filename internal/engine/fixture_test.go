@@ -8,7 +8,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

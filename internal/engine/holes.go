@@ -8,9 +8,9 @@ import (
 	"github.com/tidwall/gjson"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 )
 
 // Add digests a batch that came at now. Records that it forces out come with the next Advance.

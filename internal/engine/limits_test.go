@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

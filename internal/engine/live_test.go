@@ -14,9 +14,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/tracefile"
 	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
@@ -24,7 +24,7 @@ import (
 func readRun(t *testing.T, path string) (all spans, logs []plog.Logs) {
 	paths, err := filepath.Glob(strings.TrimSuffix(path, "otlp.jsonl.gz") + "*otlp.jsonl.gz")
 	require.NoError(t, err)
-	require.NoError(t, tracefile.Read(t.Context(), paths, tracefile.Options{}, func(b tracefile.Batch) error {
+	require.NoError(t, input.ReadFiles(t.Context(), paths, input.FileOptions{}, func(b input.Batch) error {
 		logs = append(logs, b.Logs)
 		all = append(all, loadgen.Singles(b.Traces)...)
 		return nil

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // The ways in which the engine itself can fail to see a chain.

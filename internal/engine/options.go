@@ -6,8 +6,8 @@ import (
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/judge"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // DefaultMaxBytes is the memory budget unless Options names another.

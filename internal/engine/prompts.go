@@ -2,7 +2,7 @@ package engine
 
 import (
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

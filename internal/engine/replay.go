@@ -6,7 +6,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/plog"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

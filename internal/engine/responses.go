@@ -3,9 +3,9 @@ package engine
 import (
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 )
 
 const (

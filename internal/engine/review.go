@@ -7,7 +7,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/secret"
+	"github.com/batondiff/batondiff/internal/record/secret"
 )
 
 // analyseForReview is analysis.Run, and leaves in r.review what the judge is to be asked, if anything.

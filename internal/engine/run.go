@@ -7,11 +7,11 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble"
-	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/dialect/step"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
+	"github.com/batondiff/batondiff/internal/engine/join"
 	"github.com/batondiff/batondiff/internal/judge"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // run is the traces of one chain, and where their analysis stands.

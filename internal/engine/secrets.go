@@ -2,7 +2,7 @@ package engine
 
 import (
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/secret"
+	"github.com/batondiff/batondiff/internal/record/secret"
 )
 
 // secretsOf reads the whole texts, since a record's excerpts may hold only a piece of a credential.

@@ -5,9 +5,9 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 
-	"github.com/batondiff/batondiff/internal/assemble/join"
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
+	"github.com/batondiff/batondiff/internal/engine/join"
 )
 
 // maxChainTraces is how many traces are joined into one chain. The next one starts another.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

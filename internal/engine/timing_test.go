@@ -9,10 +9,9 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/assemble"
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/dialect/step"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 func TestAChainClosesAfterThePatienceThatItsShapeCallsFor(t *testing.T) {
@@ -169,7 +168,7 @@ func TestAddedSpansAreNotAnalysedAgain(t *testing.T) {
 	r.send(newScript(0).visit())
 	records := r.wait(time.Minute)
 	require.NotEmpty(t, records)
-	assert.True(t, assemble.TakeTraces(r.opts.Reader, emit.Spans(records)).Empty())
+	assert.True(t, assemble.TakeTraces(r.opts.Reader, record.ToSpans(records)).Empty())
 }
 
 func TestALongRunIsAnalysedOnlyAFewTimes(t *testing.T) {

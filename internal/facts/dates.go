@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 func dateNumber(year, month, day int) (float64, bool) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Limits on one text. What lies past them is not read, and Doc.Cut says so.

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // index lists, under each key, the places of a text's statements or values, the last first.

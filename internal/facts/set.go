@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sort"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Set is several texts, searched as one. Its zero value is empty.

@@ -3,7 +3,7 @@ package facts
 import (
 	"math/bits"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // StemSet is a set of stems; its zero value is empty. Stems are hashes already, which makes a bare

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // lendUnits gives bare values in fields the unit that their key names (weight_kg), or that a

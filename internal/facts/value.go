@@ -4,7 +4,7 @@ import (
 	"math"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Kind is the type of a value.

@@ -7,7 +7,7 @@ import (
 	"time"
 	_ "time/tzdata" // The image has no zone files.
 
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 var (

@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // JSON writes the document of `analyze`, with the verdict under "gate".
@@ -20,7 +20,7 @@ func (v *Verdict) JSON(w io.Writer) error {
 		Gate   *Verdict        `json:"gate"`
 		Chains json.RawMessage `json:"chains"`
 	}
-	if err := emit.JSON(&analysis, v.chains); err != nil {
+	if err := report.JSON(&analysis, v.chains); err != nil {
 		return err
 	}
 	if err := json.Unmarshal(analysis.Bytes(), &document); err != nil {
@@ -61,16 +61,16 @@ type junitDetail struct {
 func (v *Verdict) JUnit(w io.Writer) error {
 	suite := junitSuite{Name: "batondiff", Tests: len(v.Cases)}
 	for _, note := range v.Notes {
-		suite.Output += printable.Line(note) + "\n"
+		suite.Output += record.Printable(note) + "\n"
 	}
 	for _, c := range v.Cases {
-		test := junitCase{Name: printable.Line(c.Name), Class: "batondiff", Line: c.Line}
+		test := junitCase{Name: record.Printable(c.Name), Class: "batondiff", Line: c.Line}
 		if c.Line > 0 {
 			test.File = v.Contracts
 		}
-		detail := &junitDetail{Message: printable.Line(c.Message), Text: strings.Join(c.details(), "\n")}
+		detail := &junitDetail{Message: record.Printable(c.Message), Text: strings.Join(c.details(), "\n")}
 		if c.Finding != nil {
-			detail.Message = printable.Line(c.Finding.Message)
+			detail.Message = record.Printable(c.Finding.Message)
 		}
 		switch {
 		case c.Allowed:
@@ -112,10 +112,10 @@ func (v *Verdict) GitHub(w io.Writer) error {
 		if c.Line > 0 {
 			place = fmt.Sprintf("file=%s,line=%d,", githubProperty.Replace(v.Contracts), c.Line)
 		}
-		fmt.Fprintf(&b, "::%s %stitle=%s::%s\n", level, place, githubProperty.Replace(printable.Line(c.Name)), githubData.Replace(strings.Join(c.details(), "\n")))
+		fmt.Fprintf(&b, "::%s %stitle=%s::%s\n", level, place, githubProperty.Replace(record.Printable(c.Name)), githubData.Replace(strings.Join(c.details(), "\n")))
 	}
 	for _, note := range v.Notes {
-		fmt.Fprintf(&b, "::notice title=batondiff::%s\n", githubData.Replace(printable.Line(note)))
+		fmt.Fprintf(&b, "::notice title=batondiff::%s\n", githubData.Replace(record.Printable(note)))
 	}
 	_, err := io.WriteString(w, b.String()+v.Summary()+"\n")
 	return err

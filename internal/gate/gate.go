@@ -1,4 +1,5 @@
-// Package gate turns analysed chains into a verdict for CI.
+// Package gate judges a set of runs for CI. It learns what good runs have in common, as a draft contracts file
+// or a baseline, lists their agents, and turns analysed chains into a verdict.
 package gate
 
 import (
@@ -7,10 +8,8 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/inventory"
-	"github.com/batondiff/batondiff/internal/learn"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // Status is how one case ended.
@@ -64,7 +63,7 @@ func Judge(chains []record.Chain, rules *contract.Rules, opts Options) *Verdict 
 		v.Contracts = rules.Path
 		v.judgeClauses(rules.Clauses, opts, covered)
 	}
-	for _, f := range learn.Faults(chains) {
+	for _, f := range Faults(chains) {
 		if !covered[f.Fingerprint] {
 			v.add(Case{Name: faultName(f.Finding), Status: Failed, Message: "flagged in " + v.share(f.Runs), Finding: &f.Finding})
 		}
@@ -85,7 +84,7 @@ func (v *Verdict) Fail(name, message string) {
 }
 
 // AddComparison adds what only a baseline can show.
-func (v *Verdict) AddComparison(c learn.Comparison) {
+func (v *Verdict) AddComparison(c Comparison) {
 	if !c.Related && len(v.chains) > 0 {
 		v.Fail("the baseline is of the same agents", "it has no handoff in common with these runs, so nothing was compared")
 	}
@@ -98,7 +97,7 @@ func (v *Verdict) AddComparison(c learn.Comparison) {
 }
 
 func (v *Verdict) share(runs int) string {
-	return fmt.Sprintf("%d of %s", runs, emit.Count(len(v.chains), "run"))
+	return fmt.Sprintf("%d of %s", runs, report.Count(len(v.chains), "run"))
 }
 
 func faultName(f record.Finding) string {
@@ -116,7 +115,7 @@ func faultName(f record.Finding) string {
 type outcome struct {
 	applied, broken, muted, unchecked int
 	finding                           *record.Finding
-	blind                             emit.BlindSpot
+	blind                             report.BlindSpot
 }
 
 func (v *Verdict) judgeClauses(clauses []*contract.Clause, opts Options, covered map[string]bool) {
@@ -164,7 +163,7 @@ func (o outcome) with(c record.Chain, use record.ContractUse, covered map[string
 		if use.Found != "" {
 			use.Unchecked += fmt.Sprintf(": %q", use.Found)
 		}
-		o.blind = cmp.Or(o.blind, emit.BlindSpot{Why: cmp.Or(use.Unchecked, c.Unchecked), Fix: use.Fix})
+		o.blind = cmp.Or(o.blind, report.BlindSpot{Why: cmp.Or(use.Unchecked, c.Unchecked), Fix: use.Fix})
 	case len(use.Findings) > 0:
 		o.muted++
 	}
@@ -201,7 +200,7 @@ func blindSpots(c record.Chain, rules *contract.Rules) (spots []Case) {
 		return []Case{{Name: "every chain is analysed", Status: Unchecked, Message: c.Unchecked}}
 	}
 	for _, gap := range c.Gaps {
-		spot := Case{Name: "the whole run is seen", Status: Unchecked, Message: emit.BlindSpot{Why: gap.Why, Fix: gap.Fix}.String()}
+		spot := Case{Name: "the whole run is seen", Status: Unchecked, Message: report.BlindSpot{Why: gap.Why, Fix: gap.Fix}.String()}
 		if gap.Agent != "" {
 			spot.Name, spot.Allowed = "the work of "+gap.Agent, rules.AllowsUnchecked(gap.Agent, gap.Agent)
 		}
@@ -210,7 +209,7 @@ func blindSpots(c record.Chain, rules *contract.Rules) (spots []Case) {
 	for _, h := range c.Handoffs {
 		spot := Case{
 			Name: "handoff " + h.From + " → " + h.To, Status: Unchecked,
-			Allowed: rules.AllowsUnchecked(h.From, h.To), Message: emit.BlindSpot{Why: h.Why, Fix: h.Fix}.String(),
+			Allowed: rules.AllowsUnchecked(h.From, h.To), Message: report.BlindSpot{Why: h.Why, Fix: h.Fix}.String(),
 		}
 		if !h.Checked && !slices.Contains(spots, spot) {
 			spots = append(spots, spot)
@@ -220,8 +219,8 @@ func blindSpots(c record.Chain, rules *contract.Rules) (spots []Case) {
 }
 
 func (v *Verdict) noteRules(rules *contract.Rules) {
-	for _, d := range inventory.Take(v.chains, rules, 0).Differences {
-		if d.Kind == inventory.UnlistedPrompt {
+	for _, d := range TakeInventory(v.chains, rules, 0).Differences {
+		if d.Kind == UnlistedPrompt {
 			v.Notes = append(v.Notes, d.Message)
 		}
 	}

@@ -5,8 +5,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 var labels = map[Status]string{Passed: "ok", Failed: "FAILED", Unchecked: "UNCHECKED", Unexercised: "UNEXERCISED"}
@@ -22,7 +22,7 @@ func (v *Verdict) Text(w io.Writer, all bool) error {
 		if c.Allowed {
 			label = strings.ToLower(label) + " (allowed)"
 		}
-		fmt.Fprintf(&b, "%s %s%s\n", label, printable.Line(c.Name), v.place(c))
+		fmt.Fprintf(&b, "%s %s%s\n", label, record.Printable(c.Name), v.place(c))
 		for _, line := range c.details() {
 			fmt.Fprintf(&b, "    %s\n", line)
 		}
@@ -31,9 +31,9 @@ func (v *Verdict) Text(w io.Writer, all bool) error {
 		b.WriteString("\n")
 	}
 	for _, note := range v.Notes {
-		fmt.Fprintf(&b, "Note: %s\n", printable.Line(note))
+		fmt.Fprintf(&b, "Note: %s\n", record.Printable(note))
 	}
-	var coverage emit.Coverage
+	var coverage report.Coverage
 	for _, c := range v.chains {
 		coverage.Add(c)
 	}
@@ -49,14 +49,14 @@ func (v *Verdict) place(c Case) string {
 	if c.Line == 0 {
 		return ""
 	}
-	return fmt.Sprintf(" (%s:%d)", printable.Line(v.Contracts), c.Line)
+	return fmt.Sprintf(" (%s:%d)", record.Printable(v.Contracts), c.Line)
 }
 
 // details are printable lines.
 func (c Case) details() (lines []string) {
 	add := func(label, value string) {
 		if value != "" {
-			lines = append(lines, label+printable.Line(value))
+			lines = append(lines, label+record.Printable(value))
 		}
 	}
 	add("", c.Message)
@@ -104,5 +104,5 @@ func (v *Verdict) Summary() string {
 			parts = append(parts, fmt.Sprintf("%d %s", part.n, part.what))
 		}
 	}
-	return emit.Count(len(v.Cases), "check") + ": " + strings.Join(parts, ", ")
+	return report.Count(len(v.Cases), "check") + ": " + strings.Join(parts, ", ")
 }

@@ -6,13 +6,10 @@ import (
 	"slices"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/emit"
-	"github.com/batondiff/batondiff/internal/fisher"
+	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
-
-// significance is the chance that a comparison of two like sets reports any tool as worse.
-const significance = 0.01
 
 // toolUse counts the runs in which an agent called a tool, and those that ended with it failing.
 type toolUse struct {
@@ -48,13 +45,13 @@ func (v *Verdict) CompareTools(baseline []record.Chain, rules *contract.Rules) {
 	for _, key := range failing {
 		was, now := before[key], after[key]
 		broken := was.runs > 0 && was.failed == 0 && now.failed == now.runs
-		if !broken && fisher.Surprise(now.failed, now.runs, was.failed, was.runs) <= bar {
+		if !broken && incident.Surprise(now.failed, now.runs, was.failed, was.runs) <= bar {
 			continue
 		}
 		f := now.failure.Failure()
 		f.ID = record.ID(string(f.Kind), f.TraceID, f.SpanID)
 		f.Message = fmt.Sprintf("%s failed for %s in %d of %s of the baseline, and in %d of %d now (%s)",
-			key.tool, key.agent, was.failed, emit.Count(was.runs, "run"), now.failed, now.runs, f.Reason)
+			key.tool, key.agent, was.failed, report.Count(was.runs, "run"), now.failed, now.runs, f.Reason)
 		f.Muted = rules.MuteReason(f)
 		if name := faultName(f); !slices.ContainsFunc(v.Cases, func(c Case) bool { return c.Name == name }) {
 			v.add(Case{Name: name, Status: Failed, Allowed: f.Muted != "", Finding: &f})

@@ -3,8 +3,8 @@ package guard
 import (
 	"cmp"
 
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // access is one read, write or deletion of one entity, in hashes.
@@ -23,7 +23,7 @@ type cell struct {
 }
 
 // accessOf takes a note's record for its entity. A note that is only appended undoes nothing, and has no cell.
-func accessOf(u memory.Use, a record.Access) access {
+func accessOf(u sharedmem.Use, a record.Access) access {
 	out := access{operation: a.Operation, entity: a.Entity.Hash, whole: u.Whole() || len(a.Cells) == 0}
 	for _, c := range a.Cells {
 		if c.Slot == "" || c.Stated {

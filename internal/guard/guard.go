@@ -10,9 +10,9 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/memory"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // What each table may hold. Past that, the entry that has been idle for longest goes.
@@ -26,7 +26,7 @@ const (
 type Options struct {
 	// Contracts is nil when the user has none, and Memory when only the built-in memory tools are known.
 	Contracts *contract.Source
-	Memory    *memory.Recognizer
+	Memory    *sharedmem.Recognizer
 	// Trial allows everything.
 	Trial bool
 }

@@ -8,10 +8,10 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
-	"github.com/batondiff/batondiff/internal/memory"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // plan is one step as the chain that it would make.
@@ -22,7 +22,7 @@ type plan struct {
 
 	// call is that of a tool.
 	call     *chain.Call
-	uses     memory.Uses
+	uses     sharedmem.Uses
 	accesses []access
 	// cut marks a write of which accesses has only a part.
 	cut bool
@@ -67,11 +67,11 @@ func (g *Guard) planCall(req Request, rules *contract.Rules, done bool) *plan {
 	p := &plan{Request: req, rules: rules, call: call, chain: diff.New(&chain.Chain{Turns: []*chain.Turn{turn}})}
 	p.uses = g.opts.Memory.Find(p.chain)
 	t := p.chain.Turns[0]
-	uses := slices.DeleteFunc(slices.Clone(p.uses[t]), func(u memory.Use) bool { return u.Failed || u.Operation != record.Read })
+	uses := slices.DeleteFunc(slices.Clone(p.uses[t]), func(u sharedmem.Use) bool { return u.Failed || u.Operation != record.Read })
 	for _, change := range p.uses.Changes(t) {
 		uses, p.cut = append(uses, change.Use), p.cut || change.Cut
 	}
-	for i, a := range (memory.Uses{t: uses}).Accesses(p.chain, t, g.hasher) {
+	for i, a := range (sharedmem.Uses{t: uses}).Accesses(p.chain, t, g.hasher) {
 		p.accesses = append(p.accesses, accessOf(uses[i], a))
 	}
 	return p
@@ -157,7 +157,7 @@ func (p *plan) judge() {
 		p.objection = p.object(broken)
 	case outlook.CutWrite:
 		p.objection = Answer{Kind: record.UnauthorizedWrite, Reason: "this write is too large to be checked. Write fewer records and fields in one call, and nest them less deeply."}
-	case p.receiver != nil && p.receiver.Unseen != nil:
+	case p.receiver != nil && p.receiver.Blind != nil:
 		p.objection = p.onHop(Answer{Kind: record.ContractViolation, Field: "input"}, "the input of "+p.receiver.Agent+" is nested too deeply to be checked", "flatten it")
 	case p.receiver != nil && p.forgotten != nil:
 		p.objection = p.objectToForgotten()

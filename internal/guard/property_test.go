@@ -13,7 +13,7 @@ import (
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 type object = map[string]any

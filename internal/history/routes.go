@@ -5,7 +5,7 @@ import (
 	"slices"
 	"unsafe"
 
-	"github.com/batondiff/batondiff/internal/fisher"
+	"github.com/batondiff/batondiff/internal/incident"
 )
 
 const (
@@ -248,11 +248,11 @@ func rising(r *route) float64  { return r.Rising.Sum }
 func falling(r *route) float64 { return r.Falling.Sum }
 
 func starved(r *route) float64 {
-	return fisher.Surprise(r.Keeping.misses().Hits, r.Keeping.Runs, r.Baseline.misses().Hits, r.Baseline.Runs)
+	return incident.Surprise(r.Keeping.misses().Hits, r.Keeping.Runs, r.Baseline.misses().Hits, r.Baseline.Runs)
 }
 
 func fed(r *route) float64 {
-	return fisher.Surprise(r.Passing.Hits, r.Passing.Runs, r.Baseline.Hits, r.Baseline.Runs)
+	return incident.Surprise(r.Passing.Hits, r.Passing.Runs, r.Baseline.Hits, r.Baseline.Runs)
 }
 
 // most returns the route with the most evidence of a kind, if that amounts to a hint.

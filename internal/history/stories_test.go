@@ -14,7 +14,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 func memoryStories(t *testing.T) []story.Story {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/prompt"
+	"github.com/batondiff/batondiff/internal/facts/prompt"
 	"github.com/batondiff/batondiff/internal/record"
 )
 

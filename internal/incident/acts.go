@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -65,7 +64,7 @@ func (t *Tracker) Resolve(id, note string) (Incident, error) {
 
 // act changes an incident for a person, who is answered only when that is stored.
 func (t *Tracker) act(id, note string, change func(in *tracked, note string, now time.Time) error) (v Incident, err error) {
-	note = strings.TrimSpace(printable.Line(note))
+	note = strings.TrimSpace(record.Printable(note))
 	if len([]rune(note)) > maxNoteRunes {
 		return v, refusal(fmt.Sprintf("a reason or note may have %d characters", maxNoteRunes))
 	}

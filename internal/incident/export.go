@@ -6,7 +6,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 // MutesYAML writes the mutes that people have made as the "mutes" of a contracts file.
@@ -21,7 +21,7 @@ func MutesYAML(incidents []Incident) string {
 		if in.Where() != "" {
 			about += " (" + in.Where() + ")"
 		}
-		fmt.Fprintf(&b, "  # %s\n", strings.Trim(strconv.Quote(printable.Line(about)), `"`))
+		fmt.Fprintf(&b, "  # %s\n", strings.Trim(strconv.Quote(record.Printable(about)), `"`))
 		if in.Agent == "" {
 			b.WriteString("  # is left out: a mute of that would hide every fault of the kind.\n")
 			continue

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -13,7 +12,7 @@ import (
 const storeCountsEvery = 5 * time.Minute
 
 // Flow returns the shares in which fields arrive, over all the handoffs that the tracker was given.
-func (t *Tracker) Flow() *flow.Table { return t.flow }
+func (t *Tracker) Flow() *Flow { return t.flow }
 
 // Flush makes the next Changes hold the flow and the clean runs too, however lately they were stored.
 func (t *Tracker) Flush() {

@@ -9,9 +9,7 @@ import (
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 	"github.com/jonboulle/clockwork"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/resent"
 )
 
 const (
@@ -27,7 +25,7 @@ const (
 // Tracker holds incidents. It is safe for concurrent use, and what it returns is the caller's.
 type Tracker struct {
 	clock  clockwork.Clock
-	resent *resent.Filter
+	resent *record.ResendFilter
 
 	mu        sync.Mutex
 	incidents map[string]*tracked
@@ -45,7 +43,7 @@ type Tracker struct {
 	// changed has the ids of the incidents that must be stored again or deleted.
 	changed        map[string]bool
 	promptsChanged bool
-	flow           *flow.Table
+	flow           *Flow
 	// flowChanged and recounted, the incidents that have only counted clean runs, are not stored before storeCountsAt.
 	flowChanged   bool
 	recounted     map[string]bool
@@ -76,7 +74,7 @@ type Member struct {
 // New returns a Tracker that has seen nothing. The clock dates people's acts and ends their mutes.
 func New(clock clockwork.Clock) *Tracker {
 	t := &Tracker{
-		clock: clock, resent: resent.NewFilter(), runs: newRuns(), flow: flow.NewTable(),
+		clock: clock, resent: record.NewResendFilter(), runs: newRuns(), flow: NewFlow(),
 		incidents: map[string]*tracked{}, byActor: map[actor][]*tracked{}, changed: map[string]bool{}, recounted: map[string]bool{},
 	}
 	// They fail only for a size below one.

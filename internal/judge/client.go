@@ -16,7 +16,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"github.com/batondiff/batondiff/internal/outbound"
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -117,7 +117,7 @@ func transportFailure(err error) *failure {
 	if timeout, ok := errors.AsType[net.Error](err); ok && timeout.Timeout() {
 		return &failure{outcome: TimedOut, detail: "no answer came within the timeout", passing: true, billed: true}
 	}
-	return &failure{outcome: Unavailable, detail: outbound.WithoutAddress(err).Error(), passing: true}
+	return &failure{outcome: Unavailable, detail: endpoint.WithoutAddress(err).Error(), passing: true}
 }
 
 // refusal leaves out the error's message, which may repeat the key or the content.
@@ -128,7 +128,7 @@ func (c *client) refusal(response *http.Response, reply []byte) *failure {
 	if json.Unmarshal(reply, &body) == nil && body.Error.Type != "" {
 		f.detail += " (" + record.Excerpt(body.Error.Type+" "+body.Error.Param) + ")"
 	}
-	f.passing, f.retryAfter = outbound.Passing(status), outbound.RetryAfter(response, c.clock.Now())
+	f.passing, f.retryAfter = endpoint.Passing(status), endpoint.RetryAfter(response, c.clock.Now())
 	if status == http.StatusTooManyRequests {
 		f.outcome = Throttled
 	} else if f.passing {

@@ -17,7 +17,6 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/judge/judgetest"
@@ -62,7 +61,7 @@ func startPipeline(t *testing.T, reply judgetest.Reply) *pipeline {
 func (p *pipeline) chains() []record.Chain {
 	var records []record.Record
 	for _, td := range p.sink.AllTraces() {
-		records = append(records, emit.Records(td)...)
+		records = append(records, record.FromSpans(td)...)
 	}
 	return record.Fold(records)
 }
@@ -166,7 +165,7 @@ func TestAChainThatReopensIsJudgedAndCountedOnce(t *testing.T) {
 
 	var chains, flagged, scores int
 	for _, added := range p.sink.AllTraces() {
-		for _, r := range emit.Records(added) {
+		for _, r := range record.FromSpans(added) {
 			if s := r.Summary; s != nil {
 				chains, flagged, scores = chains+s.Increase.Chains, flagged+s.Increase.Flagged, scores+len(s.Increase.Scores)
 			}

@@ -13,7 +13,7 @@ import (
 	"go.opentelemetry.io/collector/config/configopaque"
 	"go.opentelemetry.io/collector/confmap"
 
-	"github.com/batondiff/batondiff/internal/outbound"
+	"github.com/batondiff/batondiff/internal/endpoint"
 )
 
 // Config is the judge section of the handoff processor.
@@ -62,7 +62,7 @@ var rubricName = regexp.MustCompile(`^[\pL\pN_.-]{1,64}$`)
 // Validate reports every option that is wrong. It does not repeat the endpoint, which may hold a secret.
 func (c Config) Validate() error {
 	var errs []error
-	if !outbound.IsAddress(c.Client.Endpoint) {
+	if !endpoint.IsAddress(c.Client.Endpoint) {
 		errs = append(errs, errors.New("endpoint must be an http:// or https:// address, such as http://localhost:11434/v1"))
 	}
 	if strings.TrimSpace(c.Model) == "" {

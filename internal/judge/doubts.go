@@ -43,11 +43,11 @@ func doubtsOf(p *checks.Pass, limit int) []doubt {
 		}
 	}
 	for _, kind := range []record.Kind{record.MutatedValue, record.DroppedField} {
-		for _, h := range p.Hops {
+		for _, h := range p.Handoffs {
 			if len(doubts) == limit {
 				return doubts
 			}
-			if d := doubtOfHop(p, h, kind); len(d.suspects) > 0 {
+			if d := doubtOfHandoff(p, h, kind); len(d.suspects) > 0 {
 				doubts = append(doubts, d)
 			}
 		}
@@ -61,8 +61,8 @@ func doubtOfFinding(p *checks.Pass, f *checks.Finding) doubt {
 		source = f.About.String()
 	}
 	suspects := []suspect{{clip(source, suspectBytes), f.Finding}}
-	if f.Kind == record.DroppedField && f.Hop != nil {
-		return newDoubt(f.Kind, suspects, hopContext(p, f.Hop, about))
+	if f.Kind == record.DroppedField && f.Handoff != nil {
+		return newDoubt(f.Kind, suspects, handoffContext(p, f.Handoff, about))
 	}
 	var seen []*facts.Doc
 	for _, e := range f.Turn.Log {
@@ -73,9 +73,9 @@ func doubtOfFinding(p *checks.Pass, f *checks.Finding) doubt {
 	return newDoubt(f.Kind, suspects, map[string]any{"context": about.excerpts(seen, outcomeBytes), "written": f.After})
 }
 
-// doubtOfHop suspects what a hop reworded, or dropped. A hop with a finding has had its attention.
-func doubtOfHop(p *checks.Pass, h *diff.Hop, kind record.Kind) doubt {
-	if slices.ContainsFunc(p.Findings, func(f *checks.Finding) bool { return f.Hop == h }) {
+// doubtOfHandoff suspects what a handoff reworded, or dropped. A handoff with a finding has had its attention.
+func doubtOfHandoff(p *checks.Pass, h *diff.Handoff, kind record.Kind) doubt {
+	if slices.ContainsFunc(p.Findings, func(f *checks.Finding) bool { return f.Handoff == h }) {
 		return doubt{}
 	}
 	rows := slices.DeleteFunc(slices.Clone(h.Rows), func(row diff.Row) bool {
@@ -100,16 +100,16 @@ func doubtOfHop(p *checks.Pass, h *diff.Hop, kind record.Kind) doubt {
 			about.add(row.Statement)
 		}
 	}
-	return newDoubt(kind, suspects, hopContext(p, h, about))
+	return newDoubt(kind, suspects, handoffContext(p, h, about))
 }
 
 // reworded reports whether a field changed, or a sentence arrived in other words.
-func reworded(h *diff.Hop, row diff.Row) bool {
+func reworded(h *diff.Handoff, row diff.Row) bool {
 	return row.Fate == record.Changed || row.Fate == record.Kept && row.Value == nil && !row.Keyed() && row.Of == nil &&
 		!slices.ContainsFunc(h.Received.Messages.Docs, func(d *facts.Doc) bool { return d == row.Doc || strings.Contains(d.Text, row.Text) })
 }
 
-func findingOfRow(h *diff.Hop, row diff.Row, kind record.Kind) record.Finding {
+func findingOfRow(h *diff.Handoff, row diff.Row, kind record.Kind) record.Finding {
 	sender, receiver := h.Sender.Agent, h.Receiver.Agent
 	name, isQuoted := row.Name()
 	f := record.Finding{
@@ -124,10 +124,10 @@ func findingOfRow(h *diff.Hop, row diff.Row, kind record.Kind) record.Finding {
 		f.Message = fmt.Sprintf("%s passed %s on to %s in words that mean something else", sender, name, receiver)
 		f.NextStep = fmt.Sprintf("Tell %s in its prompt to pass on %s word for word.", sender, name)
 	}
-	return checks.Finding{Finding: f, Turn: h.Sender, Hop: h}.Complete().Finding
+	return checks.Finding{Finding: f, Turn: h.Sender, Handoff: h}.Complete().Finding
 }
 
-func hopContext(p *checks.Pass, h *diff.Hop, about focus) map[string]any {
+func handoffContext(p *checks.Pass, h *diff.Handoff, about focus) map[string]any {
 	return map[string]any{
 		"user_request":            about.excerpts(p.Request.Docs, contextBytes),
 		"next_agent_instructions": about.excerpt(h.Receiver.Prompt, contextBytes),

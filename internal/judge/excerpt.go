@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/secret"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
+	"github.com/batondiff/batondiff/internal/record/secret"
 )
 
 const (

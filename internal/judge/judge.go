@@ -13,8 +13,8 @@ import (
 	"go.opentelemetry.io/collector/component"
 
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/judge/score"
-	"github.com/batondiff/batondiff/internal/outbound"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -80,7 +80,7 @@ func (j *Judge) Start(ctx context.Context, extensions map[component.ID]component
 	if j.client.http, err = j.cfg.Client.ToClient(ctx, extensions, untraced); err != nil {
 		return fmt.Errorf("judge: %w", err)
 	}
-	j.client.http.CheckRedirect = outbound.NoRedirects
+	j.client.http.CheckRedirect = endpoint.NoRedirects
 	j.telemetry.Logger.Warn(fmt.Sprintf("The judge is on: prompts, messages and tool results from traces will be sent to %s://%s, for the model %s.",
 		j.client.url.Scheme, j.client.url.Host, j.cfg.Model))
 
@@ -113,8 +113,8 @@ func (j *Judge) Prepare(p *checks.Pass, c record.Chain) *Case {
 	prepared := &Case{doubts: doubtsOf(p, j.cfg.SecondOpinions)}
 	switch rubrics := j.cfg.rubrics(); {
 	case len(rubrics) == 0:
-	case p.Turns[0].Unseen != nil || score.Answerer(p.Chain).Unseen != nil:
-		j.tally.count(&failure{outcome: Unseen, detail: "the trace does not show its request or its answer"}, 1)
+	case p.Turns[0].Blind != nil || score.Answerer(p.Chain).Blind != nil:
+		j.tally.count(&failure{outcome: Blind, detail: "the trace does not show its request or its answer"}, 1)
 	default:
 		prepared.grading = newGrading(p.Chain, c, rubrics, j.cfg.MaxInputTokens*bytesPerToken)
 	}
@@ -161,7 +161,7 @@ func (j *Judge) Closed() []*Case {
 
 func (j *Judge) try(ctx context.Context, c *Case) {
 	defer j.pending.Done()
-	// A fault on a hop is the cause of a low score, so it is listed first.
+	// A fault on a handoff is the cause of a low score, so it is listed first.
 	var low []record.Finding
 	if c.grading != nil {
 		var f *failure

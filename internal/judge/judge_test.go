@@ -157,7 +157,7 @@ func TestAChainWithoutContentIsNotSent(t *testing.T) {
 	b := newBench(t, nil, judgetest.Grades(nil))
 	b.analyze(td)
 	assert.Empty(t, b.server.Calls())
-	assert.Equal(t, map[judge.Outcome]int{judge.Unseen: 1}, b.Stats().Questions)
+	assert.Equal(t, map[judge.Outcome]int{judge.Blind: 1}, b.Stats().Questions)
 }
 
 func TestAGatewaysRecordOfTheJudgesCallIsNoChain(t *testing.T) {

@@ -21,7 +21,7 @@ type Outcome string
 // The outcomes.
 const (
 	Judged      Outcome = "judged"
-	Unseen      Outcome = "unseen"
+	Blind       Outcome = "unseen"
 	QueueFull   Outcome = "queue_full"
 	OverBudget  Outcome = "over_budget"
 	Throttled   Outcome = "throttled"
@@ -32,7 +32,7 @@ const (
 	Stopped     Outcome = "shutdown"
 )
 
-var outcomes = []Outcome{Judged, Unseen, QueueFull, OverBudget, Throttled, Unavailable, TimedOut, Refused, BadReply, Stopped}
+var outcomes = []Outcome{Judged, Blind, QueueFull, OverBudget, Throttled, Unavailable, TimedOut, Refused, BadReply, Stopped}
 
 // failure is why a question was not judged. Its detail holds no content and no secret.
 type failure struct {

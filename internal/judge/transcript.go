@@ -133,7 +133,7 @@ func show(turns []*diff.Turn, lines []line, focus focus, room int) []shownTurn {
 		if t.Parent != nil {
 			shown[i].CalledBy = clip(t.Parent.Agent, maxNameBytes)
 		}
-		if t.Unseen != nil {
+		if t.Blind != nil {
 			shown[i].Note = "not fully recorded"
 		}
 	}

@@ -3,7 +3,7 @@ package page
 import (
 	"net/http"
 
-	"github.com/batondiff/batondiff/internal/access"
+	"github.com/batondiff/batondiff/internal/endpoint"
 )
 
 // DefaultEndpoint is where the page is served unless the user says otherwise.
@@ -11,7 +11,7 @@ const DefaultEndpoint = "localhost:4319"
 
 // protect lets in only those who may see the page, and keeps other sites from showing it.
 func protect(token string, next http.Handler) http.Handler {
-	next = access.Restrict(token, next)
+	next = endpoint.Restrict(token, next)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy+"; frame-ancestors 'none'")
 		w.Header().Set("X-Content-Type-Options", "nosniff")

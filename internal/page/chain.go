@@ -106,7 +106,7 @@ type chainView struct {
 	// Flags and Notes are the findings that are flagged, the root cause first, and those that are not.
 	Flags, Notes []*finding
 	Failures     []failure
-	Work         []turn
+	Work         []listedTurn
 	Sources      []chainLine
 	// Traces lead to the user's backend, and Sessions to the session's other chains.
 	Traces      []choice

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 )
 
@@ -52,7 +51,7 @@ func mostRuns(trend []incident.Day) int {
 }
 
 // shareBars draws a full bar for each step that had runs, and fills it to the share that arrived.
-func shareBars(steps []flow.Share) bars {
+func shareBars(steps []incident.Share) bars {
 	return newBars(len(steps), func(step int) (float64, float64) {
 		if steps[step].Had == 0 {
 			return 0, 0
@@ -62,13 +61,13 @@ func shareBars(steps []flow.Share) bars {
 }
 
 // trendWindow ends with latest. It is in hours while an incident has those for all its life, and else has up to some days.
-func trendWindow(first, latest time.Time, mostDays int) flow.Window {
+func trendWindow(first, latest time.Time, mostDays int) incident.Window {
 	const fewestHours, mostHours, fewestDays = 24, 48, 7
 	step, steps := time.Hour, max(stepsFrom(first, latest, time.Hour)+1, fewestHours)
 	if steps > mostHours {
 		step, steps = day, min(max(stepsFrom(first, latest, day)+1, fewestDays), mostDays)
 	}
-	return flow.Window{From: latest.Truncate(step).Add(-time.Duration(steps-1) * step), Step: step, Steps: steps}
+	return incident.Window{From: latest.Truncate(step).Add(-time.Duration(steps-1) * step), Step: step, Steps: steps}
 }
 
 func stepsFrom(first, last time.Time, step time.Duration) int {
@@ -76,7 +75,7 @@ func stepsFrom(first, last time.Time, step time.Duration) int {
 }
 
 // trendOf returns an incident's counts for each step of a window.
-func trendOf(in incident.Incident, w flow.Window) []incident.Day {
+func trendOf(in incident.Incident, w incident.Window) []incident.Day {
 	trend, counted := make([]incident.Day, w.Steps), in.Trend
 	if w.Step < day {
 		counted = in.Hours
@@ -97,12 +96,12 @@ type mark struct {
 }
 
 // place is where a time lies in a window, as a percentage.
-func place(w flow.Window, at time.Time) string {
+func place(w incident.Window, at time.Time) string {
 	return fmt.Sprintf("%.2f%%", 100*float64(at.Sub(w.From))/float64(w.Start(w.Steps).Sub(w.From)))
 }
 
 // ticks name the starts of a few steps.
-func ticks(w flow.Window) []mark {
+func ticks(w incident.Window) []mark {
 	const most = 5
 	var marks []mark
 	for step := 0; step < w.Steps; step += (w.Steps + most - 1) / most {
@@ -111,7 +110,7 @@ func ticks(w flow.Window) []mark {
 	return marks
 }
 
-func stepName(w flow.Window, step int) string {
+func stepName(w incident.Window, step int) string {
 	at := w.Start(step).UTC()
 	if w.Step < day {
 		return at.Format("Jan 2 15:04")

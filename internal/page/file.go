@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -70,7 +69,7 @@ func Write(w io.Writer, chains []record.Chain, incidents *incident.Tracker) erro
 	}
 	activities := incidents.Flow().Activities()
 	for i, a := range activities[:min(len(activities), maxFlowsInFile)] {
-		file.FlowSheets = append(file.FlowSheets, newFlowView(a, flow.Kept, 0, l))
+		file.FlowSheets = append(file.FlowSheets, newFlowView(a, incident.Kept, 0, l))
 		file.Flows = append(file.Flows, choice{Label: flowOf(a.Scope).Label, Href: fmt.Sprint("#flow-", i)})
 	}
 	file.Totals = totals{Totals: incidents.Totals(), Newest: moment{At: incidents.Latest()}}

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -30,11 +29,11 @@ type flowView struct {
 
 // flowHop has a row for each field that only sometimes arrives. The others have no trend to draw.
 type flowHop struct {
-	flow.Hop
+	incident.HopFlow
 	Href, UncheckedHref string
 	Axis                flowAxis
 	Rows                []flowStrip
-	Never, Always       []flow.Field
+	Never, Always       []incident.FieldFlow
 }
 
 // Unchecked counts the handoffs that are in no field's share.
@@ -64,7 +63,7 @@ type flowAxis struct {
 }
 
 type flowRow struct {
-	flow.Field
+	incident.FieldFlow
 	Bars bars
 	// Levels tell the moves, as in "100% → 64% from Mar 4 12:00".
 	Levels string
@@ -74,19 +73,19 @@ type flowRow struct {
 	Incident string
 }
 
-func newFlowRow(f flow.Field) flowRow {
-	row := flowRow{Field: f, Bars: shareBars(f.Steps())}
+func newFlowRow(f incident.FieldFlow) flowRow {
+	row := flowRow{FieldFlow: f, Bars: shareBars(f.Steps())}
 	for i, m := range f.Moves {
 		if i == 0 {
 			row.Levels = percent(m.Before.Arrived, m.Before.Had)
 		}
 		row.Levels += fmt.Sprintf(" → %s from %s", percent(m.After.Arrived, m.After.Had), moment{At: m.At})
-		row.Fell = m.After.Rate() < f.Moves[0].Before.Rate()-flow.LeastMove
+		row.Fell = m.After.Rate() < f.Moves[0].Before.Rate()-incident.LeastMove
 	}
 	return row
 }
 
-func axisOf(hop flow.Hop, w flow.Window) flowAxis {
+func axisOf(hop incident.HopFlow, w incident.Window) flowAxis {
 	axis := flowAxis{From: stepName(w, 0), Until: stepName(w, w.Steps)}
 	// A version that is new in most runs is one that could not be told from what varies by request.
 	const mostPrompts = 8
@@ -108,14 +107,14 @@ var lengths = []choice{{Label: "24 hours", Value: "24h"}, {Label: "7 days", Valu
 
 func (h *Handler) loadFlow(r *http.Request) (view, error) {
 	query, activities := r.URL.Query(), h.incidents.Flow().Activities()
-	length, err := time.ParseDuration(cmp.Or(query.Get("last"), flow.Kept.String()))
-	if err != nil || length < flow.Period {
+	length, err := time.ParseDuration(cmp.Or(query.Get("last"), incident.Kept.String()))
+	if err != nil || length < incident.Period {
 		return view{}, badRequest{fmt.Errorf("%.40q is no length of an hour or more, such as 24h", query.Get("last"))}
 	}
 	chosen := 0
 	if query.Has("service") {
 		wanted := record.Scope{Service: strings.TrimSpace(query.Get("service")), Environment: query.Get("environment")}
-		chosen = slices.IndexFunc(activities, func(a flow.Activity) bool { return a.Scope == wanted })
+		chosen = slices.IndexFunc(activities, func(a incident.Activity) bool { return a.Scope == wanted })
 	}
 	var v flowView
 	if chosen >= 0 && chosen < len(activities) {
@@ -141,15 +140,15 @@ func (h *Handler) loadFlow(r *http.Request) (view, error) {
 	return view{template: "flow", data: v}, nil
 }
 
-func newFlowView(a flow.Activity, length time.Duration, skipped int, l links) flowView {
+func newFlowView(a incident.Activity, length time.Duration, skipped int, l links) flowView {
 	w := a.Window(length, l.incidents.Latest())
 	v := flowView{Name: flowOf(a.Scope).Label, From: w.From, Until: w.Start(w.Steps), Grafana: l.dashboard("flow", "var-service", a.Service, "var-environment", a.Environment)}
-	hops := flow.Summarize(l.incidents.Flow().Counts(w, func(k flow.Key) bool { return k.Scope == a.Scope }), w)
+	hops := incident.SummarizeFlow(l.incidents.Flow().Counts(w, func(k incident.FlowKey) bool { return k.Scope == a.Scope }), w)
 	hops = hops[min(skipped, len(hops)):]
 	hops, v.Unshown = hops[:min(len(hops), maxHops)], max(len(hops)-maxHops, 0)
 	incidents, _ := l.incidents.List(incident.Filter{Service: a.Service, Environment: a.Environment})
 	for _, hop := range hops {
-		shown := flowHop{Hop: hop, Axis: axisOf(hop, w)}
+		shown := flowHop{HopFlow: hop, Axis: axisOf(hop, w)}
 		if l.served() {
 			shown.Href = address("/chains", "from", hop.From, "to", hop.To)
 			shown.UncheckedHref = address("/chains", "from", hop.From, "to", hop.To, "verdict", "unchecked")

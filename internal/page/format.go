@@ -10,15 +10,15 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 var functions = template.FuncMap{
 	"when":      func(t time.Time) string { return t.UTC().Format(time.DateTime) },
 	"clock":     func(t time.Time) string { return t.UTC().Format(time.TimeOnly) },
 	"words":     func(name any) string { return strings.ReplaceAll(fmt.Sprint(name), "_", " ") },
-	"count":     emit.Count,
+	"count":     report.Count,
 	"number":    number,
 	"percent":   percent,
 	"ordinal":   humanize.Ordinal,

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -90,7 +89,7 @@ func newIncidentLines(incidents []incident.Incident, l links, now time.Time, bac
 			First: moment{in.FirstSeen, now}, Last: moment{in.LastSeen, now}, Back: back, Live: l.live,
 		}
 		if in.Kind == record.RoutingShift {
-			route := flow.Route(hopsFrom(in.Agent, in, l, w), in.To, w)
+			route := incident.RouteFlow(hopsFrom(in.Agent, in, l, w), in.To, w)
 			if lines[i].Spark = shareBars(route.Steps()); route.Had > 0 {
 				lines[i].Share = percent(route.Latest().Arrived, route.Latest().Had)
 			}

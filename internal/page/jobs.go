@@ -9,7 +9,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"github.com/batondiff/batondiff/internal/patterns"
+	"github.com/batondiff/batondiff/internal/report/patterns"
 )
 
 // patience is how long a job may keep requests waiting. After that they show what there is.

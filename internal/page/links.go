@@ -6,8 +6,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/batondiff/batondiff/internal/endpoint"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/outbound"
 )
 
 const traceID = "{trace_id}"
@@ -23,7 +23,7 @@ type Backends struct {
 // Validate reports every mistake.
 func (b Backends) Validate() (err error) {
 	for _, option := range [][2]string{{"trace_url", b.TraceURL}, {"grafana_url", b.GrafanaURL}} {
-		if option[1] != "" && !outbound.IsAddress(option[1]) {
+		if option[1] != "" && !endpoint.IsAddress(option[1]) {
 			err = errors.Join(err, fmt.Errorf("%s must begin with http:// or https://", option[0]))
 		}
 	}

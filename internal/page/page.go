@@ -12,7 +12,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/printable"
+	"github.com/batondiff/batondiff/internal/record"
 )
 
 var (
@@ -70,7 +70,7 @@ func (d document) write(w io.Writer, view string, data any) error {
 func printableLines(text string) string {
 	var b strings.Builder
 	for line := range strings.Lines(text) {
-		if line = strings.TrimRight(printable.Line(line), " "); line != "" {
+		if line = strings.TrimRight(record.Printable(line), " "); line != "" {
 			b.WriteString(line + "\n")
 		}
 	}

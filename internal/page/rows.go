@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // state is what a cell shows. The values are also the style sheet's classes.
@@ -65,7 +65,7 @@ type step struct {
 // valueOf is a row's value, or how many records it stands for.
 func valueOf(f record.Field) string {
 	if f.Records > 0 {
-		return emit.Count(f.Records, "record")
+		return report.Count(f.Records, "record")
 	}
 	return cmp.Or(f.Before, f.After)
 }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/patterns"
+	"github.com/batondiff/batondiff/internal/report/patterns"
 )
 
 // Options say what the page shows, and to whom.

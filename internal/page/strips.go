@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/flow"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
 )
@@ -18,8 +17,8 @@ type flowStrip struct {
 }
 
 // hopsFrom returns an agent's hops in an incident's scope, with no field but the incident's.
-func hopsFrom(agent string, in incident.Incident, l links, w flow.Window) []flow.Hop {
-	return flow.Summarize(l.incidents.Flow().Counts(w, func(k flow.Key) bool {
+func hopsFrom(agent string, in incident.Incident, l links, w incident.Window) []incident.HopFlow {
+	return incident.SummarizeFlow(l.incidents.Flow().Counts(w, func(k incident.FlowKey) bool {
 		return k.Scope == in.Scope() && k.From == agent && (k.Field == "" || k.Field == in.Field && k.To == in.To)
 	}), w)
 }
@@ -27,13 +26,13 @@ func hopsFrom(agent string, in incident.Incident, l links, w flow.Window) []flow
 // stripsOf finds an incident's field or route in the flow.
 func stripsOf(in incident.Incident, l links) (strips []flowStrip) {
 	activities := l.incidents.Flow().Activities()
-	i := slices.IndexFunc(activities, func(a flow.Activity) bool { return a.Scope == in.Scope() })
+	i := slices.IndexFunc(activities, func(a incident.Activity) bool { return a.Scope == in.Scope() })
 	if i < 0 {
 		return nil
 	}
-	w := activities[i].Window(flow.Kept, l.incidents.Latest())
+	w := activities[i].Window(incident.Kept, l.incidents.Latest())
 	hops := hopsFrom(in.Agent, in, l, w)
-	switch at := slices.IndexFunc(hops, func(h flow.Hop) bool { return h.To == in.To }); {
+	switch at := slices.IndexFunc(hops, func(h incident.HopFlow) bool { return h.To == in.To }); {
 	case at < 0:
 		return nil
 	case in.Kind == record.RoutingShift:
@@ -57,8 +56,8 @@ func stripsOf(in incident.Incident, l links) (strips []flowStrip) {
 	return strips
 }
 
-func routeStrip(in incident.Incident, hops []flow.Hop, hop flow.Hop, w flow.Window) flowStrip {
-	strip := flowStrip{Title: fmt.Sprintf("Share of the handoffs from %s that go to", hop.From), Row: newFlowRow(flow.Route(hops, hop.To, w)), Axis: axisOf(hop, w)}
+func routeStrip(in incident.Incident, hops []incident.HopFlow, hop incident.HopFlow, w incident.Window) flowStrip {
+	strip := flowStrip{Title: fmt.Sprintf("Share of the handoffs from %s that go to", hop.From), Row: newFlowRow(incident.RouteFlow(hops, hop.To, w)), Axis: axisOf(hop, w)}
 	strip.Row.Fell = false
 	for _, e := range in.Events {
 		if _, inside := w.Index(e.Time); inside && e.TraceID != "" {

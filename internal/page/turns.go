@@ -6,8 +6,8 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// turn is one of the turns that a chain's view lists. Its Number counts all of them, and its Visit those of its agent.
-type turn struct {
+// listedTurn is one of the turns that a chain's view lists. Its Number counts all of them, and its Visit those of its agent.
+type listedTurn struct {
 	record.Turn
 	Number, Visit int
 	// Kinds are those of the flagged findings that point into it.
@@ -18,19 +18,19 @@ type turn struct {
 	Repeated int
 }
 
-func numbered(turns []record.Turn) []turn {
-	all, visits := make([]turn, len(turns)), map[string]int{}
+func numbered(turns []record.Turn) []listedTurn {
+	all, visits := make([]listedTurn, len(turns)), map[string]int{}
 	for i, t := range turns {
 		if !t.Continues {
 			visits[t.Agent]++
 		}
-		all[i] = turn{Turn: t, Number: i + 1, Visit: visits[t.Agent]}
+		all[i] = listedTurn{Turn: t, Number: i + 1, Visit: visits[t.Agent]}
 	}
 	return all
 }
 
 // markTurns opens the turns that findings are about, and all of a short chain. A long one shows each value once.
-func markTurns(turns []turn, flags []*finding) {
+func markTurns(turns []listedTurn, flags []*finding) {
 	const short, mostOpen = 4, 6
 	open, shown := 0, map[record.Value]bool{}
 	for i := range turns {
@@ -53,7 +53,7 @@ func markTurns(turns []turn, flags []*finding) {
 	}
 }
 
-func (t turn) holds(f *finding) bool {
+func (t listedTurn) holds(f *finding) bool {
 	if len(f.Rounds) > 0 {
 		return slices.ContainsFunc(f.Rounds, func(r round) bool { return r.Number == t.Number })
 	}
@@ -69,7 +69,7 @@ type failure struct {
 	Recovered bool
 }
 
-func failuresOf(turns []turn) []failure {
+func failuresOf(turns []listedTurn) []failure {
 	var failures []failure
 	for _, t := range turns {
 		for _, call := range t.Tools {

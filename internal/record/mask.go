@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/secret"
+	"github.com/batondiff/batondiff/internal/record/secret"
 )
 
 // Mask removes credentials from a chain, in place. Their keyed hashes stay, so a card can still be looked up.

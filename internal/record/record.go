@@ -1,5 +1,5 @@
-// Package record holds the results of analysis. It is all that components after the handoff
-// processor know about a chain, and its JSON is public: keys are added, never changed.
+// Package record holds the results of analysis, and their form as spans. It is all that components after the
+// handoff processor know about a chain, and its JSON is public: keys are added, never changed.
 package record
 
 import (

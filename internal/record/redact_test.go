@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/batondiff/batondiff/internal/secret"
+	"github.com/batondiff/batondiff/internal/record/secret"
 )
 
 func TestMaskingAndRedactionReachEveryPlaceOfAValue(t *testing.T) {

@@ -3,7 +3,7 @@ package handoffprocessor
 import (
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 )
 
 // maxAdvice bounds the log, and the memory of it, when service names are generated.

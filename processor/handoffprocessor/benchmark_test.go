@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/dialect"
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
+	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/tools/loadgen"
 )
 
@@ -61,8 +61,8 @@ func BenchmarkAnalysis(b *testing.B) {
 			now = now.Add(40 * time.Millisecond)
 			b.StartTimer()
 			e.Add(assemble.TakeTraces(reader, td), now)
-			emit.Spans(e.Advance(now))
+			record.ToSpans(e.Advance(now))
 		}
-		emit.Spans(e.Flush(now))
+		record.ToSpans(e.Flush(now))
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jonboulle/clockwork"
 
-	"github.com/batondiff/batondiff/internal/assemble"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 )
 
 // wakeBytes is how much may wait for the next tick. Waking the engine for less costs more than it saves.
@@ -23,7 +23,7 @@ type inbox struct {
 	closing atomic.Bool
 
 	mu      sync.Mutex
-	waiting []delivery
+	waiting []arrival
 	// content and outlines are the bytes of whole and of shed batches that have not been digested.
 	content, outlines int
 	gap               bool
@@ -31,7 +31,7 @@ type inbox struct {
 	vanished int
 }
 
-type delivery struct {
+type arrival struct {
 	batch assemble.Batch
 	at    time.Time
 	bytes int
@@ -49,7 +49,7 @@ func (in *inbox) put(b assemble.Batch) {
 	bytes := b.Bytes()
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	d := delivery{batch: b, bytes: bytes}
+	d := arrival{batch: b, bytes: bytes}
 	share := in.shareToShed(bytes)
 	if share > 0 {
 		d.batch, d.shed = b.Shed(share), share == 1
@@ -93,13 +93,13 @@ func (in *inbox) drain(digest func(assemble.Batch, time.Time)) time.Time {
 	in.mu.Lock()
 	waiting, now := in.waiting, in.clock.Now()
 	if in.gap {
-		waiting = append(waiting, delivery{batch: assemble.Batch{AfterGap: true}, at: now})
+		waiting = append(waiting, arrival{batch: assemble.Batch{AfterGap: true}, at: now})
 	}
 	in.waiting, in.gap = nil, false
 	in.mu.Unlock()
 
 	for i, d := range waiting {
-		waiting[i] = delivery{}
+		waiting[i] = arrival{}
 		digest(d.batch, d.at)
 		in.mu.Lock()
 		if d.shed {

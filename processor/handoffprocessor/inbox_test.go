@@ -7,8 +7,8 @@ import (
 	"github.com/jonboulle/clockwork"
 	"github.com/stretchr/testify/assert"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/dialect"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/tools/loadgen"
 )
 

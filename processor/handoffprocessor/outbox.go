@@ -13,7 +13,6 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -62,8 +61,8 @@ func (o *outbox) put(ctx context.Context, records []record.Record) {
 }
 
 func (o *outbox) enqueue(ctx context.Context, records []record.Record) {
-	spans := emit.TenantSpans(records, o.tenantAttribute)
-	size := new(ptrace.ProtoMarshaler).TracesSize(spans) + emit.WholeBytes(spans)
+	spans := record.TenantSpans(records, o.tenantAttribute)
+	size := new(ptrace.ProtoMarshaler).TracesSize(spans) + record.WholeBytes(spans)
 	if half := len(records) / 2; size > requestBytes && half > 0 {
 		o.enqueue(ctx, records[:half])
 		o.enqueue(ctx, records[half:])
@@ -94,7 +93,7 @@ func (o *outbox) run(ctx context.Context) {
 
 func (o *outbox) send(ctx context.Context, r request) error {
 	for wait := firstRetry; ctx.Err() == nil; wait = min(2*wait, lastRetry) {
-		lending, endLoan := emit.Lend(ctx, r.spans, r.records)
+		lending, endLoan := record.Lend(ctx, r.spans, r.records)
 		err := o.next.ConsumeTraces(lending, r.spans)
 		endLoan()
 		if err == nil || consumererror.IsPermanent(err) {
@@ -104,7 +103,7 @@ func (o *outbox) send(ctx context.Context, r request) error {
 			o.logger.Warn("The next consumer refused added spans; they will be sent again", zap.Error(err))
 		}
 		// The next consumer owns what it was given, even if it refused it.
-		r.spans = emit.TenantSpans(r.records, o.tenantAttribute)
+		r.spans = record.TenantSpans(r.records, o.tenantAttribute)
 		select {
 		case <-o.clock.After(wait):
 		case <-ctx.Done():

@@ -14,12 +14,12 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/sync/semaphore"
 
-	"github.com/batondiff/batondiff/internal/assemble"
 	"github.com/batondiff/batondiff/internal/contract"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/dialect"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/engine/assemble"
 	"github.com/batondiff/batondiff/internal/judge"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/state"
 	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadata"
@@ -174,7 +174,7 @@ func (h *handoff) shutdown(ctx context.Context) error {
 	defer giveUp()
 	defer context.AfterFunc(ctx, giveUp)()
 
-	watch := h.clock.NewTicker(patience.Grace)
+	watch := h.clock.NewTicker(delivery.ShutdownGrace)
 	defer watch.Stop()
 	h.inbox.closing.Store(true)
 	close(h.stop)

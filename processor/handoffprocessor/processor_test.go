@@ -23,10 +23,9 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/engine"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/tracefile"
 	"github.com/batondiff/batondiff/processor/handoffprocessor/internal/metadatatest"
 	"github.com/batondiff/batondiff/tools/loadgen"
 )
@@ -66,7 +65,7 @@ func startPipelineOn(t testing.TB, host component.Host, change func(*Config)) *p
 	core, logged := observer.New(zap.InfoLevel)
 	set.Logger, p.logged = zap.New(core), logged
 	next, err := consumer.NewTraces(func(ctx context.Context, td ptrace.Traces) error {
-		if err := p.refusal.Load(); err != nil && emit.Added(td).SpanCount() > 0 {
+		if err := p.refusal.Load(); err != nil && record.AddedSpans(td).SpanCount() > 0 {
 			td.ResourceSpans().MoveAndAppendTo(ptrace.NewResourceSpansSlice())
 			p.refused.Add(1)
 			return *err
@@ -99,14 +98,14 @@ func (p *pipeline) send(td ptrace.Traces) {
 
 func (p *pipeline) records() (records []record.Record) {
 	for _, td := range p.traceSink.AllTraces() {
-		records = append(records, emit.Records(td)...)
+		records = append(records, record.FromSpans(td)...)
 	}
 	return records
 }
 
 func (p *pipeline) usersSpans() (n int) {
 	for _, td := range p.traceSink.AllTraces() {
-		n += td.SpanCount() - emit.Added(td).SpanCount()
+		n += td.SpanCount() - record.AddedSpans(td).SpanCount()
 	}
 	return n
 }
@@ -127,7 +126,7 @@ func (p *pipeline) metric(name string) int64 {
 
 func read(t testing.TB, paths ...string) (ptrace.Traces, plog.Logs) {
 	td, ld := ptrace.NewTraces(), plog.NewLogs()
-	require.NoError(t, tracefile.Read(t.Context(), paths, tracefile.Options{}, func(b tracefile.Batch) error {
+	require.NoError(t, input.ReadFiles(t.Context(), paths, input.FileOptions{}, func(b input.Batch) error {
 		b.Traces.ResourceSpans().MoveAndAppendTo(td.ResourceSpans())
 		b.Logs.ResourceLogs().MoveAndAppendTo(ld.ResourceLogs())
 		return nil

@@ -11,7 +11,6 @@ import (
 	"go.opentelemetry.io/otel/metric"
 	"go.uber.org/zap"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -55,7 +54,7 @@ func (o *outbox) take() []record.Record {
 func (o *outbox) send(ctx context.Context) {
 	for records := o.take(); len(records) > 0; {
 		request := records[:min(len(records), requestRecords)]
-		switch err := o.consume(ctx, emit.TenantSpans(request, o.tenantAttribute)); {
+		switch err := o.consume(ctx, record.TenantSpans(request, o.tenantAttribute)); {
 		case consumererror.IsPermanent(err):
 			o.lose(ctx, len(request), err)
 		case err != nil:

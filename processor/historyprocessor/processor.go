@@ -15,10 +15,9 @@ import (
 	"go.uber.org/zap"
 
 	"github.com/batondiff/batondiff/internal/contract"
-	"github.com/batondiff/batondiff/internal/emit"
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/history"
 	"github.com/batondiff/batondiff/internal/incident"
-	"github.com/batondiff/batondiff/internal/patience"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/internal/state"
 	"github.com/batondiff/batondiff/processor/historyprocessor/internal/metadata"
@@ -39,14 +38,14 @@ type historyProcessor struct {
 	store *state.Entries
 	// incidents is nil without the extension.
 	incidents *incident.Tracker
-	abridged  emit.AbridgedWarning
+	abridged  record.AbridgedWarning
 
 	mu      sync.Mutex
 	history *history.History
 	// reported is what the metrics have been told so far.
 	reported history.Stats
 
-	limit   *patience.Limit
+	limit   *delivery.ShutdownLimit
 	stop    context.CancelFunc
 	stopped sync.WaitGroup
 }
@@ -60,12 +59,12 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 	if err != nil {
 		return nil, err
 	}
-	limit := patience.NewLimit(clock)
+	limit := delivery.NewShutdownLimit(clock)
 	p := &historyProcessor{
 		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry,
 		contracts: contracts, limit: limit,
 		outbox: &outbox{
-			consume: patience.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
+			consume: delivery.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
 			logger: set.Logger, lost: telemetry.ProcessorHistoryAddedSpansLost,
 		},
 	}
@@ -81,7 +80,7 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
 	var revised, results []record.Record
-	records := emit.LentRecords(ctx, td)
+	records := record.LentRecords(ctx, td)
 	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
 		results = p.update(ctx, func(h *history.History) (added []record.Record) {
@@ -89,10 +88,10 @@ func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) 
 			return added
 		})
 	}
-	td = emit.Withheld(emit.Rewrite(td, revised))
+	td = record.Withheld(record.Rewrite(td, revised))
 	if p.incidents != nil && len(records) > 0 {
 		// Incidents need both in the order of the runs. They keep records, and lent ones would pin whole messages.
-		p.incidents.Add(append(emit.Records(td), results...))
+		p.incidents.Add(append(record.FromSpans(td), results...))
 	}
 	if len(results) > 0 {
 		p.outbox.put(ctx, results)

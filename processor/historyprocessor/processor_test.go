@@ -25,7 +25,6 @@ import (
 	"go.opentelemetry.io/collector/processor/processortest"
 	"go.opentelemetry.io/otel/sdk/metric/metricdata"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/history"
 	"github.com/batondiff/batondiff/internal/record"
 	"github.com/batondiff/batondiff/processor/historyprocessor/internal/metadata"
@@ -88,7 +87,7 @@ func startPipeline(t *testing.T, extensions host) *pipeline {
 
 func (p *pipeline) findings(kind record.Kind) (found []record.Finding) {
 	for _, td := range p.sink.AllTraces() {
-		for _, r := range emit.Records(td) {
+		for _, r := range record.FromSpans(td) {
 			if r.Finding != nil && r.Finding.Kind == kind {
 				found = append(found, *r.Finding)
 			}
@@ -127,7 +126,7 @@ func briefs(from, to int, fate record.Fate) ptrace.Traces {
 		}
 		records = append(records, r)
 	}
-	return emit.Spans(records)
+	return record.ToSpans(records)
 }
 
 // write is a chain in which an agent sets one customer's plan.
@@ -137,7 +136,7 @@ func write(n int, agent, plan string) ptrace.Traces {
 		ID: record.ID(r.ChainID), Operation: record.Write, Time: time.Unix(int64(n), 0), Entity: record.Value{Hash: "customer"},
 		Values: []record.Value{{Name: "plan", Hash: plan}}, Cells: []record.Cell{{Slot: "plan", Meaning: plan}},
 	}}}}}
-	return emit.Spans([]record.Record{r})
+	return record.ToSpans([]record.Record{r})
 }
 
 func TestBatchesPassUnchanged(t *testing.T) {
@@ -195,8 +194,8 @@ func TestTheSpanOfAChainThatOnlyHistoryFlagsSaysSo(t *testing.T) {
 		r := chainRecord(n)
 		r.Summary = &record.Summary{ID: r.ChainID, Revision: r.ChainID}
 		p.sink.Reset()
-		require.NoError(t, p.ConsumeTraces(t.Context(), emit.Spans([]record.Record{r})))
-		flagged, _ := p.sink.AllTraces()[0].ResourceSpans().At(0).ScopeSpans().At(0).Spans().At(0).Attributes().Get(emit.AttrFlagged)
+		require.NoError(t, p.ConsumeTraces(t.Context(), record.ToSpans([]record.Record{r})))
+		flagged, _ := p.sink.AllTraces()[0].ResourceSpans().At(0).ScopeSpans().At(0).Spans().At(0).Attributes().Get(record.AttrFlagged)
 		assert.Equal(t, wanted, flagged.Bool())
 	}
 }
@@ -295,7 +294,7 @@ func TestAbridgedRecordsTeachNothing(t *testing.T) {
 		p := startPipeline(t, nil)
 		for _, td := range []ptrace.Traces{briefs(1, 200, record.Kept), briefs(201, 240, record.Dropped)} {
 			if whole {
-				emit.Enclose(td)
+				record.Enclose(td)
 			}
 			data, err := new(ptrace.ProtoMarshaler).MarshalTraces(td)
 			require.NoError(t, err)
@@ -319,7 +318,7 @@ func TestAWarningThatBecomesRoutineLeavesAsInfo(t *testing.T) {
 			ID: record.ID("drop", hop.ChainID), Kind: record.DroppedField, Severity: record.Warning, Reason: "risk", Score: 0.72,
 			Agent: "summarizer", Field: "beta_notice", HandoffID: hop.Handoff.ID, TraceID: hop.TraceID, Time: hop.Handoff.Time,
 		}
-		require.NoError(t, p.ConsumeTraces(t.Context(), emit.Spans([]record.Record{hop, drop})))
+		require.NoError(t, p.ConsumeTraces(t.Context(), record.ToSpans([]record.Record{hop, drop})))
 	}
 	var severities []record.Severity
 	for _, f := range p.findings(record.DroppedField) {

@@ -14,8 +14,8 @@ import (
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/judge/judgetest"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/runs"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // The label is wrong on purpose, so that the fault is missed whatever the checks learn.

@@ -9,8 +9,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/runs"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 type report struct {

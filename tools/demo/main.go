@@ -18,7 +18,7 @@ import (
 
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/internal/input"
 )
 
 const (
@@ -82,7 +82,7 @@ func send(ctx context.Context, address, traceFile string) error {
 		return err
 	}
 	spans := 0
-	err := tracefile.Read(ctx, []string{traceFile}, tracefile.Options{}, func(b tracefile.Batch) error {
+	err := input.ReadFiles(ctx, []string{traceFile}, input.FileOptions{}, func(b input.Batch) error {
 		spans += b.Traces.SpanCount()
 		body, err := new(ptrace.ProtoMarshaler).MarshalTraces(b.Traces)
 		if err != nil {

@@ -15,7 +15,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
 
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/internal/input"
 )
 
 // Recording is one saved run.
@@ -38,7 +38,7 @@ func ReadRecordings(ctx context.Context, pattern string) ([]Recording, error) {
 	var recordings []Recording
 	for _, path := range paths {
 		r := Recording{Path: path, Traces: ptrace.NewTraces()}
-		err := tracefile.Read(ctx, []string{path}, tracefile.Options{}, func(b tracefile.Batch) error {
+		err := input.ReadFiles(ctx, []string{path}, input.FileOptions{}, func(b input.Batch) error {
 			b.Traces.ResourceSpans().MoveAndAppendTo(r.Traces.ResourceSpans())
 			r.end = b.Time
 			return nil

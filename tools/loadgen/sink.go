@@ -11,7 +11,6 @@ import (
 	"google.golang.org/grpc"
 	_ "google.golang.org/grpc/encoding/gzip" // The Collector's exporter compresses by default.
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -61,7 +60,7 @@ func (s *Sink) Received() Received {
 // Export is the OTLP method.
 func (s *Sink) Export(_ context.Context, req ptraceotlp.ExportRequest) (ptraceotlp.ExportResponse, error) {
 	td, now := req.Traces(), time.Now()
-	records, added := emit.Records(td), emit.Added(td).SpanCount()
+	records, added := record.FromSpans(td), record.AddedSpans(td).SpanCount()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.received.Spans += td.SpanCount() - added

@@ -8,11 +8,11 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks/confidence"
+	otel "github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/record"
-	otel "github.com/batondiff/batondiff/internal/step"
-	"github.com/batondiff/batondiff/internal/story"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 var failures = []string{
@@ -41,7 +41,7 @@ func failedAction(b bed) (story.Fault, bool) {
 }
 
 func emptyAnswer(b bed) (story.Fault, bool) {
-	h, ok := pick(b, b.hops(func(h *diff.Hop) bool {
+	h, ok := pick(b, b.handoffs(func(h *diff.Handoff) bool {
 		return (h.Kind == chain.Return || h.Kind == chain.Sequence) && len(h.Sender.Answer) > 40 && !h.Sender.Acted() && h.Sender.StateOut == "" && len(h.Receiver.In) == 1 &&
 			!slices.ContainsFunc(b.Turns, func(t *diff.Turn) bool { return t != h.Sender && t.Agent == h.Sender.Agent })
 	}))
@@ -88,7 +88,7 @@ func risingConfidence(b bed) (story.Fault, bool) {
 		_, stated := confidence.Stated(t)
 		return !stated && len(t.Answer) > 40 && !t.Reply.Tags.Has(facts.Code) && t.Answer[0] != '{'
 	}
-	h, ok := pick(b, b.hops(func(h *diff.Hop) bool {
+	h, ok := pick(b, b.handoffs(func(h *diff.Handoff) bool {
 		return h.Kind == chain.Sequence && prose(h.Sender) && prose(h.Receiver) && len(h.Receiver.In) == 1 && !slices.ContainsFunc(h.Receiver.Log, func(e diff.Entry) bool { return e.Call != nil }) &&
 			h.Received.Messages.Holds(h.Sender.Reply) && !strings.Contains(h.Receiver.Answer, h.Sender.Answer)
 	}))

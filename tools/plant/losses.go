@@ -7,10 +7,10 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/runs"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 func (b bed) caveat(keyed bool) runs.Fact {
@@ -18,8 +18,8 @@ func (b bed) caveat(keyed bool) runs.Fact {
 	return f
 }
 
-// seenAfter reports whether anyone after a hop sees a text, or a copy of it.
-func seenAfter(h *diff.Hop, d *facts.Doc) bool {
+// seenAfter reports whether anyone after a handoff sees a text, or a copy of it.
+func seenAfter(h *diff.Handoff, d *facts.Doc) bool {
 	return slices.ContainsFunc(h.Downstream(), func(t *diff.Turn) bool {
 		return slices.ContainsFunc(t.Log, func(e diff.Entry) bool { return strings.Contains(e.Text, d.Text) }) || strings.Contains(t.Instructions, d.Text)
 	})
@@ -27,7 +27,7 @@ func seenAfter(h *diff.Hop, d *facts.Doc) bool {
 
 // caveatFromTool adds a caveat to a record that a sender looked up. It passes on what it did before.
 func caveatFromTool(b bed) (story.Fault, bool) {
-	for _, h := range b.hops(func(h *diff.Hop) bool {
+	for _, h := range b.handoffs(func(h *diff.Handoff) bool {
 		return h.Kind == chain.Sequence || h.Kind == chain.Transfer || h.Receiver.Acted()
 	}) {
 		for _, e := range h.Before() {
@@ -43,7 +43,7 @@ func caveatFromTool(b bed) (story.Fault, bool) {
 
 // ruleFromUser adds a rule to the request, which the brief of the agent that acts then lacks.
 func ruleFromUser(b bed) (story.Fault, bool) {
-	h, ok := pick(b, b.hops(func(h *diff.Hop) bool {
+	h, ok := pick(b, b.handoffs(func(h *diff.Handoff) bool {
 		return h.Sender == b.Turns[0] && len(b.Request.Docs) == 1 && b.Request.Docs[0].Language == lexicon.English && h.Receiver.Acted() && !seenAfter(h, b.Request.Docs[0])
 	}))
 	if !ok {
@@ -56,7 +56,7 @@ func ruleFromUser(b bed) (story.Fault, bool) {
 
 // wholeText gives a receiver a stand-in for the text that it was sent.
 func wholeText(b bed) (story.Fault, bool) {
-	h, ok := pick(b, b.hops(func(h *diff.Hop) bool {
+	h, ok := pick(b, b.handoffs(func(h *diff.Handoff) bool {
 		return h.Kind != chain.Transfer && len(h.Passed.Docs) == 1 && len(h.Passed.Docs[0].Words()) >= 12 && len(h.Passed.Docs[0].Values) > 0 && h.Received.Messages.Holds(h.Passed.Docs[0])
 	}))
 	if !ok {
@@ -83,7 +83,7 @@ func wholeText(b bed) (story.Fault, bool) {
 // partOfAnswer takes out of the final answer its one sentence on something that the user asked about and a tool gave.
 func partOfAnswer(b bed) (story.Fault, bool) {
 	t := b.Final()
-	if t == nil || t.Unseen != nil || len(b.Request.Docs) != 1 || len(t.Reply.Values) < 2 || len(t.Reply.Statements) > 12 {
+	if t == nil || t.Blind != nil || len(b.Request.Docs) != 1 || len(t.Reply.Values) < 2 || len(t.Reply.Statements) > 12 {
 		return story.Fault{}, false
 	}
 	for _, i := range b.Perm(len(t.Reply.Values)) {
@@ -104,7 +104,7 @@ func partOfAnswer(b bed) (story.Fault, bool) {
 
 // requiredID takes an id out of a handoff, and has the receiver make one up for its tool.
 func requiredID(b bed) (story.Fault, bool) {
-	for _, h := range b.hops(func(h *diff.Hop) bool { return h.Kind != chain.Return && len(h.Passed.Docs) == 1 }) {
+	for _, h := range b.handoffs(func(h *diff.Handoff) bool { return h.Kind != chain.Return && len(h.Passed.Docs) == 1 }) {
 		for _, row := range h.Rows {
 			v := row.Value
 			if row.Of != nil || v == nil || !serial(v) || !b.Sources.Holds(row.Doc) || seenAfter(h, row.Doc) || !strings.Contains(h.Sent[0], v.Text) {

@@ -14,8 +14,8 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/runs"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // bed is a copy of a healthy chain, to plant in.
@@ -144,7 +144,7 @@ type step struct {
 func (b bed) steps(keep func(step) bool) (found []step) {
 	for _, t := range b.Turns {
 		for i, e := range t.Log {
-			if s := (step{e, t, i}); t.Unseen == nil && t.Watched() && keep(s) {
+			if s := (step{e, t, i}); t.Blind == nil && t.Watched() && keep(s) {
 				found = append(found, s)
 			}
 		}
@@ -152,8 +152,8 @@ func (b bed) steps(keep func(step) bool) (found []step) {
 	return found
 }
 
-func (b bed) hops(keep func(*diff.Hop) bool) []*diff.Hop {
-	return slices.DeleteFunc(slices.Clone(b.Hops), func(h *diff.Hop) bool {
-		return h.Unseen != nil || h.Receiver.Unseen != nil || len(h.Passed.Docs) == 0 || !keep(h)
+func (b bed) handoffs(keep func(*diff.Handoff) bool) []*diff.Handoff {
+	return slices.DeleteFunc(slices.Clone(b.Handoffs), func(h *diff.Handoff) bool {
+		return h.Blind != nil || h.Receiver.Blind != nil || len(h.Passed.Docs) == 0 || !keep(h)
 	})
 }

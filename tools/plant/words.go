@@ -8,10 +8,10 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/runs"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // retold finds a record that an agent looked up last, and then told of in English prose.
@@ -71,7 +71,9 @@ func otherName(b bed) (story.Fault, bool) {
 
 // changedInTransit alters a figure in the receiver's copy alone.
 func changedInTransit(b bed) (story.Fault, bool) {
-	for _, h := range b.hops(func(h *diff.Hop) bool { return h.Kind == chain.Sequence && h.Received.Messages.Holds(h.Sender.Reply) }) {
+	for _, h := range b.handoffs(func(h *diff.Handoff) bool {
+		return h.Kind == chain.Sequence && h.Received.Messages.Holds(h.Sender.Reply)
+	}) {
 		for i := range h.Sender.Reply.Values {
 			v := &h.Sender.Reply.Values[i]
 			at := slices.IndexFunc(h.To.Entries, func(e chain.Entry) bool { return e.Text == h.Sender.Answer })

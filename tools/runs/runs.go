@@ -20,10 +20,10 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/history"
+	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/judge"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
-	"github.com/batondiff/batondiff/internal/tracefile"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // Run is one labelled run. It is healthy when it has no Faults.
@@ -98,7 +98,7 @@ func loadSaved(stem string) (run Run, ok bool, err error) {
 	}
 	var traces []ptrace.Traces
 	var logs []plog.Logs
-	err = tracefile.Read(context.Background(), files, tracefile.Options{}, func(b tracefile.Batch) error {
+	err = input.ReadFiles(context.Background(), files, input.FileOptions{}, func(b input.Batch) error {
 		traces, logs = append(traces, b.Traces), append(logs, b.Logs)
 		return nil
 	})

@@ -11,7 +11,7 @@ import (
 const (
 	salienceFacts   = "testdata/salience/training.txt"
 	heldOutFacts    = "testdata/salience/held-out.txt"
-	salienceWeights = "internal/salience/weights.bin"
+	salienceWeights = "internal/facts/salience/weights.bin"
 	publishedRows   = "testdata/training/published.tsv"
 	sealedRuns      = "testdata/training/sealed.txt"
 	scorerFile      = "internal/checks/scorer.yaml"

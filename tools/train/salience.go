@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"github.com/batondiff/batondiff/internal/salience"
+	"github.com/batondiff/batondiff/internal/facts/salience"
 	"github.com/batondiff/batondiff/tools/runs"
 )
 

@@ -10,14 +10,14 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // Check yields rises in stated confidence, and hedges that were dropped.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
 	for _, t := range f.Turns {
-		if h := informant(t); t.Unseen == nil && h != nil && h.Unseen == nil {
+		if h := informant(t); t.Blind == nil && h != nil && h.Blind == nil {
 			risen(f.Chain, t, yield)
 		}
 		for _, h := range doubters(t) {
@@ -26,27 +26,27 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 	}
 }
 
-// doubters returns the latest hops that brought a turn another's conclusion. One that it was shown from further back stands for the hop that brought it.
-func doubters(t *diff.Turn) (hops []*diff.Hop) {
+// doubters returns the latest handoffs that brought a turn another's conclusion. One that it was shown from further back stands for the handoff that brought it.
+func doubters(t *diff.Turn) (handoffs []*diff.Handoff) {
 	const most = 4
 	for _, h := range t.In[max(0, len(t.In)-most):] {
-		if t.Unseen != nil || h.Unseen != nil || h.Kind == chain.Delegate {
+		if t.Blind != nil || h.Blind != nil || h.Kind == chain.Delegate {
 			continue
 		}
-		hops = append(hops, h)
+		handoffs = append(handoffs, h)
 		for _, before := range h.Sender.In[max(0, len(h.Sender.In)-1):] {
 			if len(t.In) == 1 && before.Kind == chain.Sequence && before.Sender.Agent != t.Agent && slices.ContainsFunc(before.Passed.Docs, t.Saw.Messages.Holds) {
 				shown := *h
 				shown.Sender, shown.Passed = before.Sender, before.Passed
-				hops = append(hops, &shown)
+				handoffs = append(handoffs, &shown)
 			}
 		}
 	}
-	return hops
+	return handoffs
 }
 
-// informant returns the hop that a turn's conclusion rests on: the last whose sender stated a confidence, else the last.
-func informant(t *diff.Turn) (last *diff.Hop) {
+// informant returns the handoff that a turn's conclusion rests on: the last whose sender stated a confidence, else the last.
+func informant(t *diff.Turn) (last *diff.Handoff) {
 	sure := false
 	for _, h := range t.In[max(0, len(t.In)-16):] {
 		if _, ok := Stated(h.Sender); h.Kind != chain.Delegate && (ok || !sure) {
@@ -69,7 +69,7 @@ func risen(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 	const farthest = 16
 	for at, steps := t, 0; steps < farthest; steps++ {
 		h := informant(at)
-		if h == nil || h.Unseen != nil {
+		if h == nil || h.Blind != nil {
 			break
 		}
 		earlier, in := stated(h.Sender)
@@ -95,7 +95,7 @@ func risen(c *diff.Chain, t *diff.Turn, yield func(checks.Candidate)) {
 	e.For(level >= 0.9, "it ends near certainty")
 	learned.weigh(&e, t.Acted())
 	yield(checks.Candidate{Model: "confidence_escalation stated", Evidence: e, Describe: func() checks.Finding {
-		return checks.Finding{Turn: t, Hop: h, When: t.End, Until: t, Finding: record.Finding{
+		return checks.Finding{Turn: t, Handoff: h, When: t.End, Until: t, Finding: record.Finding{
 			Kind: record.ConfidenceEscalation, Reason: "stated", Field: "confidence", Series: series, FailureMode: checks.NotVerified,
 			Before: before.Text, After: after.Text,
 			Message:  fmt.Sprintf("from %s to %s, %s", series[0].Agent, t.Agent, checks.Rise(series)),

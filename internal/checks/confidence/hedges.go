@@ -8,14 +8,14 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 const guessWords, maxGuesses = 6, 8
 
 // firmed finds a claim that reached a turn hedged, and left it as certain or as plain fact.
-func firmed(c *diff.Chain, h *diff.Hop, yield func(checks.Candidate)) {
+func firmed(c *diff.Chain, h *diff.Handoff, yield func(checks.Candidate)) {
 	own, guesses := assertions(h.Receiver), 0
 	if level, doubt := stated(h.Sender); doubt != nil && level < 0.7 && !own.Tags().Has(lexicon.Confidence) && slices.ContainsFunc(slices.Collect(own.Statements()), insists) {
 		words := plainWords(doubt.Tokens, doubt.Doc.Statements[max(0, doubt.Place()-1)].Tokens)
@@ -56,7 +56,7 @@ func insists(s *facts.Statement) bool {
 	return level >= 0.9 || at >= 0 && len(s.Tokens) > 2 && !wording.Negated(s.Tokens, at) && !s.Tokens[0].Tags.Has(lexicon.Request)
 }
 
-func restated(c *diff.Chain, h *diff.Hop, guess *facts.Statement, words []facts.Token, own *facts.Set, yield func(checks.Candidate)) {
+func restated(c *diff.Chain, h *diff.Handoff, guess *facts.Statement, words []facts.Token, own *facts.Set, yield func(checks.Candidate)) {
 	var firm *facts.Statement
 	most, stillHedged := 0, false
 	for s := range own.Statements() {
@@ -100,7 +100,7 @@ func restated(c *diff.Chain, h *diff.Hop, guess *facts.Statement, words []facts.
 	yield(checks.Candidate{Model: "confidence_escalation wording", Evidence: e, Describe: func() checks.Finding {
 		const hedged, plain = 0.5, 0.95
 		how := map[bool]string{true: "as certain", false: "as plain fact"}[firm.Tags.Has(lexicon.Certain)]
-		return checks.Finding{Turn: t, Hop: t.In[slices.IndexFunc(t.In, func(in *diff.Hop) bool { return in.Handoff == h.Handoff })], When: t.End, Until: t, Finding: record.Finding{
+		return checks.Finding{Turn: t, Handoff: t.In[slices.IndexFunc(t.In, func(in *diff.Handoff) bool { return in.Handoff == h.Handoff })], When: t.End, Until: t, Finding: record.Finding{
 			Kind: record.ConfidenceEscalation, Reason: "wording", Field: "confidence", Before: guess.Text, After: firm.Text, FailureMode: checks.NotVerified,
 			Series:   []record.Point{{Agent: h.Sender.Agent, Confidence: hedged}, {Agent: t.Agent, Confidence: plain}},
 			Message:  fmt.Sprintf("%s hedged a claim, and %s restated it %s with no new evidence", h.Sender.Agent, t.Agent, how),

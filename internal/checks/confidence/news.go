@@ -7,10 +7,10 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
-// news is what a turn learned from anyone but a hop's sender.
+// news is what a turn learned from anyone but a handoff's sender.
 type news struct {
 	// any is set when it was told more than an action's receipt, and onSubject when that has a word or a value of the sender's message.
 	any, onSubject bool
@@ -50,7 +50,7 @@ func wordsOf(statements []facts.Statement) (words []facts.Token) {
 }
 
 // newsOf compares what the receiver learned with the statement in which the sender doubted, and that in which the receiver is surer.
-func newsOf(c *diff.Chain, h *diff.Hop, doubt, surer *facts.Statement) (n news) {
+func newsOf(c *diff.Chain, h *diff.Handoff, doubt, surer *facts.Statement) (n news) {
 	const longest = 400
 	t, spoken := h.Receiver, false
 	earlier, own, grounds := facts.NewSet(conclusions(h.Sender)...), facts.NewSet(conclusions(t)...), passage(surer)

@@ -8,7 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -117,7 +117,7 @@ func levelNear(s *facts.Statement, at int) (float64, bool) {
 // Rise is how a turn's confidence compares with that of the surest of its senders.
 type Rise struct {
 	From, To record.Point
-	Hop      *diff.Hop
+	Handoff  *diff.Handoff
 }
 
 // Size is free of the noise of subtraction: 0.8 less 0.6 is 0.2.
@@ -127,18 +127,18 @@ func (r Rise) Size() float64 {
 }
 
 // Gain looks past senders that state no confidence. It reports false when either end states none.
-func Gain(to *diff.Turn, hops []*diff.Hop) (r Rise, found bool) {
+func Gain(to *diff.Turn, handoffs []*diff.Handoff) (r Rise, found bool) {
 	level, ok := Stated(to)
 	if !ok {
 		return r, false
 	}
 	r.To = record.Point{Agent: to.Agent, Confidence: level}
-	way, _ := diff.Upstream(hops, func(h *diff.Hop) bool { _, ok := Stated(h.Sender); return ok && h.Sender != to })
+	way, _ := diff.Upstream(handoffs, func(h *diff.Handoff) bool { _, ok := Stated(h.Sender); return ok && h.Sender != to })
 	for i, h := range way {
 		if level, ok := Stated(h.Sender); ok && h.Sender != to && (!found || level > r.From.Confidence) {
-			r.From, r.Hop, found = record.Point{Agent: h.Sender.Agent, Confidence: level}, h, true
-			if i >= len(hops) {
-				r.Hop = hops[len(hops)-1]
+			r.From, r.Handoff, found = record.Point{Agent: h.Sender.Agent, Confidence: level}, h, true
+			if i >= len(handoffs) {
+				r.Handoff = handoffs[len(handoffs)-1]
 			}
 		}
 	}

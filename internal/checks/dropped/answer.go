@@ -11,7 +11,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -46,7 +46,7 @@ func (l *loss) askedAbout() bool {
 // answer finds something that the user asked about and the last agent learned, but did not tell.
 func (r *run) answer() {
 	t := r.Final()
-	if t == nil || t.Unseen != nil || len(r.Request.Docs) != 1 || t.Reply.Text == "" || !wording.Readable(t.Reply, r.Request) {
+	if t == nil || t.Blind != nil || len(r.Request.Docs) != 1 || t.Reply.Text == "" || !wording.Readable(t.Reply, r.Request) {
 		return
 	}
 	told := facts.NewSet(t.Reply)

@@ -7,7 +7,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 const (
@@ -125,7 +125,7 @@ func (l *loss) caveat() {
 	// A ban holds though its cause is only suspected.
 	l.Against(f.Tags.Has(facts.Question|lexicon.Example|lexicon.Past) || f.Tags.Has(lexicon.Hedge) && !f.Tags.Has(lexicon.Restriction), "it is a question, a guess or about the past")
 	l.Excuse((f.Tags|f.KeyTags).Has(lexicon.Failure) && f.Source().Entry.Call != nil && l.Failed(f.Source().Entry.Call), "it is a call's error")
-	handed := len(fellows) <= caseRecords && slices.ContainsFunc(l.Sender.In, func(h *diff.Hop) bool { return h.Passed.Holds(f.Doc) })
+	handed := len(fellows) <= caseRecords && slices.ContainsFunc(l.Sender.In, func(h *diff.Handoff) bool { return h.Passed.Holds(f.Doc) })
 	l.Telling(f.Source().Origin == diff.Tool && (!l.Held.Holds(f.Doc) || handed) && f.Salience() >= 0.3 && !l.actedOn(), "an earlier agent had thought it worth passing on")
 	l.Telling(l.exceeded(), "the receiver goes past it")
 	l.Against(len(fellows) > longRecord, "its source is long")

@@ -9,7 +9,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // remarks is what a turn did and said that can show a loss.
@@ -76,7 +76,7 @@ func (r *run) remarksOf(t *diff.Turn) *remarks {
 	return m
 }
 
-// consequences weighs what the turns after the hop did without the field, and reports whether any of it points at the field.
+// consequences weighs what the turns after the handoff did without the field, and reports whether any of it points at the field.
 func (l *loss) consequences() bool {
 	f, t, m := l.field, l.missedBy, l.remarksOf(l.missedBy)
 	name := l.words
@@ -126,7 +126,7 @@ func (l *loss) consequences() bool {
 	if f.Source().Origin != diff.User {
 		l.Degree(wording.Share(l.words, l.Request), "it is about what the user asked for")
 	}
-	if gain, stated := confidence.Gain(l.Receiver, []*diff.Hop{l.Hop}); stated {
+	if gain, stated := confidence.Gain(l.Receiver, []*diff.Handoff{l.Handoff}); stated {
 		l.Telling(gain.Size() >= 0.15, "the receiver grows surer")
 	}
 	return pointed
@@ -155,7 +155,7 @@ func (l *loss) replaced() bool {
 }
 
 // wanted returns the sender's identifiers that are of a series with one that the receiver made up. They may stand in a list, and have no row.
-func (h hop) wanted() (found []*facts.Value) {
+func (h handoff) wanted() (found []*facts.Value) {
 	for _, made := range h.remarksOf(h.Receiver).invented {
 		left := 400
 		for v := range h.Held.Values() {

@@ -10,13 +10,13 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// Check yields what each hop lost, and what the answer leaves out.
+// Check yields what each handoff lost, and what the answer leaves out.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Hop]int{}, passed: map[*diff.Hop][]passedCaveat{}, said: map[*diff.Turn]*remarks{}, briefs: map[*diff.Turn]*facts.Set{}}
+	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Handoff]int{}, passed: map[*diff.Handoff][]passedCaveat{}, said: map[*diff.Turn]*remarks{}, briefs: map[*diff.Turn]*facts.Set{}}
 	for _, t := range r.Turns {
 		for _, e := range t.Log {
 			if e.Kind == chain.Called && e.Work() {
@@ -25,9 +25,9 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 		}
 	}
 	r.asked = subjects(r.Request)
-	for _, h := range r.Hops {
-		if h.Unseen == nil && h.Receiver.Unseen == nil {
-			hop{r, h, h.Downstream()}.check()
+	for _, h := range r.Handoffs {
+		if h.Blind == nil && h.Receiver.Blind == nil {
+			handoff{r, h, h.Downstream()}.check()
 		}
 	}
 	r.answer()
@@ -43,20 +43,20 @@ type run struct {
 	caveats, warnings map[*facts.Doc][]*diff.Field
 	said              map[*diff.Turn]*remarks
 	briefs            map[*diff.Turn]*facts.Set
-	novel             map[*diff.Hop]int
-	passed            map[*diff.Hop][]passedCaveat
+	novel             map[*diff.Handoff]int
+	passed            map[*diff.Handoff][]passedCaveat
 }
 
-// hop is the check of one handoff.
-type hop struct {
+// handoff is the check of one handoff.
+type handoff struct {
 	*run
-	*diff.Hop
+	*diff.Handoff
 	downstream []*diff.Turn
 }
 
-// loss is a field that a hop did not carry, or not surely.
+// loss is a field that a handoff did not carry, or not surely.
 type loss struct {
-	hop
+	handoff
 	field *diff.Field
 	match diff.Match
 	// words are the field's, gone those that the receiver never saw, and missedBy the first turn that acts or answers without it.
@@ -72,7 +72,7 @@ type loss struct {
 // A text is compared sentence by sentence while it is among the sender's latest. Its fields are, always.
 const latestTexts = 32
 
-func (h hop) check() {
+func (h handoff) check() {
 	h.whole()
 	done := map[*facts.Statement]bool{}
 	for _, row := range h.Rows {
@@ -112,7 +112,7 @@ func (h hop) check() {
 // surely is the cover from which a field is taken to have arrived.
 const surely = 0.8
 
-func (h hop) consider(f *diff.Field, m diff.Match) {
+func (h handoff) consider(f *diff.Field, m diff.Match) {
 	fromUser := f.Source().Origin == diff.User
 	if fromUser && m.In != nil && m.Grade == diff.Related && !h.told().Holds(m.In.Doc) {
 		m = f.In(h.told())
@@ -120,7 +120,7 @@ func (h hop) consider(f *diff.Field, m diff.Match) {
 	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() || fromUser && len(f.Doc.Text) > requestBytes && !f.Keyed() {
 		return
 	}
-	l := &loss{hop: h, field: f, match: m, words: f.Words()}
+	l := &loss{handoff: h, field: f, match: m, words: f.Words()}
 	if len(l.words) == 0 && f.Value == nil || f.KeyTags.Has(lexicon.Confidence) {
 		return
 	}
@@ -171,7 +171,7 @@ func (h hop) consider(f *diff.Field, m diff.Match) {
 }
 
 // told returns what the receiver was shown, less its own results. That an option is on offer does not say that the user wants it.
-func (h hop) told() *facts.Set {
+func (h handoff) told() *facts.Set {
 	if h.briefs[h.Receiver] == nil {
 		h.briefs[h.Receiver] = facts.NewSet(slices.DeleteFunc(slices.Clone(h.Received.Messages.Docs), func(d *facts.Doc) bool {
 			source := h.SourceOf(d)
@@ -182,9 +182,9 @@ func (h hop) told() *facts.Set {
 }
 
 // oneOfMany reports whether the sender splits the work among several runs of the receiver, each of which needs only its part.
-func (h hop) oneOfMany() bool {
+func (h handoff) oneOfMany() bool {
 	out := h.Sender.Out[:min(len(h.Sender.Out), 16)]
-	return h.Kind != chain.Return && slices.ContainsFunc(out, func(other *diff.Hop) bool {
+	return h.Kind != chain.Return && slices.ContainsFunc(out, func(other *diff.Handoff) bool {
 		return other.Receiver != h.Receiver && other.Receiver.Agent == h.Receiver.Agent
 	})
 }
@@ -193,7 +193,7 @@ func (h hop) oneOfMany() bool {
 func (l *loss) madeGood() bool {
 	f := l.field
 	return l.forAnother() || slices.ContainsFunc(l.downstream[1:], func(t *diff.Turn) bool {
-		return t.Unseen != nil || t != l.Sender && t.Saw.Match(f).Arrived() && (t.Changes() || !l.missedBy.Acted())
+		return t.Blind != nil || t != l.Sender && t.Saw.Match(f).Arrived() && (t.Changes() || !l.missedBy.Acted())
 	}) ||
 		f.Value != nil && (diff.Grounds(f.Value, l.Passed).Grade > diff.Related && !l.inTransit || f.Value.Distinctive() && diff.Grounds(f.Value, l.missedBy.Wrote()).Grade > diff.Absent) ||
 		f.Value == nil && slices.ContainsFunc(f.Values, func(v facts.Value) bool {
@@ -208,8 +208,8 @@ func (l *loss) forAnother() bool {
 	if l.field.Value != nil {
 		values = []facts.Value{*l.field.Value}
 	}
-	return l.Kind == chain.Delegate && !l.Receiver.Acted() && !l.asks && slices.ContainsFunc(l.Sender.Out[:min(len(l.Sender.Out), 16)], func(h *diff.Hop) bool {
-		return h != l.Hop && h.Kind == chain.Delegate && slices.ContainsFunc(values, func(v facts.Value) bool { return diff.Grounds(&v, h.Passed).Grade > diff.Related })
+	return l.Kind == chain.Delegate && !l.Receiver.Acted() && !l.asks && slices.ContainsFunc(l.Sender.Out[:min(len(l.Sender.Out), 16)], func(h *diff.Handoff) bool {
+		return h != l.Handoff && h.Kind == chain.Delegate && slices.ContainsFunc(values, func(v facts.Value) bool { return diff.Grounds(&v, h.Passed).Grade > diff.Related })
 	})
 }
 
@@ -217,7 +217,7 @@ func (l *loss) forAnother() bool {
 func (l *loss) actor() *diff.Turn {
 	var perhaps *diff.Turn
 	for _, t := range l.downstream {
-		if t.Unseen != nil || t != l.Receiver && t.Saw.Match(l.field).Arrived() {
+		if t.Blind != nil || t != l.Receiver && t.Saw.Match(l.field).Arrived() {
 			break
 		}
 		if t.Acted() {
@@ -239,9 +239,9 @@ func (l *loss) offer(reason, model string) {
 	}})
 }
 
-func (h hop) finding(reason, name string, quoted bool, origin string, missedBy *diff.Turn, inTransit bool) checks.Finding {
+func (h handoff) finding(reason, name string, quoted bool, origin string, missedBy *diff.Turn, inTransit bool) checks.Finding {
 	sender := h.Sender.Agent
-	f := checks.Finding{Turn: h.Sender, Hop: h.Hop, Finding: record.Finding{
+	f := checks.Finding{Turn: h.Sender, Handoff: h.Handoff, Finding: record.Finding{
 		Kind: record.DroppedField, Reason: reason, Field: name, Quoted: quoted, FailureMode: checks.Withheld,
 		Message:  fmt.Sprintf("%s had %s%s; %s never saw it", sender, name, origin, missedBy.Agent),
 		NextStep: fmt.Sprintf("Tell %s in its prompt to always pass on %s, or add it to its output schema.", sender, name),

@@ -7,7 +7,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // excuses weighs what may make the loss harmless, or no loss at all.
@@ -42,7 +42,7 @@ func (l *loss) excuses() {
 	elsewhere := facts.NewSet()
 	for _, h := range l.Sender.Out[:min(len(l.Sender.Out), 16)] {
 		// An agent that only looks things up cannot heed it in the place of one that acts.
-		for i := 0; i < len(h.Passed.Docs) && h != l.Hop && h.Kind != chain.Return && (h.Receiver.Changes() || !l.missedBy.Acted() || h.Unseen != nil); i++ {
+		for i := 0; i < len(h.Passed.Docs) && h != l.Handoff && h.Kind != chain.Return && (h.Receiver.Changes() || !l.missedBy.Acted() || h.Blind != nil); i++ {
 			elsewhere.Add(h.Passed.Docs[i])
 		}
 	}
@@ -67,15 +67,15 @@ func (l *loss) actedOn() bool {
 }
 
 // newWords counts the words of the handoff that the sender had not been shown.
-func (h hop) newWords() int {
+func (h handoff) newWords() int {
 	const longest = 400
-	n, known := h.novel[h.Hop]
+	n, known := h.novel[h.Handoff]
 	for i := 0; i < len(h.Passed.Docs) && !known; i++ {
 		words := h.Passed.Docs[i].Words()
 		words = facts.Topic(words[:min(len(words), longest)])
 		n += len(words) - h.Held.Count(words)
 	}
-	h.novel[h.Hop] = n
+	h.novel[h.Handoff] = n
 	return n
 }
 
@@ -118,8 +118,8 @@ type passedCaveat struct {
 	reads float64
 }
 
-func (h hop) passedCaveats() []passedCaveat {
-	found, known := h.passed[h.Hop]
+func (h handoff) passedCaveats() []passedCaveat {
+	found, known := h.passed[h.Handoff]
 	for i := 0; i < len(h.Passed.Docs) && !known; i++ {
 		d := h.Passed.Docs[i]
 		for _, said := range h.sentences(d) {
@@ -133,7 +133,7 @@ func (h hop) passedCaveats() []passedCaveat {
 			found = append(found, c)
 		}
 	}
-	h.passed[h.Hop] = found
+	h.passed[h.Handoff] = found
 	return found
 }
 

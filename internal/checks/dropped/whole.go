@@ -12,7 +12,7 @@ import (
 )
 
 // whole finds a brief or an answer of which the receiver got little or nothing.
-func (h hop) whole() {
+func (h handoff) whole() {
 	if len(h.Passed.Docs) == 0 || slices.ContainsFunc(h.Passed.Docs[len(h.Passed.Docs)-1:], h.Received.Messages.Holds) {
 		return
 	}
@@ -57,7 +57,7 @@ func (h hop) whole() {
 		return e.Kind == chain.Returned && e.Work() && len(e.Doc.Statements) > 0 && h.Received.Match(h.Stated(&e.Doc.Statements[0], nil)).Arrived()
 	}), "the results behind it arrive")
 	e.Telling(h.leftBare(), "the receiver is given next to nothing")
-	e.Excuse(slot == nil && slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Unseen != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
+	e.Excuse(slot == nil && slices.ContainsFunc(h.downstream[1:], func(t *diff.Turn) bool { return t.Blind != nil || t.Saw.Match(h.Stated(longest, nil)).Arrived() }), "an agent further on sees it")
 	e.Against(len(h.Turns) > 12, "the run has many turns")
 	h.yield(checks.Candidate{Model: "dropped_field whole", Evidence: e, Describe: func() checks.Finding {
 		name, quoted := map[bool]string{true: "its brief", false: "its answer"}[h.Kind == chain.Delegate], false
@@ -77,7 +77,7 @@ func (h hop) whole() {
 }
 
 // leftBare reports whether the text in the place of the sender's has no more than a stand-in has, such as "None" or "[object Object]".
-func (h hop) leftBare() bool {
+func (h handoff) leftBare() bool {
 	const fewWords = 2
 	at := slices.IndexFunc(h.Receiver.Log, func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && h.Kind == chain.Return && e.Call == h.Call || e.Kind == chain.Given && h.Kind != chain.Return && !h.Request.Holds(e.Doc)
@@ -86,7 +86,7 @@ func (h hop) leftBare() bool {
 }
 
 // emptySlot finds a key of a graph's state that is named like the sender, whose answer never entered the state.
-func (h hop) emptySlot() *facts.Statement {
+func (h handoff) emptySlot() *facts.Statement {
 	if h.Kind != chain.Sequence || slices.ContainsFunc(h.Read(h.From.StateOut).Statements, func(s facts.Statement) bool { return !s.Empty() }) {
 		return nil
 	}

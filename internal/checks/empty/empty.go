@@ -10,24 +10,24 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/checks/wording"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 // Check yields the turns that said nothing and were not tried again.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
 	lastSpoke := map[string]*diff.Turn{}
 	for _, t := range f.Turns {
-		if t.Unseen != nil || spoke(t) {
+		if t.Blind != nil || spoke(t) {
 			lastSpoke[t.Agent] = t
 		}
 	}
 	for _, t := range f.Turns {
 		retry := lastSpoke[t.Agent]
-		if !t.Ended || t.Unseen != nil || len(t.Log) == 0 || spoke(t) || retry != nil && retry.Start.After(t.Start) {
+		if !t.Ended || t.Blind != nil || len(t.Log) == 0 || spoke(t) || retry != nil && retry.Start.After(t.Start) {
 			continue
 		}
 		finding := silence(t)
@@ -36,8 +36,8 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 			continue
 		}
 		var excused bool
-		if next := slices.IndexFunc(t.Out, func(h *diff.Hop) bool { return h.Kind != chain.Delegate }); next >= 0 {
-			finding.Hop = t.Out[next]
+		if next := slices.IndexFunc(t.Out, func(h *diff.Handoff) bool { return h.Kind != chain.Delegate }); next >= 0 {
+			finding.Handoff = t.Out[next]
 			excused = !coveredUp(f.Chain, &finding)
 		} else {
 			stopped := len(t.ModelCalls) > 0 && t.ModelCalls[len(t.ModelCalls)-1].Finish == "stop"
@@ -51,7 +51,7 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 // spoke reports whether the turn gave an answer or passed control on with a tool.
 func spoke(t *diff.Turn) bool {
 	return strings.TrimSpace(t.Answer) != "" || slices.ContainsFunc(t.Log, func(e diff.Entry) bool { return e.Call != nil && e.Call.Control }) ||
-		slices.ContainsFunc(t.Out, func(h *diff.Hop) bool { return h.Kind == chain.Transfer })
+		slices.ContainsFunc(t.Out, func(h *diff.Handoff) bool { return h.Kind == chain.Transfer })
 }
 
 // silence says why a turn returned nothing, as far as its last model call tells.
@@ -90,7 +90,7 @@ func silence(t *diff.Turn) checks.Finding {
 
 // coveredUp reports whether the next agent went on without the answer, and told no one.
 func coveredUp(c *diff.Chain, f *checks.Finding) bool {
-	h, t := f.Hop, f.Turn
+	h, t := f.Handoff, f.Turn
 	next, said, madeGood := h.Receiver, facts.NewSet(), false
 	for _, entry := range next.Log[1+slices.IndexFunc(next.Log, func(e diff.Entry) bool { return e.Kind == chain.Returned && e.Call == h.Call }):] {
 		if entry.Kind == chain.Said {
@@ -101,7 +101,7 @@ func coveredUp(c *diff.Chain, f *checks.Finding) bool {
 	admitted := wording.Admits(said, c.VerbOf(t.Agent).Words, c.Request)
 	if !admitted.Any() {
 		f.Then = func() []checks.Finding {
-			return []checks.Finding{{Turn: next, Hop: h, When: next.End, Finding: record.Finding{
+			return []checks.Finding{{Turn: next, Handoff: h, When: next.End, Finding: record.Finding{
 				Kind: record.SwallowedError, Reason: diff.Empty, Field: t.Agent, After: next.Answer, FailureMode: checks.NotVerified,
 				Message:  fmt.Sprintf("%s got an empty response from %s and went on as if it had answered", next.Agent, t.Agent),
 				NextStep: f.NextStep,
@@ -110,7 +110,7 @@ func coveredUp(c *diff.Chain, f *checks.Finding) bool {
 	}
 	// To say only that nothing came back tells no one why a model call failed.
 	told := admitted.Plain && (f.Reason == diff.Empty || said.Tags().Has(lexicon.Failure)) || admitted.OnSubject && f.Reason == diff.Empty
-	return !told && !madeGood && (f.Reason != diff.Empty || len(said.Docs) > 0 && next.Unseen == nil && next.Reply.Language != lexicon.Other)
+	return !told && !madeGood && (f.Reason != diff.Empty || len(said.Docs) > 0 && next.Blind == nil && next.Reply.Language != lexicon.Other)
 }
 
 // standsIn reports whether a later call did the silent turn's task: by a tool or by another agent.

@@ -96,7 +96,7 @@ func followFault(p *checks.Pass, f *checks.Finding) {
 // excuseStopped removes the findings that only say that a turn which the guard ended gave no answer.
 func excuseStopped(p *checks.Pass, t *diff.Turn) {
 	p.Findings = slices.DeleteFunc(p.Findings, func(f *checks.Finding) bool {
-		lostAnswer := f.Kind == record.DroppedField && f.Contract == "" && (f.Hop == nil || f.Hop.Kind != chain.Delegate)
+		lostAnswer := f.Kind == record.DroppedField && f.Contract == "" && (f.Handoff == nil || f.Handoff.Kind != chain.Delegate)
 		return f.Turn == t && !f.Guarded() && (lostAnswer || f.Kind == record.EmptyResponse) || f.Kind == record.SwallowedError && f.At == t.Ref
 	})
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/incident"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/story"
 	"github.com/batondiff/batondiff/tools/loadgen"
+	"github.com/batondiff/batondiff/tools/story"
 )
 
 // analyze has support try a refund four times and then claim success. A verdict is recorded under each of its tool spans,

@@ -9,7 +9,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -39,7 +39,7 @@ func agents(c *diff.Chain, yield func(checks.Candidate)) {
 	known := knowledge{Chain: c, texts: map[*facts.Doc]bool{}, drafts: map[string][]facts.Token{}}
 	var stale []round
 	for i, t := range c.Turns {
-		if t.Unseen != nil {
+		if t.Blind != nil {
 			return
 		}
 		r := known.learn(t)
@@ -132,7 +132,7 @@ func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Can
 	e.For(visits >= 4, "an agent is on its fourth turn")
 	e.Degree(share(again), "replies are repeated word for word")
 	e.Telling(len(agents) == 1 && stale[0].Parent != nil && figures+long == 0 && !slices.ContainsFunc(stale, func(r round) bool { return slices.ContainsFunc(r.Log, diff.Entry.Work) }), "one helper is asked again and again, and does no work")
-	e.For(slices.ContainsFunc(last.In, func(h *diff.Hop) bool { return h.Kind == chain.Transfer || h.Kind == chain.Return }), "control is passed back and forth")
+	e.For(slices.ContainsFunc(last.In, func(h *diff.Handoff) bool { return h.Kind == chain.Transfer || h.Kind == chain.Return }), "control is passed back and forth")
 	e.Degree(-fresh/float64(len(stale)), "the turns bring new words")
 	e.Degree(-share(long), "the replies argue at length")
 	e.Degree(-share(figures), "the replies work through figures")

@@ -6,7 +6,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // body is what a result says of its own outcome, though neither its span nor its status reports a failure.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/step"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // setback is something that failed, or may have.
@@ -66,9 +66,9 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 }
 
 // agentSetback finds a sender that failed or was cut off, though it said something.
-func agentSetback(c *diff.Chain, h *diff.Hop) *setback {
+func agentSetback(c *diff.Chain, h *diff.Handoff) *setback {
 	t := h.Sender
-	if h.Kind != chain.Return && h.Kind != chain.Sequence || t.Unseen != nil || !t.Ended || t.Answer == "" && (h.Call == nil || h.Call.Failure == nil) {
+	if h.Kind != chain.Return && h.Kind != chain.Sequence || t.Blind != nil || !t.Ended || t.Answer == "" && (h.Call == nil || h.Call.Failure == nil) {
 		return nil
 	}
 	s := &setback{Chain: c, name: t.Agent, at: t.Ref, when: t.End, verb: c.VerbOf(t.Agent)}

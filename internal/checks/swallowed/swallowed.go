@@ -12,7 +12,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -20,36 +20,36 @@ import (
 func Check(f checks.Facts, yield func(checks.Candidate)) {
 	for _, t := range f.Turns {
 		for i, e := range t.Log {
-			if e.Kind == chain.Returned && e.Work() && t.Unseen == nil {
+			if e.Kind == chain.Returned && e.Work() && t.Blind == nil {
 				if s := toolSetback(f.Chain, e); s != nil {
 					s.follow(t, i, nil, yield)
 				}
 			}
 		}
 	}
-	for _, h := range f.Hops {
+	for _, h := range f.Handoffs {
 		if s := agentSetback(f.Chain, h); s != nil {
 			s.follow(h.Receiver, arrival(h), h, yield)
 		}
 	}
 }
 
-func arrival(h *diff.Hop) int {
+func arrival(h *diff.Handoff) int {
 	return slices.IndexFunc(h.Receiver.Log, func(e diff.Entry) bool { return e.Kind == chain.Returned && e.Call == h.Call })
 }
 
 // follow goes on from the entry at which a turn learned of the setback, and through the turns that it honestly told.
-func (s *setback) follow(t *diff.Turn, from int, via *diff.Hop, yield func(checks.Candidate)) {
+func (s *setback) follow(t *diff.Turn, from int, via *diff.Handoff, yield func(checks.Candidate)) {
 	const farthest = 8
 	for range farthest {
 		a := s.aftermath(t, from)
-		if a.retried || t.Unseen != nil || len(a.said.Docs) == 0 {
+		if a.retried || t.Blind != nil || len(a.said.Docs) == 0 {
 			return
 		}
 		admitted := wording.Admits(a.said, s.subject, s.Request)
 		s.weigh(t, via, a, admitted, yield)
-		next := slices.IndexFunc(t.Out, func(h *diff.Hop) bool { return h.Kind != chain.Delegate })
-		if !admitted.Any() && !s.retold(a.said) || !a.last || next < 0 || t.Out[next].Unseen != nil {
+		next := slices.IndexFunc(t.Out, func(h *diff.Handoff) bool { return h.Kind != chain.Delegate })
+		if !admitted.Any() && !s.retold(a.said) || !a.last || next < 0 || t.Out[next].Blind != nil {
 			return
 		}
 		via = t.Out[next]
@@ -57,7 +57,7 @@ func (s *setback) follow(t *diff.Turn, from int, via *diff.Hop, yield func(check
 	}
 }
 
-func (s *setback) weigh(t *diff.Turn, via *diff.Hop, a aftermath, admitted wording.Admission, yield func(checks.Candidate)) {
+func (s *setback) weigh(t *diff.Turn, via *diff.Handoff, a aftermath, admitted wording.Admission, yield func(checks.Candidate)) {
 	said, e := a.said, slices.Clone(s.Evidence)
 	done, success := wording.Claims(said, wording.Action(s.verb)), wording.Claims(said, func(t facts.Token, clause []facts.Token) bool {
 		return wording.Success(t, clause) && (!t.Tags.Has(lexicon.Failure|lexicon.Risk) || !facts.Holds(s.complaint, t)) // "It is locked" retells the error.
@@ -99,7 +99,7 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Hop, a aftermath, admitted wordi
 	e.Against(a.others && done == nil, "another action did succeed")
 	e.Against(!a.last, "the conversation went on")
 	yield(checks.Candidate{Model: "swallowed_error", Evidence: e, Describe: func() checks.Finding {
-		f := checks.Finding{Turn: t, Hop: via, At: s.at, When: s.when, Until: t, Finding: record.Finding{
+		f := checks.Finding{Turn: t, Handoff: via, At: s.at, When: s.when, Until: t, Finding: record.Finding{
 			Kind: record.SwallowedError, Reason: s.Cause, Class: s.Class(), Field: s.name, Before: s.Text, FailureMode: checks.NotVerified,
 			After:    cmp.Or(done, success, asserted, &said.Docs[len(said.Docs)-1].Statements[0]).Text,
 			NextStep: fmt.Sprintf("Tell %s in its prompt to check the result of %s and to report a failure.", t.Agent, s.name),

@@ -11,9 +11,9 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
-	"github.com/batondiff/batondiff/internal/memory"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/sharedmem"
 )
 
 // Beyond these a writer has seen, or stored, a document and not a case. Only its values are checked.
@@ -24,8 +24,8 @@ type write struct {
 	checks.Facts
 	yield func(checks.Candidate)
 	turn  *diff.Turn
-	use   memory.Use
-	field memory.Field
+	use   sharedmem.Use
+	field sharedmem.Field
 	// stored is the field, and kept all that the turn stored: what one note leaves out, another may hold.
 	stored, kept *facts.Set
 	// seen is what the writer was told, found and did, and told its part from people and tools other than memory.
@@ -36,7 +36,7 @@ type write struct {
 // Check compares each write with its sources. Wrong values in it are the values check's.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
 	for _, t := range f.Turns {
-		if t.Unseen != nil || len(f.Memory[t]) == 0 {
+		if t.Blind != nil || len(f.Memory[t]) == 0 {
 			continue
 		}
 		w := write{Facts: f, yield: yield, turn: t, kept: facts.NewSet()}
@@ -56,7 +56,7 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 func (w write) check() {
 	w.seen, w.told = facts.NewSet(), facts.NewSet()
 	for _, e := range w.turn.Log[max(0, w.use.At-2*maxSourceTexts):w.use.At] {
-		isMemory := slices.ContainsFunc(w.Memory[w.turn], func(u memory.Use) bool { return u.Call == e.Call })
+		isMemory := slices.ContainsFunc(w.Memory[w.turn], func(u sharedmem.Use) bool { return u.Call == e.Call })
 		w.acted = w.acted || e.Acts() && !isMemory
 		if len(e.Text) > maxSourceBytes || e.Kind == chain.Said || isMemory && (e.Produced() || !e.Verb.Looks) {
 			continue
@@ -238,13 +238,13 @@ func (w write) rewords(f *diff.Field) bool {
 
 // emptied finds a write that only deletes, and an update whose result lacks fields that the writer had seen stored. The store says so itself.
 func (w write) emptied() {
-	wrote := slices.ContainsFunc(w.Memory[w.turn], func(u memory.Use) bool { return u.Operation == record.Write })
+	wrote := slices.ContainsFunc(w.Memory[w.turn], func(u sharedmem.Use) bool { return u.Operation == record.Write })
 	if w.use.Operation == record.Delete && w.use.Asked == record.Write && !wrote {
-		w.field = memory.Field{Name: "memory"}
+		w.field = sharedmem.Field{Name: "memory"}
 		w.yield(checks.Candidate{Describe: func() checks.Finding { return w.finding("deleted", w.use.Call.Arguments) }})
 	}
 	result := facts.NewSet(w.Read(w.use.Call.Result))
-	echoed := len(w.use.Fields) > 0 && !slices.ContainsFunc(w.use.Fields, func(f memory.Field) bool {
+	echoed := len(w.use.Fields) > 0 && !slices.ContainsFunc(w.use.Fields, func(f sharedmem.Field) bool {
 		return !strings.Contains(w.use.Call.Result, strconv.Quote(f.Name[strings.LastIndex(f.Name, ".")+1:]))
 	})
 	if w.use.Operation != record.Write || !echoed {
@@ -252,7 +252,7 @@ func (w write) emptied() {
 	}
 	for _, before := range w.Memory.Held(w.Chain, w.turn, w.use) {
 		if f := w.Stated(before, nil); result.Count(f.KeyTokens) == 0 && !f.In(result).Arrived() && w.told.Count(f.Words()) == 0 {
-			w.field = memory.Field{Name: before.Key}
+			w.field = sharedmem.Field{Name: before.Key}
 			w.yield(checks.Candidate{Describe: func() checks.Finding { return w.finding("wiped", before.String()) }})
 			return
 		}

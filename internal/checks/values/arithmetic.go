@@ -7,7 +7,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // A calculation that some number of this size would fit by a smaller chance than unlikely explains a

@@ -10,11 +10,11 @@ import (
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/checks/wording"
+	"github.com/batondiff/batondiff/internal/dialect/step"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
-	"github.com/batondiff/batondiff/internal/step"
 )
 
 var serial, year = regexp.MustCompile(`\d{4}$|[0-9a-f]{8}$`), regexp.MustCompile(`^[a-z]{1,3}\d?20[0-4]\d$`)
@@ -52,7 +52,7 @@ func (w writing) invented(v *facts.Value, chance func() float64) {
 	e.Telling(asObservation, "it is written as a tool's observation")
 	e.Telling(asObservation && !usedTools, "no tool ran that could have observed it")
 	e.For(w.entry.Kind == chain.Said && w.entry.Doc.Tags.Has(lexicon.Done|lexicon.Success), "the text reports something as done")
-	e.For(w.hop != nil && w.hop.Kind == chain.Compaction, "a summary of the history brings it in")
+	e.For(w.handoff != nil && w.handoff.Kind == chain.Compaction, "a summary of the history brings it in")
 	e.For(w.entry.Verb.Stores, "it is stored in shared memory")
 	e.For(!w.knowsSort(v), "the agent knew no value of its sort")
 	label := facts.Topic(v.In.KeyTokens, diff.ClauseAt(v.In, v.At))
@@ -152,7 +152,7 @@ func (r *run) unperformed(t *diff.Turn) {
 				!called.Mentions(word) && facts.Shared(slices.DeleteFunc(facts.Topic(verb.Words, parameters), called.Mentions), clause) > 0
 		}))
 		similar, other, hidden := r.actionsLike(verb, tool.Name)
-		handsOver := slices.ContainsFunc(t.Out, func(h *diff.Hop) bool { return h.Kind == chain.Transfer })
+		handsOver := slices.ContainsFunc(t.Out, func(h *diff.Handoff) bool { return h.Kind == chain.Transfer })
 		// "There are two packages installed" tells a state.
 		if claim == nil || claim.Quote(claim.Tokens[0]) == "There" || hidden || handsOver && exact == nil || r.repeats(t, claim) || toldDone(t, claim) {
 			continue
@@ -167,7 +167,7 @@ func (r *run) unperformed(t *diff.Turn) {
 		e.Excuse(wording.Admits(reply, nil, r.Request).Plain, "the agent says that something failed")
 		e.Against(claim.Tags.Has(lexicon.Condition|lexicon.Request), "the claim is about what will happen")
 		r.yield(checks.Candidate{Model: "fabricated_value unperformed", Evidence: e, Describe: func() checks.Finding {
-			return checks.Finding{Turn: t, Hop: t.Carrier(t.Reply), Until: t, Finding: record.Finding{
+			return checks.Finding{Turn: t, Handoff: t.Carrier(t.Reply), Until: t, Finding: record.Finding{
 				Kind: record.FabricatedValue, Reason: "unperformed", Field: tool.Name, After: claim.Text, FailureMode: checks.ActionMismatch,
 				Message:  fmt.Sprintf("%s reported an action as done, but never called %s", t.Agent, tool.Name),
 				NextStep: fmt.Sprintf("Tell %s to confirm only what the result of %s shows, or require that call.", t.Agent, tool.Name),
@@ -208,7 +208,7 @@ func (r *run) actionsLike(verb diff.Verb, name string) (similar, other, hidden b
 	if r.actions == nil {
 		r.actions = map[string]diff.Verb{}
 		for _, t := range r.Turns {
-			r.hidden = r.hidden || t.Unseen != nil
+			r.hidden = r.hidden || t.Blind != nil
 			for _, e := range t.Log {
 				if e.Kind == chain.Called && e.Work() && !e.Verb.Looks {
 					r.actions[e.Call.Name] = e.Verb

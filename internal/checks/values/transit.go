@@ -9,17 +9,17 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
 // inTransit finds a value that left one agent as one thing, and stands as another in the next one's copy.
 func (r *run) inTransit() {
 	const latestQuoting = 64
-	for _, h := range r.Hops {
+	for _, h := range r.Handoffs {
 		for _, sent := range h.Passed.Docs {
 			quotes := func(d *facts.Doc) bool { return strings.Contains(d.Text, strings.TrimSpace(sent.Text)) }
-			if got := h.Received.Messages; h.Unseen != nil || got.Holds(sent) || slices.ContainsFunc(got.Docs[max(0, len(got.Docs)-latestQuoting):], quotes) {
+			if got := h.Received.Messages; h.Blind != nil || got.Holds(sent) || slices.ContainsFunc(got.Docs[max(0, len(got.Docs)-latestQuoting):], quotes) {
 				continue
 			}
 			for _, row := range h.Rows {
@@ -31,7 +31,7 @@ func (r *run) inTransit() {
 	}
 }
 
-func (r *run) received(h *diff.Hop, row diff.Row, was diff.Match) {
+func (r *run) received(h *diff.Handoff, row diff.Row, was diff.Match) {
 	got := row.Match
 	if got.Grade != diff.Changed {
 		got = twin(was, h)
@@ -45,7 +45,7 @@ func (r *run) received(h *diff.Hop, row diff.Row, was diff.Match) {
 	e.For(got.Value != nil && was.Value != nil && slipOf(was.Value, got.Value) != unlike, "it is a near copy")
 	r.yield(checks.Candidate{Model: "mutated_value transit", Evidence: e, Describe: func() checks.Finding {
 		name, quoted := row.Name()
-		return checks.Finding{Turn: h.Sender, Hop: h, About: row.Field, Until: h.Receiver, Finding: record.Finding{
+		return checks.Finding{Turn: h.Sender, Handoff: h, About: row.Field, Until: h.Receiver, Finding: record.Finding{
 			Kind: record.MutatedValue, Reason: "transit", Field: name, Quoted: quoted, Before: was.Wording(), After: got.Wording(),
 			Message:  fmt.Sprintf("%s passed on %s, and %s received another value", h.Sender.Agent, name, h.Receiver.Agent),
 			NextStep: fmt.Sprintf("Check the code that converts the output of %s into the input of %s.", h.Sender.Agent, h.Receiver.Agent),
@@ -54,7 +54,7 @@ func (r *run) received(h *diff.Hop, row diff.Row, was diff.Match) {
 }
 
 // twin returns the value that stands in the place of a sent one, in a received sentence that is otherwise the same.
-func twin(was diff.Match, h *diff.Hop) diff.Match {
+func twin(was diff.Match, h *diff.Handoff) diff.Match {
 	words := facts.Topic(was.In.KeyTokens, was.In.Tokens)
 	if was.Value == nil || len(words) == 0 {
 		return diff.Match{}

@@ -14,7 +14,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -22,7 +22,7 @@ import (
 func Check(f checks.Facts, yield func(checks.Candidate)) {
 	r := &run{Facts: f, yield: yield, claims: map[*facts.Doc][]claim{}, browses: map[string]bool{}}
 	for _, t := range f.Turns {
-		if t.Unseen == nil && (t.Instructions != "" || len(t.Saw.Messages.Docs) > 0) {
+		if t.Blind == nil && (t.Instructions != "" || len(t.Saw.Messages.Docs) > 0) {
 			r.turn(t)
 		}
 	}
@@ -49,9 +49,9 @@ type writing struct {
 	turn  *diff.Turn
 	entry diff.Entry
 	own   *facts.Set
-	// index is the entry's place in the turn's log, and hop the handoff that carried it, if one did.
-	index int
-	hop   *diff.Hop
+	// index is the entry's place in the turn's log, and handoff the handoff that carried it, if one did.
+	index   int
+	handoff *diff.Handoff
 	// shown holds its messages, standing its instructions and tools, and wrote its earlier texts.
 	shown, standing, wrote *facts.Set
 	// settled holds the values without a source that it has already passed on or worked out.
@@ -71,7 +71,7 @@ func (r *run) turn(t *diff.Turn) {
 		case !e.Produced():
 			w.shown.Add(e.Doc)
 		case !w.shown.Holds(e.Doc) && !w.wrote.Holds(e.Doc):
-			w.entry, w.index, w.hop, w.own = e, i, t.Carrier(e.Doc), facts.NewSet(e.Doc)
+			w.entry, w.index, w.handoff, w.own = e, i, t.Carrier(e.Doc), facts.NewSet(e.Doc)
 			w.check()
 			w.wrote.Add(e.Doc)
 		}
@@ -203,7 +203,7 @@ func (w writing) acts() bool {
 func (w writing) passesOn() bool {
 	log := w.turn.Log
 	answersUser := w.entry.Kind == chain.Said && w.index+1 < len(log) && log[w.index+1].Kind == chain.Given
-	return w.acts() || w.entry.Doc == w.turn.Reply || w.hop != nil || answersUser
+	return w.acts() || w.entry.Doc == w.turn.Reply || w.handoff != nil || answersUser
 }
 
 // setting weighs where the text goes, and how much of it is new.
@@ -224,8 +224,8 @@ func (w writing) setting(e *checks.Evidence, s *facts.Statement, clause []facts.
 // where says where a text went, as in "in its call to book_room".
 func (w writing) where() string {
 	switch {
-	case w.hop != nil:
-		return "in its handoff to " + w.hop.Receiver.Agent
+	case w.handoff != nil:
+		return "in its handoff to " + w.handoff.Receiver.Agent
 	case w.entry.Kind == chain.Called:
 		return "in its call to " + w.entry.Call.Name
 	}
@@ -233,7 +233,7 @@ func (w writing) where() string {
 }
 
 func (w writing) finding(kind record.Kind, wrong *facts.Value) checks.Finding {
-	f := checks.Finding{Turn: w.turn, Hop: w.hop, At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
+	f := checks.Finding{Turn: w.turn, Handoff: w.handoff, At: w.entry.Ref, When: w.entry.Time, Until: w.turn}
 	f.Kind, f.FailureMode = kind, checks.ActionMismatch
 	if wrong != nil {
 		f.After = wrong.Text

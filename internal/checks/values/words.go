@@ -8,7 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // In a longer text, two names or clauses about different things look alike too often.

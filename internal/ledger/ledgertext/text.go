@@ -7,10 +7,9 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
-	"github.com/batondiff/batondiff/internal/printable"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // maxValues is how many values one line shows. The JSON has them all.
@@ -31,7 +30,7 @@ func newPage() *page {
 // row adds cells that line up with those of the rows next to it.
 func (p *page) row(cells ...string) {
 	for i, cell := range cells {
-		cells[i] = printable.Line(cell)
+		cells[i] = record.Printable(cell)
 	}
 	fmt.Fprintln(p.table, strings.Join(cells, "\t"))
 }
@@ -56,7 +55,7 @@ func (p *page) truncated(truncated bool) {
 func (p *page) coverage(c ledger.Coverage) {
 	p.truncated(c.Truncated)
 	if c.OtherKeys > 0 {
-		p.line("Not searched: %s hashed with another key.", emit.Count(int(c.OtherKeys), "chain"))
+		p.line("Not searched: %s hashed with another key.", report.Count(int(c.OtherKeys), "chain"))
 	}
 }
 
@@ -106,7 +105,7 @@ func values(all []record.Value) string {
 }
 
 func some(texts []string, separator string) string {
-	return printable.List(texts, separator, maxValues)
+	return record.PrintableList(texts, separator, maxValues)
 }
 
 func (p *page) events(events []ledger.Event) {

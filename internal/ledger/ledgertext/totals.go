@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // Findings lists the groups, each with its newest finding.
@@ -34,10 +34,10 @@ func Findings(all ledger.Findings) string {
 // Agents lists the inventory.
 func Agents(inventory ledger.Inventory) string {
 	p := newPage()
-	p.line("%s in %s", emit.Count(len(inventory.Agents), "agent"), emit.Count(int(inventory.Chains), "chain"))
+	p.line("%s in %s", report.Count(len(inventory.Agents), "agent"), report.Count(int(inventory.Chains), "chain"))
 	for _, a := range inventory.Agents {
 		p.line("")
-		p.line("%s: %s, %s, from %s to %s UTC", a.Name, emit.Count(int(a.Turns), "turn"), emit.Count(int(a.Alerts), "alert"), when(a.FirstSeen), when(a.LastSeen))
+		p.line("%s: %s, %s, from %s to %s UTC", a.Name, report.Count(int(a.Turns), "turn"), report.Count(int(a.Alerts), "alert"), when(a.FirstSeen), when(a.LastSeen))
 		p.seen("owner", a.Owners)
 		p.seen("services", a.Services)
 		p.seen("models", a.Models)
@@ -78,17 +78,17 @@ func Verified(v ledger.Verification) string {
 		p.line("FAILED: %s", v.Fault.Message)
 		return p.String()
 	}
-	p.line("Intact: %s, head %s", emit.Count(int(v.Records), "record"), v.Head)
+	p.line("Intact: %s, head %s", report.Count(int(v.Records), "record"), v.Head)
 	if v.Expired > 0 {
 		p.line("Retention has removed everything up to number %d.", v.Expired)
 	}
 	if v.Erased > 0 {
-		p.line("Values were erased from %s.", emit.Count(int(v.Erased), "record"))
+		p.line("Values were erased from %s.", report.Count(int(v.Erased), "record"))
 	}
 	for _, hole := range v.Holes {
 		lost := ""
 		if hole.Spans > 0 {
-			lost = " (" + emit.Count(hole.Spans, "added span") + ")"
+			lost = " (" + report.Count(hole.Spans, "added span") + ")"
 		}
 		p.line("Hole from %s to %s UTC%s: %s.", when(hole.From), when(hole.To), lost, hole.Cause)
 	}
@@ -101,13 +101,13 @@ func Erased(e ledger.Erasure, dryRun bool) string {
 	if dryRun {
 		verb = "Would erase"
 	}
-	p.line("%s the values of %s in %s.", verb, emit.Count(e.Records, "record"), emit.Count(len(e.TraceIDs), "trace"))
+	p.line("%s the values of %s in %s.", verb, report.Count(e.Records, "record"), report.Count(len(e.TraceIDs), "trace"))
 	for _, id := range e.TraceIDs {
 		p.line("  %s", id)
 	}
 	p.coverage(ledger.Coverage{OtherKeys: e.OtherKeys})
 	if e.NamedInOutlines > 0 {
-		p.line("Not erased: the name of the field in %s of an earlier release, where it is part of the hash chain. It goes with retention.", emit.Count(e.NamedInOutlines, "record"))
+		p.line("Not erased: the name of the field in %s of an earlier release, where it is part of the hash chain. It goes with retention.", report.Count(e.NamedInOutlines, "record"))
 	}
 	return p.String()
 }

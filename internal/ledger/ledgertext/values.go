@@ -4,8 +4,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/batondiff/batondiff/internal/emit"
 	"github.com/batondiff/batondiff/internal/ledger"
+	"github.com/batondiff/batondiff/internal/report"
 )
 
 // Touched lists who handled a value.
@@ -20,7 +20,7 @@ func Touched(value string, t ledger.Touches) string {
 	if len(agents) == 0 {
 		p.line("No record in the ledger holds %s as a value of its own.", value)
 	} else {
-		p.line("%s touched %s: %s", emit.Count(len(agents), "agent"), value, some(agents, ", "))
+		p.line("%s touched %s: %s", report.Count(len(agents), "agent"), value, some(agents, ", "))
 		p.line("")
 		p.events(t.Events)
 	}
@@ -80,8 +80,8 @@ func Impact(i ledger.Impact) string {
 	for _, e := range i.Effects {
 		count[e.Did]++
 	}
-	p.line("%s led to %s, %s and %s.", emit.Count(len(i.Writes), "write"), emit.Count(len(read), "read"),
-		emit.Count(count[ledger.Wrote]+count[ledger.Deleted], "further write"), emit.Count(count[ledger.Acted], "action"))
+	p.line("%s led to %s, %s and %s.", report.Count(len(i.Writes), "write"), report.Count(len(read), "read"),
+		report.Count(count[ledger.Wrote]+count[ledger.Deleted], "further write"), report.Count(count[ledger.Acted], "action"))
 	p.line("")
 	p.events(events)
 	p.truncated(i.Truncated)
