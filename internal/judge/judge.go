@@ -67,7 +67,7 @@ func New(cfg Config, limits score.Limits, telemetry component.TelemetrySettings,
 	}
 	return &Judge{
 		cfg: cfg, limits: limits, telemetry: telemetry, tally: tally, queue: make(chan *Case, cfg.QueueSize), stop: func() {},
-		client: client{cfg: cfg, url: address, clock: clock}, pace: pace{clock: clock, perHour: cfg.TokensPerHour},
+		client: client{cfg: cfg, url: address, clock: clock}, pace: newPace(clock, cfg.TokensPerHour),
 	}, nil
 }
 

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/cenkalti/backoff/v5"
 	"github.com/jonboulle/clockwork"
 )
 
@@ -30,9 +31,14 @@ type pace struct {
 	restFor   *failure
 	giveUp    bool
 	backOff   time.Duration
+	backOffs  backoff.ExponentialBackOff
 
 	hourEnds time.Time
 	spent    int
+}
+
+func newPace(clock clockwork.Clock, perHour int) pace {
+	return pace{clock: clock, perHour: perHour, backOffs: backoff.ExponentialBackOff{InitialInterval: firstBackOff, Multiplier: 2, MaxInterval: lastBackOff}}
 }
 
 // ask puts a question to the model and decodes its answer.
@@ -101,12 +107,13 @@ func (p *pace) note(f *failure) {
 	defer p.mu.Unlock()
 	if f == nil || !f.passing {
 		p.backOff = 0
+		p.backOffs.Reset()
 		return
 	}
 	now := p.clock.Now()
 	// Calls that fail side by side are one failure.
 	if !now.Before(p.restUntil) {
-		p.backOff = min(max(2*p.backOff, firstBackOff), lastBackOff)
+		p.backOff = p.backOffs.NextBackOff()
 	}
 	if until := now.Add(min(max(p.backOff, f.retryAfter), maxRest)); until.After(p.restUntil) {
 		p.restUntil, p.restFor, p.giveUp = until, f, p.backOff > maxOwnWait || f.retryAfter > maxAskedWait

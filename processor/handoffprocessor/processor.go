@@ -12,7 +12,6 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/processor"
 	"go.uber.org/zap"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/batondiff/batondiff/internal/contract"
 	"github.com/batondiff/batondiff/internal/delivery"
@@ -44,7 +43,7 @@ type handoff struct {
 
 	inbox  *inbox
 	engine *engine.Engine
-	outbox *outbox
+	outbox *delivery.Outbox
 	// judge is nil unless one is configured.
 	judge *judge.Judge
 	// storage is nil unless one is configured.
@@ -54,8 +53,8 @@ type handoff struct {
 	// reported is what the metrics have been told so far.
 	reported engine.Stats
 
-	stop, stopped chan struct{}
-	giveUp        context.CancelFunc
+	stop    context.CancelFunc
+	stopped sync.WaitGroup
 }
 
 type recordObserver interface{ ObserveRecords([]record.Record) }
@@ -87,12 +86,10 @@ func newHandoff(set processor.Settings, cfg *Config, next consumer.Traces, clock
 	return &handoff{
 		id: set.ID, cfg: cfg, logger: set.Logger, clock: clock, reader: opts.Reader, contracts: opts.Analysis.Contracts, telemetry: telemetry,
 		inbox: inbox, engine: engine.New(opts), judge: opts.Judge,
-		outbox: &outbox{
-			next: next, tenantAttribute: cfg.TenantAttribute, clock: clock, logger: set.Logger,
-			lost:     telemetry.ProcessorHandoffAddedSpansLost,
-			maxBytes: int64(budget.Outbox), room: semaphore.NewWeighted(int64(budget.Outbox)), queue: make(chan request, queuedRequests),
-		},
-		stop: make(chan struct{}), stopped: make(chan struct{}),
+		outbox: delivery.NewOutbox(delivery.OutboxSettings{
+			Next: next, TenantAttribute: cfg.TenantAttribute, MaxBytes: int64(budget.Outbox), Patience: delivery.ShutdownGrace,
+			Clock: clock, Logger: set.Logger, Lost: telemetry.ProcessorHandoffAddedSpansLost,
+		}),
 	}, nil
 }
 
@@ -120,22 +117,19 @@ func (h *handoff) start(ctx context.Context, host component.Host) error {
 			h.observers = append(h.observers, o)
 		}
 	}
-	ctx, h.giveUp = context.WithCancel(context.Background())
-	go h.contracts.Watch(ctx)
+	running, stop := context.WithCancel(context.Background())
+	h.stop = stop
+	h.outbox.Start()
 	ticker := h.clock.NewTicker(tick)
-	go func() {
-		defer close(h.outbox.queue)
+	h.stopped.Go(func() { h.contracts.Watch(running) })
+	h.stopped.Go(func() {
 		defer ticker.Stop()
-		h.analyse(ctx, ticker.Chan())
-	}()
-	go func() {
-		defer close(h.stopped)
-		h.outbox.run(ctx)
-	}()
+		h.analyse(context.WithoutCancel(running), ticker.Chan(), running.Done())
+	})
 	return nil
 }
 
-func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
+func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time, stop <-chan struct{}) {
 	for {
 		select {
 		case <-h.inbox.wake:
@@ -143,7 +137,7 @@ func (h *handoff) analyse(ctx context.Context, ticks <-chan time.Time) {
 			h.inbox.drain(h.engine.Add)
 		case <-ticks:
 			h.publish(ctx, h.engine.Advance(h.inbox.drain(h.engine.Add)))
-		case <-h.stop:
+		case <-stop:
 			h.publish(ctx, h.finish(ctx))
 			if h.judge != nil {
 				// A shutdown does not wait for a model. What it has answered already still goes out.
@@ -160,33 +154,21 @@ func (h *handoff) publish(ctx context.Context, records []record.Record) {
 	for _, o := range h.observers {
 		o.ObserveRecords(records)
 	}
-	h.outbox.put(ctx, records)
+	h.outbox.Put(records)
 }
 
 // shutdown analyses what is open, and waits for as long as the next consumer keeps taking the results.
 func (h *handoff) shutdown(ctx context.Context) error {
 	defer h.telemetry.Shutdown()
-	giveUp := h.giveUp
-	if giveUp == nil {
+	stop := h.stop
+	if stop == nil {
 		return nil
 	}
-	h.giveUp = nil
-	defer giveUp()
-	defer context.AfterFunc(ctx, giveUp)()
-
-	watch := h.clock.NewTicker(delivery.ShutdownGrace)
-	defer watch.Stop()
+	h.stop = nil
 	h.inbox.closing.Store(true)
-	close(h.stop)
-	for sending := h.outbox.sending(); ; {
-		select {
-		case <-h.stopped:
-			return nil
-		case <-watch.Chan():
-			before := sending
-			if sending = h.outbox.sending(); sending != 0 && sending == before {
-				giveUp()
-			}
-		}
-	}
+	h.outbox.Close(ctx, func() {
+		stop()
+		h.stopped.Wait()
+	})
+	return nil
 }

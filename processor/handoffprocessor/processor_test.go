@@ -23,6 +23,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zaptest/observer"
 
+	"github.com/batondiff/batondiff/internal/delivery"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/input"
 	"github.com/batondiff/batondiff/internal/record"
@@ -177,7 +178,7 @@ func TestShutdownSendsWhatIsOpenInFewRequests(t *testing.T) {
 	assert.Len(t, p.stop(), 10*requests)
 	assert.Less(t, len(p.traceSink.AllTraces())-requests, 30)
 	for _, td := range p.traceSink.AllTraces() {
-		assert.LessOrEqual(t, new(ptrace.ProtoMarshaler).TracesSize(td), requestBytes)
+		assert.LessOrEqual(t, new(ptrace.ProtoMarshaler).TracesSize(td), delivery.RequestBytes)
 	}
 }
 

@@ -53,7 +53,6 @@ func (h *handoff) finish(ctx context.Context) []record.Record {
 	if h.storage == nil {
 		return h.engine.Flush(now)
 	}
-	ctx = context.WithoutCancel(ctx)
 	saved := 0
 	records, err := h.engine.Suspend(now, func(chain []byte) error {
 		saved++

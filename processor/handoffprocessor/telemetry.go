@@ -11,7 +11,7 @@ func (h *handoff) report(ctx context.Context, records []record.Record) {
 	ctx = context.WithoutCancel(ctx)
 	now, before := h.engine.Stats(), h.reported
 	waiting, vanished := h.inbox.stats()
-	now.Bytes += waiting + int(h.outbox.bytes.Load())
+	now.Bytes += waiting + h.outbox.Bytes()
 	now.Shed += vanished
 	h.reported = now
 

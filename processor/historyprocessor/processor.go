@@ -23,8 +23,12 @@ import (
 	"github.com/batondiff/batondiff/processor/historyprocessor/internal/metadata"
 )
 
-// tick is how often waiting chains are examined, refused results sent again, and changes stored.
-const tick = time.Second
+const (
+	// tick is how often waiting chains are examined, and changes stored.
+	tick = time.Second
+	// outboxBytes holds some thousands of results while the next consumer refuses them.
+	outboxBytes = 64 << 20
+)
 
 type historyProcessor struct {
 	id        component.ID
@@ -32,7 +36,7 @@ type historyProcessor struct {
 	clock     clockwork.Clock
 	logger    *zap.Logger
 	telemetry *metadata.TelemetryBuilder
-	outbox    *outbox
+	outbox    *delivery.Outbox
 	contracts *contract.Source
 	// store is nil without a storage extension.
 	store *state.Entries
@@ -45,7 +49,6 @@ type historyProcessor struct {
 	// reported is what the metrics have been told so far.
 	reported history.Stats
 
-	limit   *delivery.ShutdownLimit
 	stop    context.CancelFunc
 	stopped sync.WaitGroup
 }
@@ -59,14 +62,13 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 	if err != nil {
 		return nil, err
 	}
-	limit := delivery.NewShutdownLimit(clock)
 	p := &historyProcessor{
 		id: set.ID, cfg: cfg, clock: clock, logger: set.Logger, telemetry: telemetry,
-		contracts: contracts, limit: limit,
-		outbox: &outbox{
-			consume: delivery.Bound(limit, next.ConsumeTraces), tenantAttribute: cfg.TenantAttribute,
-			logger: set.Logger, lost: telemetry.ProcessorHistoryAddedSpansLost,
-		},
+		contracts: contracts,
+		outbox: delivery.NewOutbox(delivery.OutboxSettings{
+			Next: next, TenantAttribute: cfg.TenantAttribute, MaxBytes: outboxBytes, Patience: delivery.ShutdownGrace / 2,
+			Clock: clock, Logger: set.Logger, Lost: telemetry.ProcessorHistoryAddedSpansLost,
+		}),
 	}
 	muting := *cfg
 	muting.MuteReason = func(f record.Finding) string { return contracts.Rules().MuteReason(f) }
@@ -93,10 +95,7 @@ func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) 
 		// Incidents need both in the order of the runs. They keep records, and lent ones would pin whole messages.
 		p.incidents.Add(append(record.FromSpans(td), results...))
 	}
-	if len(results) > 0 {
-		p.outbox.put(ctx, results)
-		p.outbox.send(ctx)
-	}
+	p.outbox.Offer(ctx, results)
 	return td, nil
 }
 
@@ -124,11 +123,11 @@ func (p *historyProcessor) start(ctx context.Context, host component.Host) error
 	}
 	running, stop := context.WithCancel(context.Background())
 	p.stop = stop
+	p.outbox.Start()
 	p.stopped.Go(func() { p.contracts.Watch(running) })
 	// The two are apart so that a stuck exporter does not keep the state from being stored.
 	p.everyTick(running, func(ctx context.Context) {
-		p.outbox.put(ctx, p.update(ctx, func(h *history.History) []record.Record { return h.Advance(p.clock.Now()) }))
-		p.outbox.send(ctx)
+		p.outbox.Put(p.update(ctx, func(h *history.History) []record.Record { return h.Advance(p.clock.Now()) }))
 	})
 	p.everyTick(running, func(ctx context.Context) { _ = p.save(ctx) })
 	return nil
@@ -152,15 +151,15 @@ func (p *historyProcessor) everyTick(running context.Context, work func(context.
 // shutdown examines the chains that wait, sends what they show, and stores the state.
 func (p *historyProcessor) shutdown(ctx context.Context) error {
 	defer p.telemetry.Shutdown()
-	return p.limit.Shutdown(ctx, func(ctx context.Context) error {
-		if p.stop == nil {
-			return p.store.Close(ctx)
-		}
-		p.stop()
-		p.stop = nil
+	stop := p.stop
+	if stop == nil {
+		return p.store.Close(ctx)
+	}
+	p.stop = nil
+	p.outbox.Close(ctx, func() {
+		stop()
 		p.stopped.Wait()
-		p.outbox.put(ctx, p.update(ctx, (*history.History).Flush))
-		p.outbox.drain(ctx)
-		return errors.Join(p.save(ctx), p.store.Close(ctx))
+		p.outbox.Put(p.update(ctx, (*history.History).Flush))
 	})
+	return errors.Join(p.save(ctx), p.store.Close(ctx))
 }

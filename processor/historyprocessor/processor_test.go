@@ -172,7 +172,10 @@ func TestResultsRefusedAtShutdownAreCounted(t *testing.T) {
 	require.NoError(t, p.ConsumeTraces(t.Context(), write(1, "sales", "gold")))
 	require.NoError(t, p.ConsumeTraces(t.Context(), write(2, "billing", "silver")))
 	p.refuse.Store(true)
-	require.NoError(t, p.Shutdown(t.Context()))
+	stopped := make(chan error, 1)
+	go func() { stopped <- p.Shutdown(t.Context()) }()
+	p.tickUntil(func() bool { return len(stopped) > 0 })
+	require.NoError(t, <-stopped)
 	assert.EqualValues(t, 1, p.metric("added_spans_lost"))
 }
 
