@@ -5,4 +5,4 @@ status:
   disable_codecov_badge: true
   class: connector
   stability:
-    beta: [traces_to_traces, traces_to_logs, traces_to_metrics]
+    alpha: [traces_to_traces, traces_to_logs, traces_to_metrics]

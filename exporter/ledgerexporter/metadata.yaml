@@ -16,7 +16,7 @@ status:
   disable_codecov_badge: true
   class: exporter
   stability:
-    beta: [traces]
+    alpha: [traces]
 
 tests:
   config:

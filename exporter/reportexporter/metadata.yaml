@@ -6,4 +6,4 @@ status:
   disable_codecov_badge: true
   class: exporter
   stability:
-    beta: [traces]
+    alpha: [traces]

@@ -13,7 +13,7 @@ status:
   disable_codecov_badge: true
   class: exporter
   stability:
-    beta: [traces]
+    alpha: [traces]
 
 tests:
   config:

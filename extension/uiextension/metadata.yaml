@@ -5,7 +5,7 @@ status:
   disable_codecov_badge: true
   class: extension
   stability:
-    beta: [extension]
+    alpha: [extension]
 
 tests:
   config:

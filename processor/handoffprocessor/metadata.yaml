@@ -5,7 +5,7 @@ status:
   disable_codecov_badge: true
   class: processor
   stability:
-    beta: [traces, logs]
+    alpha: [traces, logs]
 
 telemetry:
   metrics:

@@ -5,7 +5,7 @@ status:
   disable_codecov_badge: true
   class: processor
   stability:
-    beta: [traces]
+    alpha: [traces]
 
 telemetry:
   metrics:

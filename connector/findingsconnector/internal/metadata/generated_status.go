@@ -14,7 +14,7 @@ var (
 )
 
 const (
-	TracesToTracesStability  = component.StabilityLevelBeta
-	TracesToLogsStability    = component.StabilityLevelBeta
-	TracesToMetricsStability = component.StabilityLevelBeta
+	TracesToTracesStability  = component.StabilityLevelAlpha
+	TracesToLogsStability    = component.StabilityLevelAlpha
+	TracesToMetricsStability = component.StabilityLevelAlpha
 )

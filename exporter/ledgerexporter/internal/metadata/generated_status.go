@@ -16,7 +16,7 @@ var (
 )
 
 const (
-	TracesStability = component.StabilityLevelBeta
+	TracesStability = component.StabilityLevelAlpha
 )
 
 // NewDefaultSendingQueueConfig returns the sending queue default declared in metadata.yaml.
