@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -50,11 +49,11 @@ func toolCheck(i int) string {
 // benchGuard times tool checks while the collector analyses runs.
 func benchGuard(ctx context.Context, o options, dir string, recordings []loadgen.Recording) error {
 	contracts := filepath.Join(dir, "contracts.yaml")
-	free, err := net.Listen("tcp", "127.0.0.1:0")
+	address, err := freeAddress()
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(free.Close(), os.WriteFile(contracts, []byte(guardContracts), 0o600)); err != nil {
+	if err := os.WriteFile(contracts, []byte(guardContracts), 0o600); err != nil {
 		return err
 	}
 	binary, err := filepath.Abs(o.binary)
@@ -68,11 +67,11 @@ func benchGuard(ctx context.Context, o options, dir string, recordings []loadgen
 	fmt.Printf("%d tool checks a second, beside %d replayed runs a second\n", checksPerSecond, o.rate)
 	for range o.rounds {
 		// In this process, making the load would delay the checks.
-		asker := exec.CommandContext(ctx, self, "-ask", free.Addr().String(), "-seconds", strconv.Itoa(o.seconds))
+		asker := exec.CommandContext(ctx, self, "-ask", address, "-seconds", strconv.Itoa(o.seconds))
 		asker.Stdout, asker.Stderr = os.Stdout, os.Stderr
 		begin, recorded := sync.OnceValue(asker.Start), loadgen.Recorded(1, recordings)
 		source := func(n int) ptrace.Traces { _ = begin(); return recorded(n) }
-		p := pipeline{yaml: fmt.Sprintf(guardPipeline, free.Addr(), contracts), holds: 3 * time.Second}
+		p := pipeline{yaml: fmt.Sprintf(guardPipeline, address, contracts), holds: 3 * time.Second}
 		_, err := measure(ctx, binaries{ours: binary}, p, loadgen.Load{Source: source, Traces: o.seconds * o.rate, PerRequest: min(10, o.rate), PerSecond: o.rate})
 		if err := errors.Join(err, begin(), asker.Wait()); err != nil {
 			return err

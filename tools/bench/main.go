@@ -55,6 +55,7 @@ type load struct {
 	// source starts anew for each run, so that every pipeline gets the same text.
 	source           func() loadgen.Source
 	rate, perRequest int
+	inPieces         bool
 	// pipelines are those worth measuring beside passthrough.
 	pipelines []pipeline
 }
@@ -81,16 +82,17 @@ func run(ctx context.Context, o options) error {
 	if o.installed, err = install(ctx, dir, o.binary); err != nil {
 		return err
 	}
-	all := []pipeline{holdAndParse, handoffAlone, analysis, withConnector, withLedger}
+	all := []pipeline{holdAndParse, analysis, withConnector, withLedger, builtIn}
 	loads := []load{
-		{"synthetic agents", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, o.rate, 10, all},
-		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, all},
+		{"realistic agents", func() loadgen.Source { return loadgen.Reviews(1) }, o.rate, 10, true, all},
+		{"synthetic agents", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, o.rate, 10, false, all},
+		{"replayed SDK runs", func() loadgen.Source { return loadgen.Recorded(1, recordings) }, o.rate, 10, false, all},
 		// These spans are so cheap that it takes many more to measure them.
-		{"no agents", func() loadgen.Source { return loadgen.Plain(1) }, 10 * o.rate, 25, []pipeline{analysis}},
-		{"flood of whole runs", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, 4 * o.rate, 10, []pipeline{smallBudget}},
-		{"flood of rootless traces", flood(loadgen.MessageBytes, false), 4 * o.rate, 10, []pipeline{smallBudget}},
-		{"flood in one trace", flood(loadgen.MessageBytes, true), 4 * o.rate, 10, []pipeline{smallBudget}},
-		{"flood of huge messages", flood(256<<10, false), max(o.rate/50, 1), 1, []pipeline{smallBudget}},
+		{"no agents", func() loadgen.Source { return loadgen.Plain(1) }, 10 * o.rate, 25, false, []pipeline{analysis}},
+		{"flood of whole runs", func() loadgen.Source { return loadgen.Agents(1, loadgen.MessageBytes) }, 4 * o.rate, 10, false, []pipeline{smallBudget}},
+		{"flood of rootless traces", flood(loadgen.MessageBytes, false), 4 * o.rate, 10, false, []pipeline{smallBudget}},
+		{"flood in one trace", flood(loadgen.MessageBytes, true), 4 * o.rate, 10, false, []pipeline{smallBudget}},
+		{"flood of huge messages", flood(256<<10, false), max(o.rate/50, 1), 1, false, []pipeline{smallBudget}},
 	}
 	for _, l := range loads {
 		if o.loads.MatchString(l.name) {
@@ -126,13 +128,16 @@ func compare(ctx context.Context, o options, l load) error {
 	pipelines := []pipeline{passthrough}
 	for _, p := range l.pipelines {
 		if o.pipelines.MatchString(p.name) {
+			if p.builtIn {
+				pipelines = append(pipelines, builtInPassthrough)
+			}
 			pipelines = append(pipelines, p)
 		}
 	}
 	results := make([][]result, len(pipelines))
 	for range o.rounds {
 		for i, p := range pipelines {
-			r, err := measure(ctx, o.installed, p, loadgen.Load{Source: l.source(), Traces: o.seconds * l.rate, PerRequest: l.perRequest, PerSecond: l.rate})
+			r, err := measure(ctx, o.installed, p, loadgen.Load{Source: l.source(), Traces: o.seconds * l.rate, PerRequest: l.perRequest, PerSecond: l.rate, InPieces: l.inPieces})
 			if err != nil {
 				return fmt.Errorf("%s: %w", p.name, err)
 			}

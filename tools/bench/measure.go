@@ -7,6 +7,9 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -81,15 +84,24 @@ func measure(ctx context.Context, b binaries, p pipeline, load loadgen.Load) (r 
 
 // start returns once the collector listens. It is killed when ctx ends.
 func start(ctx context.Context, binary, dir string, p pipeline, sink string) (cmd *exec.Cmd, endpoint string, err error) {
-	free, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
+	if endpoint, err = freeAddress(); err != nil {
 		return nil, "", err
 	}
-	endpoint = free.Addr().String()
-	free.Close()
-
-	cmd = exec.CommandContext(ctx, binary, "--config", "yaml:"+common(endpoint, sink), "--config", "yaml:"+p.yaml)
-	cmd.Dir, cmd.Stderr, cmd.Env = dir, os.Stderr, append(cmd.Environ(), "BATONDIFF_STATE=none")
+	args, env := []string{"--config", "yaml:" + common(endpoint, sink), "--config", "yaml:" + p.yaml}, []string{"BATONDIFF_STATE=none"}
+	if p.builtIn {
+		page, err := freeAddress()
+		if err != nil {
+			return nil, "", err
+		}
+		args, env = nil, []string{"BATONDIFF_STATE=" + filepath.Join(dir, "state"), "BATONDIFF_FORWARD=" + sink, "BATONDIFF_UI=" + page}
+		for _, value := range append(p.set, "receivers::otlp::protocols::grpc::endpoint="+endpoint, "receivers::otlp::protocols::http::endpoint=127.0.0.1:0",
+			"extensions::ui::greeting=false", "service::telemetry::logs::level=error") {
+			args = append(args, "--set", value)
+		}
+	}
+	cmd = exec.CommandContext(ctx, binary, args...)
+	// The user's own variables would change the configuration.
+	cmd.Dir, cmd.Stderr, cmd.Env = dir, os.Stderr, append(slices.DeleteFunc(cmd.Environ(), func(v string) bool { return strings.HasPrefix(v, "BATONDIFF_") }), env...)
 	if err := cmd.Start(); err != nil {
 		return nil, "", err
 	}
@@ -99,6 +111,14 @@ func start(ctx context.Context, binary, dir string, p pipeline, sink string) (cm
 		return nil, "", fmt.Errorf("the collector did not start: %w", err)
 	}
 	return cmd, endpoint, conn.Close()
+}
+
+func freeAddress() (string, error) {
+	free, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	return free.Addr().String(), free.Close()
 }
 
 // peakRSS samples until ctx ends. The peak that the kernel reports at exit would include this

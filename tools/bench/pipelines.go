@@ -14,6 +14,9 @@ type pipeline struct {
 	holds time.Duration
 	// stock pipelines run on the stock collector.
 	stock bool
+	// builtIn pipelines start from the configuration that runs without --config, and change the values in set.
+	builtIn bool
+	set     []string
 }
 
 // common leaves out compression, which would cost several times as much as all the rest.
@@ -29,6 +32,13 @@ service:
 }
 
 var passthrough = pipeline{name: "passthrough", yaml: "{}"}
+
+// builtInPassthrough has the built-in exporter, with its queue on disk.
+var builtInPassthrough = pipeline{name: "built-in, no processors", builtIn: true, set: []string{
+	"service::pipelines::traces::processors=[]", "service::pipelines::logs::processors=[]",
+}}
+
+var builtIn = pipeline{name: "built-in", builtIn: true, holds: 3 * time.Second}
 
 // holdAndParse is the least that stock components must do before they could compare anything.
 var holdAndParse = pipeline{name: "hold and parse", stock: true, holds: 6 * time.Second, yaml: `
@@ -50,11 +60,6 @@ processors:
           - set(spanevent.cache["in"], ParseJSON(spanevent.attributes["content"])) where spanevent.attributes["content"] != nil
           - set(spanevent.cache["out"], ParseJSON(spanevent.attributes["message"])) where spanevent.attributes["message"] != nil
 service: {pipelines: {traces: {processors: [groupbytrace, transform]}}}
-`}
-
-var handoffAlone = pipeline{name: "handoff", holds: 3 * time.Second, yaml: `
-processors: {handoff: {}}
-service: {pipelines: {traces: {processors: [handoff]}}}
 `}
 
 var analysis = pipeline{name: "handoff, history", holds: 3 * time.Second, yaml: `

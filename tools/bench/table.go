@@ -10,7 +10,7 @@ import (
 	"github.com/batondiff/batondiff/internal/record"
 )
 
-// printTable shows each pipeline's run of median CPU time. The first pipeline is the one to compare with.
+// printTable shows each pipeline's run of median CPU time. A ratio is to the passthrough above it.
 func printTable(load string, pipelines []pipeline, results [][]result) {
 	base := median(results[0])
 	fmt.Printf("\n%s: %d spans\n", load, base.received.Spans)
@@ -19,6 +19,9 @@ func printTable(load string, pipelines []pipeline, results [][]result) {
 	fmt.Fprintln(table, "pipeline\tsent in s\tCPU s\tratio\tidle MiB\tpeak MiB\tchains\tunchecked\taccept p50\taccept p99\tfinding p99\t")
 	for i, p := range pipelines {
 		r := median(results[i])
+		if p.name == builtInPassthrough.name {
+			base = r
+		}
 		chains := record.Fold(r.received.Records)
 		total, unchecked := len(chains), len(slices.DeleteFunc(chains, func(c record.Chain) bool { return c.Unchecked == "" }))
 		fmt.Fprintf(table, "%s\t%.1f\t%.2f\t%.2f\t%d\t%d\t%d\t%d\t%s\t%s\t%s\t\n",

@@ -4,10 +4,14 @@ import (
 	"context"
 	"time"
 
+	"go.opentelemetry.io/collector/pdata/ptrace"
 	"go.opentelemetry.io/collector/pdata/ptrace/ptraceotlp"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/credentials/insecure"
 )
+
+// BatchDelay is how often SDKs export.
+const BatchDelay = 5 * time.Second
 
 // Load is how much is sent, and how fast.
 type Load struct {
@@ -16,6 +20,8 @@ type Load struct {
 	Traces, PerRequest int
 	// PerSecond is the rate of traces. At 0 they go as fast as they are accepted.
 	PerSecond int
+	// InPieces holds back each span until it has ended, as if many processes took turns to export every BatchDelay. It needs PerSecond.
+	InPieces bool
 	// Accepted, if set, is told how long each request took.
 	Accepted func(time.Duration)
 }
@@ -29,14 +35,19 @@ func Send(ctx context.Context, endpoint string, load Load) (spans int, err error
 	defer conn.Close()
 	client := ptraceotlp.NewGRPCClient(conn)
 	start := time.Now()
-	for done := 0; done < load.Traces; done += load.PerRequest {
+	// running holds, for each process, its spans that have not ended.
+	running := map[int]ptrace.Traces{}
+	for done := 0; done < load.Traces || len(running) > 0; done += load.PerRequest {
 		if load.PerSecond > 0 {
 			select {
 			case <-ctx.Done():
 			case <-time.After(time.Until(start.Add(time.Duration(done) * time.Second / time.Duration(load.PerSecond)))):
 			}
 		}
-		td := load.Source(min(load.PerRequest, load.Traces-done))
+		td := load.Source(max(0, min(load.PerRequest, load.Traces-done)))
+		if load.InPieces {
+			holdRunning(td, running, done%(load.PerSecond*int(BatchDelay.Seconds()))/load.PerRequest)
+		}
 		began := time.Now()
 		resp, err := client.Export(ctx, ptraceotlp.NewExportRequestFromTraces(td), grpc.WaitForReady(true))
 		if err != nil {
@@ -48,4 +59,29 @@ func Send(ctx context.Context, endpoint string, load Load) (spans int, err error
 		spans += td.SpanCount() - int(resp.PartialSuccess().RejectedSpans())
 	}
 	return spans, nil
+}
+
+// holdRunning adds to a request what its process has held back, and then holds back the spans that have not ended.
+func holdRunning(td ptrace.Traces, running map[int]ptrace.Traces, process int) {
+	if held, ok := running[process]; ok {
+		held.ResourceSpans().MoveAndAppendTo(td.ResourceSpans())
+		delete(running, process)
+	}
+	later, now := ptrace.NewTraces(), time.Now()
+	td.CopyTo(later)
+	removeSpans(td, func(span ptrace.Span) bool { return span.EndTimestamp().AsTime().After(now) })
+	removeSpans(later, func(span ptrace.Span) bool { return !span.EndTimestamp().AsTime().After(now) })
+	if later.SpanCount() > 0 {
+		running[process] = later
+	}
+}
+
+func removeSpans(td ptrace.Traces, unwanted func(ptrace.Span) bool) {
+	td.ResourceSpans().RemoveIf(func(rs ptrace.ResourceSpans) bool {
+		rs.ScopeSpans().RemoveIf(func(ss ptrace.ScopeSpans) bool {
+			ss.Spans().RemoveIf(unwanted)
+			return ss.Spans().Len() == 0
+		})
+		return rs.ScopeSpans().Len() == 0
+	})
 }
