@@ -136,3 +136,28 @@ func settled(f *checks.Finding, c *chain.Chain) bool {
 	}
 	return f.Until.Ended && f.Turn.Ended
 }
+
+// News counts what can settle a finding in an open chain: what ended turns hold, the guard's verdicts,
+// the repeats that may be a loop, and under contracts any call. While it stays the same, Run has nothing to add.
+func (opts Options) News(c *chain.Chain) int {
+	news, budgeted := len(c.Verdicts), opts.Contracts.Rules() != nil
+	seen := map[[2]string]bool{}
+	count := func(agent, tool string) {
+		if key := [2]string{agent, tool}; seen[key] || budgeted {
+			news++
+		} else {
+			seen[key] = true
+		}
+	}
+	for _, t := range c.Turns {
+		if count(t.Agent, ""); t.Ended || budgeted {
+			news += 1 + len(t.Entries) + len(t.ModelCalls)
+		}
+		for _, e := range t.Entries {
+			if e.Kind == chain.Returned {
+				count(t.Agent, e.Call.Name)
+			}
+		}
+	}
+	return news
+}

@@ -72,14 +72,16 @@ func (e *Engine) decide(r *run, now time.Time, why occasion) verdict {
 		v.result = e.unchecked(r, r.loss)
 	case c == nil:
 	case !v.closed && quiet < e.opts.Timing.Grace:
-		v.result = e.analyse(r, r.buildSettled(&e.responses, now.Add(-e.opts.Timing.Grace)), false)
+		v.result = e.analyseOpen(r, r.buildSettled(&e.responses, now.Add(-e.opts.Timing.Grace)))
+	case !v.closed:
+		v.result = e.analyseOpen(r, c)
 	case why == underPressure && v.patience > e.opts.Timing.Grace && quiet < min(v.patience, DefaultTiming().Idle):
 		v.result = e.analyseEarly(r)
 	default:
 		if why == underPressure && quiet < min(e.opts.Timing.Grace, DefaultTiming().Grace) {
 			r.markSilences(c, roomForCall, closedEarly) // Another process's batch may still be due.
 		}
-		v.result = e.analyse(r, c, v.closed)
+		v.result = e.analyse(r, c, true)
 		v.result.Unchecked = e.halved(r, why)
 	}
 	if v.result != nil && !v.closed {
@@ -108,10 +110,20 @@ func (e *Engine) awaitNames(r *run, c *chain.Chain, result *record.Chain, now ti
 	}
 }
 
-func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
+// analyseOpen passes over a run in which nothing has happened that could settle a finding.
+func (e *Engine) analyseOpen(r *run, c *chain.Chain) *record.Chain {
 	if c == nil {
 		return nil
 	}
+	news := e.opts.Analysis.News(c)
+	if news == r.analysedNews && r.namesDue.IsZero() {
+		return nil
+	}
+	r.analysedNews = news
+	return e.analyse(r, c, false)
+}
+
+func (e *Engine) analyse(r *run, c *chain.Chain, closed bool) *record.Chain {
 	var cut time.Time
 	for _, t := range r.traces {
 		if t.Earlier != nil {

@@ -161,7 +161,8 @@ func (e *Engine) note(t *trace, c change, now time.Time) {
 	}
 	if t.Rooted() && !t.rootSeen {
 		t.rootSeen = true
-		r.analysedSize = 0 // The end of a run does not wait for the back-off.
+		// The end of a run does not wait for the back-off, and a run that is about to close needs no interim analysis.
+		r.analysedSize, r.unseenSince = 0, now
 		e.ended = append(e.ended, t)
 	}
 	e.wake(r, now)

@@ -33,6 +33,8 @@ type run struct {
 	analysedAt   time.Time
 	analysedSize int
 	patience     time.Duration
+	// analysedNews is the analysis.Options.News of the last interim analysis.
+	analysedNews int
 	// namesDue is until when findings wait for their agent's name.
 	namesDue  time.Time
 	closed    bool

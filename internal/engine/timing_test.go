@@ -64,6 +64,25 @@ func TestAFindingThatIsCertainIsOutBeforeTheRoot(t *testing.T) {
 	assert.Equal(t, early[1].Finding.ID, late[0].Summary.RootCause.FindingID)
 }
 
+func TestARunWhoseRootHasComeIsAnalysedOnlyWhenItCloses(t *testing.T) {
+	r, visit := newRig(Options{}), newScript(0).faultyVisit()
+	for _, piece := range []spans{visit[:2], visit[2:4], visit[4:]} {
+		r.send(piece)
+		assert.Empty(t, r.wait(5*time.Second))
+	}
+	assert.Len(t, r.wait(2*time.Second), 3)
+}
+
+func TestAnOpenRunIsAnalysedAgainOnlyWhenAFindingMayHaveSettled(t *testing.T) {
+	r, s := newRig(Options{}), newScript(0)
+	work := s.agentOf("clerk", s.chat("Hello", "One moment"), s.tool("find_order", "{}", "none"), s.tool("find_customer", "{}", "none"), s.tool("find_order", "{}", "none"))()
+	for i, want := range []bool{false, false, false, true, true} {
+		r.send(work[i : i+1])
+		run := r.traces[work.top().TraceID()].run
+		assert.Equal(t, want, r.analyseOpen(run, run.build(&r.responses)) != nil, "after span %d", i)
+	}
+}
+
 func TestResentSpansAddNothing(t *testing.T) {
 	r, visit := newRig(Options{}), newScript(0).visit()
 	r.send(visit)

@@ -46,7 +46,7 @@ func Send(ctx context.Context, endpoint string, load Load) (spans int, err error
 		}
 		td := load.Source(max(0, min(load.PerRequest, load.Traces-done)))
 		if load.InPieces {
-			holdRunning(td, running, done%(load.PerSecond*int(BatchDelay.Seconds()))/load.PerRequest)
+			holdRunning(td, running, done%(load.PerSecond*int(BatchDelay.Seconds()))/load.PerRequest, time.Now())
 		}
 		began := time.Now()
 		resp, err := client.Export(ctx, ptraceotlp.NewExportRequestFromTraces(td), grpc.WaitForReady(true))
@@ -62,12 +62,12 @@ func Send(ctx context.Context, endpoint string, load Load) (spans int, err error
 }
 
 // holdRunning adds to a request what its process has held back, and then holds back the spans that have not ended.
-func holdRunning(td ptrace.Traces, running map[int]ptrace.Traces, process int) {
+func holdRunning(td ptrace.Traces, running map[int]ptrace.Traces, process int, now time.Time) {
 	if held, ok := running[process]; ok {
 		held.ResourceSpans().MoveAndAppendTo(td.ResourceSpans())
 		delete(running, process)
 	}
-	later, now := ptrace.NewTraces(), time.Now()
+	later := ptrace.NewTraces()
 	td.CopyTo(later)
 	removeSpans(td, func(span ptrace.Span) bool { return span.EndTimestamp().AsTime().After(now) })
 	removeSpans(later, func(span ptrace.Span) bool { return !span.EndTimestamp().AsTime().After(now) })
