@@ -2,16 +2,22 @@ package analysis_test
 
 import (
 	"encoding/json"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
+	"unsafe"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.opentelemetry.io/collector/pdata/ptrace"
 
 	"github.com/batondiff/batondiff/internal/analysis"
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/engine"
 	"github.com/batondiff/batondiff/internal/record"
+	"github.com/batondiff/batondiff/tools/loadgen"
+	"github.com/batondiff/batondiff/tools/runs"
 	"github.com/batondiff/batondiff/tools/story"
 )
 
@@ -135,4 +141,41 @@ func TestATurnWithoutItsCallsInventsNothing(t *testing.T) {
 	assert.False(t, run())
 	bare.ModelCalls = []chain.ModelCall{{}}
 	assert.True(t, run())
+}
+
+// Readers keep handoffs and summaries for long, and a piece of a message would keep all of it.
+func TestHandoffsAndSummariesShareNoMemoryWithMessages(t *testing.T) {
+	all, err := runs.Load("../../testdata/stories/memory")
+	require.NoError(t, err)
+	all = append(all, runs.Run{Traces: []ptrace.Traces{loadgen.Reviews(1)(1)}})
+	for _, run := range all {
+		for _, c := range run.Chains() {
+			result := analysis.Run(c, true, analysis.Options{})
+			for _, text := range textsIn(reflect.ValueOf([]any{result.Summary, result.Handoffs})) {
+				for _, turn := range c.Turns {
+					require.False(t, slices.ContainsFunc(turn.Entries, func(e chain.Entry) bool {
+						return len(text) > 0 && reflect.ValueOf(unsafe.StringData(text)).Pointer()-reflect.ValueOf(unsafe.StringData(e.Text)).Pointer() < uintptr(len(e.Text))
+					}), "%q in %s", text, run.Name)
+				}
+			}
+		}
+	}
+}
+
+func textsIn(v reflect.Value) (texts []string) {
+	switch v.Kind() {
+	case reflect.String:
+		return []string{v.String()}
+	case reflect.Pointer, reflect.Interface:
+		return textsIn(v.Elem())
+	case reflect.Slice:
+		for _, item := range v.Seq2() {
+			texts = append(texts, textsIn(item)...)
+		}
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			texts = append(texts, textsIn(field)...)
+		}
+	}
+	return texts
 }

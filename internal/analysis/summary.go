@@ -52,6 +52,7 @@ func (w *writer) summary() record.Summary {
 			last.Usage = addUsage(last.Usage, t)
 		}
 	}
+	s.Agents = slices.Clip(s.Agents) // Readers share the summary, and one adds to this list.
 	return s
 }
 

@@ -165,9 +165,7 @@ func (o *Outbox) send(r request) {
 // try reports whether the request is done with: taken, or refused for good.
 func (o *Outbox) try(ctx context.Context, r *request) bool {
 	spans := r.spans.SpanCount()
-	lending, endLoan := record.Lend(ctx, r.spans, r.records)
-	err := o.set.Next.ConsumeTraces(lending, r.spans)
-	endLoan()
+	err := o.set.Next.ConsumeTraces(ctx, r.spans)
 	if err == nil || consumererror.IsPermanent(err) {
 		if o.refused.Store(false); err != nil {
 			o.lose(spans, err)

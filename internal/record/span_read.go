@@ -33,19 +33,21 @@ var lenient = jsontext.AllowDuplicateNames(true)
 
 // FromSpans reads back what Spans wrote: whole records in the process that wrote them or after Enclose, and
 // otherwise abridged ones. It skips the user's spans, and records that are damaged or of another version.
-func FromSpans(td ptrace.Traces) []Record { return read(addedSpans(td), nil) }
+// Handoffs and summaries are shared with other readers, and must not be changed.
+func FromSpans(td ptrace.Traces) []Record { return read(addedSpans(td)) }
 
-func read(spans iter.Seq[ptrace.Span], known originals) []Record {
+func read(spans iter.Seq[ptrace.Span]) []Record {
 	var records []Record
 	var data []byte
 	for attrs, written := range carriers(spans) {
-		if original, ok := known[written]; ok {
-			records = append(records, original)
+		whole := wholeOf(attrs, written)
+		if whole.record != nil {
+			records = append(records, *whole.record)
 			continue
 		}
-		// Every component after the processor reads every record, and encoding/json takes several times as long.
+		// A history tier decodes every record, and encoding/json takes several times as long.
 		var r Record
-		data = append(data[:0], cmp.Or(wholeOf(attrs, written), written)...)
+		data = append(data[:0], cmp.Or(whole.json, written)...)
 		if json.Unmarshal(data, &r, lenient) == nil && r.Version == Version && r.ID() != "" {
 			records = append(records, r)
 		}

@@ -22,8 +22,10 @@ func putRecord(attrs pcommon.Map, r Record) {
 	case written == "":
 	case abridged.Abridged == r.Abridged:
 		attrs.PutStr(recordKey, written)
+	case r.Finding != nil: // Its texts may be pieces of whole messages, which a reader that keeps it would keep too.
+		putWithWhole(attrs, written, whole{json: encode(r)})
 	default:
-		putWithWhole(attrs, written, encode(r))
+		putWithWhole(attrs, written, whole{json: encode(r), record: new(r)})
 	}
 }
 

@@ -21,7 +21,7 @@ func Rewrite(td ptrace.Traces, changed []Record) ptrace.Traces {
 	out := ptrace.NewTraces()
 	td.CopyTo(out)
 	for spans := range addedScopes(out) {
-		records, chains := read(each(spans), nil), map[string]bool{}
+		records, chains := read(each(spans)), map[string]bool{}
 		for i, r := range records {
 			if next, ok := replacements[identity{r.TraceID, r.ID()}]; ok {
 				records[i], chains[r.ChainID] = next, true

@@ -135,11 +135,13 @@ func TestEverySpanTakesTimeAndLiesInsideItsParent(t *testing.T) {
 	}
 }
 
-func TestALentRecordIsUsedOnlyWhileItsSpanIsUnchanged(t *testing.T) {
-	lent := []Record{{Version: Version, ChainID: "c", Handoff: &Handoff{ID: "00000000000000a1", From: "intake", To: "billing"}}}
-	td := ToSpans(lent)
-	ctx, endLoan := Lend(t.Context(), td, lent)
-	assert.Same(t, lent[0].Handoff, LentRecords(ctx, td)[0].Handoff)
+func TestARecordIsSharedOnlyWhileItsSpanIsUnchanged(t *testing.T) {
+	written := []Record{{Version: Version, ChainID: "c", Handoff: &Handoff{ID: "00000000000000a1", From: "intake", To: "billing"}}}
+	td := ToSpans(written)
+	assert.Same(t, written[0].Handoff, FromSpans(td)[0].Handoff)
+	queued := AddedSpans(td)
+	Enclose(queued)
+	assert.Same(t, written[0].Handoff, FromSpans(Withheld(queued))[0].Handoff)
 
 	masked := ptrace.NewTraces()
 	td.CopyTo(masked)
@@ -147,8 +149,11 @@ func TestALentRecordIsUsedOnlyWhileItsSpanIsUnchanged(t *testing.T) {
 		data, _ := span.Attributes().Get(recordKey)
 		data.SetStr(strings.ReplaceAll(data.Str(), "intake", "****"))
 	}
-	assert.Equal(t, "****", LentRecords(ctx, masked)[0].Handoff.From)
+	assert.Equal(t, "****", FromSpans(masked)[0].Handoff.From)
 
-	endLoan()
-	assert.NotSame(t, lent[0].Handoff, LentRecords(ctx, td)[0].Handoff)
+	for span := range addedSpans(queued) {
+		data, _ := span.Attributes().Get(wholeKey)
+		data.SetStr(strings.ReplaceAll(data.Str(), "intake", "****"))
+	}
+	assert.Equal(t, "****", FromSpans(queued)[0].Handoff.From)
 }

@@ -23,37 +23,39 @@ var wholes sync.Map
 
 type whole struct {
 	json string
+	// record, if set, spares readers from decoding json.
+	record *Record
 	// abridged tells the record from a later string at the same address.
 	abridged weak.Pointer[byte]
 }
 
 func address(text string) uintptr { return uintptr(unsafe.Pointer(unsafe.StringData(text))) }
 
-// putWithWhole writes an abridged record, and ties the JSON of the whole one to it.
-func putWithWhole(attrs pcommon.Map, abridged, json string) {
+// putWithWhole writes an abridged record, and ties the whole one to it.
+func putWithWhole(attrs pcommon.Map, abridged string, kept whole) {
 	abridged = strings.Clone(abridged) // A weak pointer needs an allocation of its own.
 	attrs.PutStr(recordKey, abridged)
 	key, start := address(abridged), unsafe.StringData(abridged)
-	kept := &whole{json: json, abridged: weak.Make(start)}
-	wholes.Store(key, kept)
-	runtime.AddCleanup(start, func(kept *whole) { wholes.CompareAndDelete(key, kept) }, kept)
+	kept.abridged = weak.Make(start)
+	wholes.Store(key, &kept)
+	runtime.AddCleanup(start, func(kept *whole) { wholes.CompareAndDelete(key, kept) }, &kept)
 }
 
 // wholeOf is empty if the written record is all that there is.
-func wholeOf(attrs pcommon.Map, written string) string {
-	if enclosed, ok := attrs.Get(wholeKey); ok {
-		return enclosed.Str()
-	}
+func wholeOf(attrs pcommon.Map, written string) (w whole) {
 	if kept, ok := wholes.Load(address(written)); ok && kept.(*whole).abridged.Value() == unsafe.StringData(written) {
-		return kept.(*whole).json
+		w = *kept.(*whole)
 	}
-	return ""
+	if enclosed, ok := attrs.Get(wholeKey); ok && enclosed.Str() != w.json {
+		return whole{json: enclosed.Str()}
+	}
+	return w
 }
 
 // Enclose puts the whole records into the added spans, so that they can leave this process. They hold the user's values.
 func Enclose(td ptrace.Traces) {
 	for attrs, written := range carriers(addedSpans(td)) {
-		if json := wholeOf(attrs, written); json != "" {
+		if json := wholeOf(attrs, written).json; json != "" {
 			attrs.PutStr(wholeKey, json)
 		}
 	}
@@ -62,7 +64,7 @@ func Enclose(td ptrace.Traces) {
 // WholeBytes is about what Enclose would add to the spans.
 func WholeBytes(td ptrace.Traces) (bytes int) {
 	for attrs, written := range carriers(addedSpans(td)) {
-		bytes += len(wholeOf(attrs, written))
+		bytes += len(wholeOf(attrs, written).json)
 	}
 	return bytes
 }
@@ -75,8 +77,8 @@ func Withheld(td ptrace.Traces) ptrace.Traces {
 	out := ptrace.NewTraces()
 	td.CopyTo(out)
 	for attrs, written := range carriers(addedSpans(out)) {
-		if enclosed, ok := attrs.Get(wholeKey); ok {
-			putWithWhole(attrs, written, enclosed.Str())
+		if _, ok := attrs.Get(wholeKey); ok {
+			putWithWhole(attrs, written, wholeOf(attrs, written))
 			attrs.Remove(wholeKey)
 		}
 	}

@@ -82,7 +82,7 @@ func newProcessor(set processor.Settings, cfg *Config, next consumer.Traces, clo
 // processTraces sends results ahead of the batch, so that they are there when its chains are shown.
 func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) (ptrace.Traces, error) {
 	var revised, results []record.Record
-	records := record.LentRecords(ctx, td)
+	records := record.FromSpans(td)
 	p.abridged.Check(p.logger, "History learns nothing from them, and checks nothing in them", records)
 	if records = slices.DeleteFunc(records, func(r record.Record) bool { return r.Abridged }); len(records) > 0 {
 		results = p.update(ctx, func(h *history.History) (added []record.Record) {
@@ -92,7 +92,7 @@ func (p *historyProcessor) processTraces(ctx context.Context, td ptrace.Traces) 
 	}
 	td = record.Withheld(record.Rewrite(td, revised))
 	if p.incidents != nil && len(records) > 0 {
-		// Incidents need both in the order of the runs. They keep records, and lent ones would pin whole messages.
+		// Incidents need both in the order of the runs.
 		p.incidents.Add(append(record.FromSpans(td), results...))
 	}
 	p.outbox.Offer(ctx, results)
