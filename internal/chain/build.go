@@ -33,7 +33,6 @@ func Build(steps []step.Step, logs []step.Log, joins []Join) *Chain {
 // build makes the chain with some spans delayed. If the content shows turns out of order, it adds to the delays.
 func build(steps []step.Step, logs []step.Log, joins []Join, delays map[step.Ref]time.Duration) (_ *Chain, inOrder bool) {
 	f := newForest(steps, delays)
-	defer f.release()
 	f.unmakeRefusedModels()
 	f.fitClocks()
 	f.addLogs(logs)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"sort"
 	"strings"
-	"sync"
 	"time"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
@@ -56,34 +55,12 @@ type forest struct {
 	byRef map[step.Ref]*node
 	// roots holds the root span of each trace whose root has arrived.
 	roots map[pcommon.TraceID]*node
-	// held is the memory of the nodes.
-	held []node
-}
-
-// A forest is larger than all that is kept of it, so the next one uses its memory.
-var forests = sync.Pool{New: func() any {
-	return &forest{byRef: map[step.Ref]*node{}, roots: map[pcommon.TraceID]*node{}}
-}}
-
-// maxReusedNodes keeps one huge chain from leaving a huge forest behind.
-const maxReusedNodes = 256
-
-func (f *forest) release() {
-	if len(f.nodes) <= maxReusedNodes {
-		clear(f.held)
-		clear(f.nodes)
-		clear(f.byRef)
-		clear(f.roots)
-		forests.Put(f)
-	}
 }
 
 func newForest(steps []step.Step, delays map[step.Ref]time.Duration) *forest {
-	f := forests.Get().(*forest)
-	f.held, f.nodes = slices.Grow(f.held[:0], len(steps))[:len(steps)], f.nodes[:0]
+	f := &forest{nodes: make([]*node, 0, len(steps)), byRef: make(map[step.Ref]*node, len(steps)), roots: map[pcommon.TraceID]*node{}}
 	for i := range steps {
-		n := &f.held[i]
-		n.Step = steps[i]
+		n := &node{Step: steps[i]}
 		n.End = later(n.Start, n.End)
 		n.delay(delays[n.Ref])
 		f.nodes = append(f.nodes, n)

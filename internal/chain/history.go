@@ -30,7 +30,6 @@ var (
 // If that goes back further than the steps, previous names the response before them.
 func History(steps []step.Step, logs []step.Log, id string) (messages []*step.Message, previous string) {
 	f := newForest(steps, nil)
-	defer f.release()
 	f.addLogs(logs)
 	f.mergeTwins()
 	f.restoreHistories()

@@ -97,8 +97,8 @@ func isBlocks(list []value) bool {
 	return len(list) > 0
 }
 
-func holdsCalls(content value) bool {
-	for _, item := range items(content.text()) {
+func holdsCalls(content string) bool {
+	for _, item := range items(content) {
 		if kind, _ := classify(item.fields()); kind == callBlock || kind == resultBlock {
 			return true
 		}
@@ -134,13 +134,8 @@ func isBlock(o object) bool {
 
 func (d *draft) addItem(item value, o object, depth int) {
 	if kind, details := classify(o); kind == textBlock && blockText(details).isString() {
-		quoted := blockText(details)
-		text := quoted.str()
-		if len(text) < len(quoted)-len(`""`) {
-			d.decoded = strings.TrimSpace(text)
-		}
 		// Some instrumentations put a list of blocks inside a text block.
-		d.addContentAt(text, depth+1)
+		d.addContentAt(blockText(details).str(), depth+1)
 	} else if !d.addBlock(o) {
 		d.addText(item.text())
 	}

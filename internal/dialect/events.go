@@ -52,7 +52,7 @@ func (p parser) eventMessage(role string, a attributes, body string) []*step.Mes
 		if content == "[]" { // no blocks
 			content = ""
 		}
-		if role != "tool" || holdsCalls(jsonString(content)) {
+		if role != "tool" || holdsCalls(content) {
 			return p.text(content, role)
 		}
 		body = object{{"content", jsonString(content)}, {"id", jsonString(a.text("id"))}}.json()

@@ -88,12 +88,7 @@ func (p parser) message(raw, role string) []*step.Message {
 		} else {
 			d.addContent(unquote(raw))
 		}
-		messages := d.finish()
-		// Most long messages are little but one text, which was just decoded into memory of its own.
-		if 8*len(d.decoded) > 7*len(raw) && len(d.Parts) == 1 && d.Parts[0].Text == d.decoded {
-			p.texts.Adopt(d.decoded)
-		}
-		return messages
+		return d.finish()
 	})
 }
 
@@ -123,8 +118,6 @@ func (p parser) text(content, role string) []*step.Message {
 type draft struct {
 	step.Message
 	role string
-	// decoded is the last text that had escapes to undo.
-	decoded string
 }
 
 func (d *draft) readMessage(o object, raw string, depth int) {
@@ -151,7 +144,7 @@ func (d *draft) readMessage(o object, raw string, depth int) {
 	}
 	d.Name = cmp.Or(o.text("name"), d.Name)
 	content := o.get("parts", "content")
-	if isToolRole(d.role) && !holdsCalls(content) {
+	if isToolRole(d.role) && !holdsCalls(content.text()) {
 		result := resultPart(o.text("tool_call_id", "id"), d.Name, content.text())
 		result.Failed = result.Failed || o.text("status") == "error"
 		d.add(result)

@@ -4,7 +4,6 @@ package dialect
 
 import (
 	"strings"
-	"sync"
 
 	"go.opentelemetry.io/collector/pdata/pcommon"
 	"go.opentelemetry.io/collector/pdata/ptrace"
@@ -124,15 +123,9 @@ func (r *Reader) Span(texts *step.Texts, res pcommon.Resource, scope pcommon.Ins
 	if read == nil {
 		return st
 	}
-	s := spans.Get().(*span)
-	*s = span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
+	s := &span{Step: st, parser: parser{texts}, src: src, attrs: attributes{src.Attributes()}, scope: scope.Name()}
 	s.Failure = spanFailure(src)
 	read(s)
 	refineLangfuse(s)
-	st = s.finish()
-	*s = span{}
-	spans.Put(s)
-	return st
+	return s.finish()
 }
-
-var spans = sync.Pool{New: func() any { return new(span) }}

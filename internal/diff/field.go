@@ -22,6 +22,7 @@ type Field struct {
 	chain *Chain
 	// names are its key and the user's aliases. keyed is the first field with a key that restated one without.
 	names    []name
+	aliased  bool
 	keyed    *Field
 	owner    *Record
 	salience float64

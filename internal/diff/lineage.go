@@ -20,12 +20,12 @@ type lineage struct {
 	// results holds, for each tool, its results that are one record each.
 	results map[string]*List
 	agents  map[string]bool
-	// scratch is room for one search at a time.
-	scratch map[*facts.Statement]int
+	// matches holds what the matcher has found since the last text was traced.
+	matches map[question]Match
 }
 
 func newLineage() lineage {
-	return lineage{texts: map[*facts.Doc]*text{}, earlier: facts.NewSet(), fields: map[place]*Field{}, results: map[string]*List{}, agents: map[string]bool{}, scratch: map[*facts.Statement]int{}}
+	return lineage{texts: map[*facts.Doc]*text{}, earlier: facts.NewSet(), fields: map[place]*Field{}, results: map[string]*List{}, agents: map[string]bool{}, matches: map[question]Match{}}
 }
 
 // place is a statement, or one value within it.
@@ -166,19 +166,21 @@ func (c *Chain) add(d *facts.Doc, source Source) {
 	if source.Origin == User || source.Origin == Tool {
 		c.Sources.Add(d)
 	}
+	clear(c.matches)
 }
 
 // link returns the field that a statement mentions, or else is the birth of. A template's prose is neither.
 func (c *Chain) link(f *Field, t *text) *Field {
 	var m Match
-	if f.Value != nil || f.Keyed() {
-		m = f.In(c.earlier)
-	} else if t.Origin != Tool && t.Origin != User {
-		m = c.riskIn(f, f.In(c.earlier))
-	}
-	mention := m.Arrived() || m.Grade == Changed && t.Origin != Tool && t.Origin != User && f.Keyed()
-	if t.Origin == Tool || t.Origin == User {
+	mention := false
+	if t.Origin != Tool && t.Origin != User {
+		if m = f.In(c.earlier); f.Value == nil && !f.Keyed() {
+			m = c.riskIn(f, m)
+		}
+		mention = m.Arrived() || m.Grade == Changed && f.Keyed()
+	} else if f.Keyed() || f.Value != nil && (f.Value.Identifies() || f.Value.Kind == facts.Date) {
 		// Two sources may well give one value. It is one field only under one name, or as an identifier.
+		m = f.In(c.earlier)
 		mention = m.Grade >= Equivalent && (m.Grade == Exact && f.Keyed() || f.Value != nil && (f.Value.Identifies() || f.Value.Kind == facts.Date && !m.Value.Alone() && mayBeThatDay(m.Value, f.Value, t.Turn.Start)))
 	}
 	switch {

@@ -80,17 +80,42 @@ func (v View) Match(f *Field) Match {
 	return m
 }
 
-// In is the one matcher: it grades the field against some texts.
+// question is a field and some texts. Those go by their set and how far it had grown, or by the only one.
+type question struct {
+	place
+	texts  *facts.Set
+	latest *facts.Doc
+}
+
+// In is the one matcher: it grades the field against some texts. The diff, the checks and the record often ask the same.
 func (f *Field) In(texts *facts.Set) Match {
-	if len(f.Parts) > 0 {
+	switch {
+	case len(texts.Docs) == 0:
+		return Match{}
+	case len(f.Parts) > 0:
 		return f.partsIn(texts)
+	case f.aliased, texts == f.chain.earlier:
+		return f.search(texts)
 	}
+	q := question{place{f.Statement, f.Value}, texts, texts.Docs[len(texts.Docs)-1]}
+	if len(texts.Docs) == 1 {
+		q.texts = nil
+	}
+	m, known := f.chain.matches[q]
+	if !known {
+		m = f.search(texts)
+		f.chain.matches[q] = m
+	}
+	return m
+}
+
+func (f *Field) search(texts *facts.Set) Match {
 	s := search{Field: f, texts: texts}
 	if texts.Holds(f.Doc) {
 		s.named = Match{Grade: Exact, In: f.Statement, Value: f.Value}
 	}
 	switch _, isFlag := f.Bool(); {
-	case len(texts.Docs) == 0, len(texts.Docs) == 1 && s.named.Grade == Exact:
+	case len(texts.Docs) == 1 && s.named.Grade == Exact:
 	case f.Value != nil:
 		s.value()
 	case isFlag:
@@ -110,7 +135,6 @@ func (f *Field) partsIn(texts *facts.Set) (m Match) {
 		if !f.List() && (i == shortList/2 || m.Arrived()) {
 			break
 		}
-		part.names = f.names
 		switch own := part.In(texts); {
 		case i == 0, f.List() && m.better(own), !f.List() && own.better(m):
 			m = own

@@ -10,7 +10,7 @@ import (
 
 // short looks for a key's value of a few words, such as a name or a status.
 func (s *search) short() {
-	words := slices.DeleteFunc(slices.Clone(s.Tokens), func(t facts.Token) bool { return t.Tags.Has(lexicon.Stop | facts.Valued) })
+	words := without(s.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Stop | facts.Valued) })
 	if len(words)+len(s.Values) == 0 {
 		words = s.Tokens
 	}
@@ -34,14 +34,12 @@ func (s *search) eachLike(words []facts.Token, most int, visit func(*facts.State
 		in    *facts.Statement
 		count int
 	}
-	var votes []vote
-	places := s.chain.scratch
-	clear(places)
+	votes := make([]vote, 0, maxCandidates)
 	add := func(in *facts.Statement) {
-		if at, known := places[in]; known {
+		if at := slices.IndexFunc(votes, func(v vote) bool { return v.in == in }); at >= 0 {
 			votes[at].count++
 		} else if in != s.Statement {
-			places[in], votes = len(votes), append(votes, vote{in, 1})
+			votes = append(votes, vote{in, 1})
 		}
 	}
 	for i := range s.Values[:min(len(s.Values), enoughValues)] {

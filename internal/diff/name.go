@@ -20,25 +20,27 @@ func nameOf(key string, tokens []facts.Token) (n name) {
 	if last := len(tokens) - 1; last > 0 && lexicon.Find(key[tokens[last].Start:tokens[last].End]).Unit != nil {
 		tokens = tokens[:last]
 	}
-	n.words = make([]facts.Token, 0, 2*len(tokens))
-	for _, t := range tokens {
-		switch {
-		case len(tokens) > 1 && negator(t):
-			n.negated = !n.negated
-		case len(tokens) == 1 || !t.Tags.Has(lexicon.Stop):
-			n.words = append(n.words, t)
+	if n.words = tokens; len(tokens) > 1 {
+		n.words = without(tokens, func(t facts.Token) bool { return negator(t) || t.Tags.Has(lexicon.Stop) })
+		for _, t := range tokens {
+			n.negated = n.negated != negator(t)
 		}
 	}
-	n.core = n.words[len(n.words):]
-	for _, t := range n.words {
-		if !t.Tags.Has(lexicon.Generic) {
-			n.core = append(n.core, t)
-		}
-	}
-	if len(n.core) == 0 {
+	if n.core = without(n.words, func(t facts.Token) bool { return t.Tags.Has(lexicon.Generic) }); len(n.core) == 0 {
 		n.core = n.words
 	}
 	return n
+}
+
+// without leaves out some tokens. The result is read-only, and a copy only if it must be.
+func without(tokens []facts.Token, unwanted func(facts.Token) bool) []facts.Token {
+	for len(tokens) > 0 && unwanted(tokens[len(tokens)-1]) {
+		tokens = tokens[:len(tokens)-1]
+	}
+	if slices.ContainsFunc(tokens, unwanted) {
+		tokens = slices.DeleteFunc(slices.Clone(tokens), unwanted)
+	}
+	return slices.Clip(tokens)
 }
 
 // negator is true of "not" and "must not", and false of a word such as "unpaid", which means more.
@@ -154,7 +156,7 @@ func (f *Field) keyNaming(s *facts.Statement) (best naming) {
 		best = max(best, n.byKey(s))
 	}
 	// The "name" of a buyer is not that of a seller.
-	if best == exactly && f.Form == facts.Structured && s.Form == facts.Structured && len(facts.Topic(f.ParentTokens)) > 0 && len(facts.Topic(s.ParentTokens)) > 0 &&
+	if best == exactly && f.Form == facts.Structured && s.Form == facts.Structured && facts.CountTopical(f.ParentTokens) > 0 && facts.CountTopical(s.ParentTokens) > 0 &&
 		facts.Shared(f.ParentTokens, s.ParentTokens) == 0 {
 		return qualified
 	}

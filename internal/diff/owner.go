@@ -69,6 +69,9 @@ func (f *Field) nearestOwner(s *facts.Statement, at int) (who ownership, sure bo
 		stop = end
 	}
 	after := f.ownerIn(s.Tokens[at+1 : stop])
+	if f.ownerIn(s.Tokens[max(0, at-reach):at]) == nobodys {
+		return after, true
+	}
 	for from := at - 1; from >= max(0, at-reach); from-- {
 		if who = f.ownerIn(s.Tokens[from:at]); who == nobodys {
 			continue

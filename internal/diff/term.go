@@ -104,7 +104,7 @@ func (t *Term) places(texts *facts.Set) iter.Seq[place] {
 func (t *Term) field(c *Chain, at place) *Field {
 	f := c.Stated(at.Statement, at.value)
 	if t.isKey(at.Statement) || !f.Keyed() {
-		f.names = slices.Clip(f.allNames())
+		f.names, f.aliased = slices.Clip(f.allNames()), true
 		for _, n := range t.spellings {
 			f.names = append(f.names, n.name)
 		}

@@ -131,24 +131,18 @@ func (t Token) Topical() bool {
 
 // Topic returns the topical tokens of the lists, each meaning once.
 func Topic(lists ...[]Token) []Token {
-	const usual = 12 // This much stays on the caller's stack.
-	return appendTopic(make([]Token, 0, usual), lists)
-}
-
-func appendTopic(topic []Token, lists [][]Token) []Token {
-	const few = 24
-	var seen StemSet
+	const few = 24 // More are not compared one by one.
+	most, seen := 0, StemSet(nil)
+	for _, tokens := range lists {
+		most += CountTopical(tokens)
+	}
+	if most > few {
+		seen = make(StemSet, most)
+	}
+	topic := make([]Token, 0, most)
 	for _, tokens := range lists {
 		for _, t := range tokens {
-			if !t.Topical() {
-				continue
-			}
-			if len(topic) == few && seen.Len() == 0 {
-				for _, known := range topic {
-					seen.Add(known.Meaning())
-				}
-			}
-			if len(topic) < few && !Holds(topic, t) || len(topic) >= few && seen.Add(t.Meaning()) {
+			if t.Topical() && (len(topic) >= few || !Holds(topic, t)) && (most <= few || seen.Add(t.Meaning())) {
 				topic = append(topic, t)
 			}
 		}

@@ -3,6 +3,7 @@ package facts
 import (
 	"iter"
 	"math"
+	"math/bits"
 
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
@@ -22,7 +23,7 @@ type slot struct {
 }
 
 func newIndex(keys int) index {
-	size := slotsFor(keys / 2)
+	size := 1 << bits.Len(uint(keys))
 	return index{make([]slot, size, size+keys), uint32(size)}
 }
 
@@ -60,7 +61,7 @@ func (d *Doc) wordIndex() *index {
 	if d.words.size == 0 {
 		count := 0
 		d.eachWord(func(lexicon.Stem, int) { count++ })
-		d.words = newIndex(count + 1)
+		d.words = newIndex(count)
 		d.eachWord(d.words.add)
 	}
 	return &d.words
@@ -82,7 +83,7 @@ func (d *Doc) eachWord(visit func(lexicon.Stem, int)) {
 // valueIndex has each value under its readings, and each number also under its first digits.
 func (d *Doc) valueIndex() *index {
 	if d.values.size == 0 {
-		d.values = newIndex(4*len(d.Values) + 1)
+		d.values = newIndex(4 * len(d.Values))
 		for i := range d.Values {
 			v := &d.Values[i]
 			for _, key := range v.keys() {
@@ -91,7 +92,7 @@ func (d *Doc) valueIndex() *index {
 				}
 			}
 			if v.Kind == Number || v.Kind == Clock {
-				d.values.add(roughKey(v.Kind, v.Number, 0), i)
+				d.values.add(roughKey(v.Kind, leadingDigits(v.Kind, v.Number)), i)
 			}
 		}
 	}
@@ -110,13 +111,20 @@ func (v *Value) keys() (keys [3]lexicon.Stem) {
 	return keys
 }
 
-// roughKey stands for a number's first two digits, plus a shift, whatever its size. All times share one.
-func roughKey(kind Kind, number float64, shift int) lexicon.Stem {
-	const rough, spread = 8, 1e-9
-	leading := 0
-	if number = math.Abs(number); kind == Number && number > 0 && !math.IsInf(number, 0) {
-		leading = int(number*math.Pow10(1-int(math.Floor(math.Log10(number)+spread))) + spread)
-		leading = (leading+shift+80)%90 + 10
+// leadingDigits returns a number's first two, whatever its size. Zero and all times have 0.
+func leadingDigits(kind Kind, number float64) int {
+	const spread = 1e-9
+	if number = math.Abs(number); kind != Number || number == 0 || math.IsInf(number, 0) {
+		return 0
+	}
+	return int(number*math.Pow10(1-int(math.Floor(math.Log10(number)+spread))) + spread)
+}
+
+// roughKey stands for leading digits, of which 10 follows 99.
+func roughKey(kind Kind, leading int) lexicon.Stem {
+	const rough = 8
+	if leading > 0 {
+		leading = (leading+80)%90 + 10
 	}
 	return readingKey(kind+rough, float64(leading))
 }

@@ -42,9 +42,11 @@ type reader struct {
 // Read never fails: what is not data is read as prose.
 func Read(text string) *Doc {
 	within := text[:min(len(text), MaxBytes)]
+	// Data is denser than prose, and growing these costs several times as much as room for it.
+	keys, size := min(strings.Count(within, ":"), len(within)/8), len(within)
 	r := &reader{
-		language: languageOf(within), cut: len(within) < len(text), groups: make([]Group, 1),
-		statements: make([]Statement, 0, 1+len(within)/40), tokens: make([]Token, 0, 2+len(within)/6), values: make([]Value, 0, len(within)/80),
+		language: languageOf(within), cut: size < len(text), groups: make([]Group, 1),
+		statements: make([]Statement, 0, 1+max(size/40, keys+size/80)), tokens: make([]Token, 0, 2+size/6+keys/2), values: make([]Value, 0, max(size/60, keys)),
 	}
 	r.text(within, &place{})
 

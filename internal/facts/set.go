@@ -170,16 +170,17 @@ func (s *Set) Alike(v *Value) iter.Seq[*Value] {
 				return
 			}
 		}
-		roughly := func(number float64) bool {
-			return s.valuesWith(roughKey(v.Kind, number, 0), yield) &&
-				(v.Kind == Clock || s.valuesWith(roughKey(v.Kind, number, 1), yield) && s.valuesWith(roughKey(v.Kind, number, -1), yield))
+		roughly := func(digits int) bool {
+			return s.valuesWith(roughKey(v.Kind, digits), yield) &&
+				(digits == 0 || s.valuesWith(roughKey(v.Kind, digits+1), yield) && s.valuesWith(roughKey(v.Kind, digits-1), yield))
 		}
-		if v.Kind != Number && (v.Kind != Clock || v.Unit == nil) || !roughly(v.Number) || v.Kind == Clock || v.Unit == nil {
+		own := leadingDigits(v.Kind, v.Number)
+		if v.Kind != Number && (v.Kind != Clock || v.Unit == nil) || !roughly(own) || v.Kind == Clock || v.Unit == nil {
 			return
 		}
 		for _, unit := range v.Unit.Siblings() {
 			for converted := range v.Unit.Conversions(v.Number, unit) {
-				if roughKey(Number, converted, 0) != roughKey(Number, v.Number, 0) && !roughly(converted) {
+				if digits := leadingDigits(Number, converted); digits != own && !roughly(digits) {
 					return
 				}
 			}

@@ -28,6 +28,7 @@ func (c *Chain) Mask(known *secret.Known) {
 			f := &h.Fields[i]
 			name, quoted := maskName(known, f.Name, f.Quoted)
 			hash := f.Hash
+			f.Name, f.Hash = "", ""
 			changeTexts(f, known.MaskValue)
 			f.Name, f.Quoted, f.Hash = name, quoted, hash
 		}

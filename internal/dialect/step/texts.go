@@ -39,13 +39,6 @@ func (t *Texts) Keep(s string) string {
 	})
 }
 
-// Adopt makes s itself the held copy, which spares Keep from making one. It must share its memory with nothing.
-func (t *Texts) Adopt(s string) {
-	if utf8.ValidString(s) {
-		memo(t, &t.strings, xxh3.HashString(s), func() string { t.bytes += len(s); return s })
-	}
-}
-
 // Messages returns what parse made of the input with this hash, calling it only the first time.
 func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 	return memo(t, &t.messages, hash, func() []*Message {
@@ -64,16 +57,6 @@ func (t *Texts) Messages(hash uint64, parse func() []*Message) []*Message {
 
 // copyMessages is needed because the parser's own may point into the attribute that it read.
 func copyMessages(parsed []*Message) []*Message {
-	if len(parsed) == 1 && len(parsed[0].Parts) == 1 {
-		// The usual case is one object, since the garbage collector's work goes by their number.
-		one := &struct {
-			list    [1]*Message
-			message Message
-			parts   [1]Part
-		}{message: *parsed[0], parts: [1]Part(parsed[0].Parts)}
-		one.list[0], one.message.Parts = &one.message, one.parts[:]
-		return one.list[:]
-	}
 	messages := make([]*Message, len(parsed))
 	for i, m := range parsed {
 		messages[i] = new(*m)
