@@ -1,7 +1,7 @@
 GO ?= go
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
-SOAK ?= 20m
+SOAK ?= 30m
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 # The sealed stories are for measuring only, and seldom.
 STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stories/blind-*)) handoffs notes memory)

@@ -20,6 +20,8 @@ func TestDemoShowsTheFindingAndForwardsNothing(t *testing.T) {
 	output, err := demo.CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "summarizer had prior_fraud_flag from intake; recommender never saw it")
+	assert.NotContains(t, string(output), "localhost:4319", "the demo serves no page, and names none")
+	assert.NotContains(t, string(output), "127.0.0.1:0")
 	assert.Zero(t, backend.traces.SpanCount())
 
 	t.Run("its build says how to get what it lacks", func(t *testing.T) {

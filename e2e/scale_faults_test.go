@@ -110,7 +110,10 @@ func TestAChangeOfGatewaysInMidRunCostsOnlyAnalysis(t *testing.T) {
 			}
 			// A run leaves no chain if all its agents' spans were on a gateway that died.
 			t.Logf("of %d faulty runs, %d were found, %d are unchecked and %d left no chain", runsOfEachKind, found, unchecked, runsOfEachKind-found-unchecked)
-			assert.Greater(t, found, runsOfEachKind/2, "the runs that stayed on their gateway")
+			assert.Greater(t, found, runsOfEachKind*2/3, "one gateway of three must not cost more than its share")
+			if !strings.Contains(name, "dies") {
+				assert.Equal(t, runsOfEachKind, found+unchecked, "a planned change must leave no fault without a sign")
+			}
 		})
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"flag"
+	"net/http"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
@@ -23,7 +23,15 @@ import (
 
 var soak = flag.Duration("soak", 0, "send a mixed load for this long, and fail unless memory and goroutines are flat")
 
-// soakLoad is a round of 40 traces, which is sent twice a second.
+const (
+	roundTraces = 40
+	// Whatever is kept for each trace costs at least a pointer and a length.
+	leakPerTrace = 16
+	// residentMiB is what the soak's budgets, the queues and the binary itself must fit in.
+	residentMiB = 256
+)
+
+// soakLoad is a round of traces, which is sent twice a second.
 type soakLoad struct {
 	t                       *testing.T
 	recorded, agents, plain loadgen.Source
@@ -65,30 +73,21 @@ func (l soakLoad) sendRound(c *collector) (spans int) {
 	return spans
 }
 
-// The binary has no profiler, so the Go runtime is asked to print its collections and its goroutines.
-const runtimeTraces = "GODEBUG=gctrace=1,schedtrace=5000,scheddetail=1"
+// profiler is the address of a collector's pprof extension.
+type profiler string
 
 var (
-	liveHeap = regexp.MustCompile(`\d+->\d+->(\d+) MB`)
-	// Status 6 is a goroutine that has ended.
-	liveGoroutine = regexp.MustCompile(`G\d+: status=[0-57-9]\(`)
+	liveHeap       = regexp.MustCompile(`# HeapAlloc = (\d+)`)
+	liveGoroutines = regexp.MustCompile(`goroutine profile: total (\d+)`)
 )
 
-func liveHeaps(t *testing.T, output string) (mib []float64) {
-	for _, match := range liveHeap.FindAllStringSubmatch(output, -1) {
-		n, err := strconv.ParseFloat(match[1], 64)
-		require.NoError(t, err)
-		mib = append(mib, n)
-	}
-	require.NotEmpty(t, mib)
-	return mib
-}
-
-func goroutineCounts(output string) (counts []float64) {
-	for _, dump := range strings.Split(output, "SCHED ")[1:] {
-		counts = append(counts, float64(len(liveGoroutine.FindAllString(dump, -1))))
-	}
-	return counts
+func (addr profiler) read(t *testing.T, profile string, figure *regexp.Regexp) float64 {
+	_, text := fetch(t, http.DefaultClient, http.MethodGet, "http://"+string(addr)+"/debug/pprof/"+profile, "")
+	match := figure.FindStringSubmatch(text)
+	require.NotNil(t, match, text)
+	n, err := strconv.ParseFloat(match[1], 64)
+	require.NoError(t, err)
+	return n
 }
 
 func median(t *testing.T, samples []float64) float64 {
@@ -103,32 +102,33 @@ func TestSoak(t *testing.T) {
 	backend, err := loadgen.NewSink()
 	require.NoError(t, err)
 	defer backend.Close()
-	load, own := newSoakLoad(t), telemetry(freeAddr(t))
-	c := startCollector(t, []string{"BACKEND_ENDPOINT=" + backend.Endpoint, runtimeTraces}, append(own.args(t),
+	load, own, profiles := newSoakLoad(t), telemetry(freeAddr(t)), profiler(freeAddr(t))
+	c := startCollector(t, []string{"BACKEND_ENDPOINT=" + backend.Endpoint}, append(own.args(t),
 		"--config", repoPath(t, "config/recipe-everything.yaml"), "--set=exporters.prometheus.endpoint="+freeAddr(t),
 		"--set=exporters.otlp_grpc.compression=none", "--set=service.pipelines.traces/findings.exporters=[ledger]",
+		"--set=extensions.pprof.endpoint="+string(profiles), "--set=service.extensions=[state, pprof]",
 		// Memory rises until the budgets are full, which small ones are early in the run.
 		// The connector's 100,000 remembered records take about six minutes.
 		"--set=processors.handoff.max_memory_mib=64", "--set=processors.history.max_memory_mib=4")...)
 
-	const periods = 10
+	const periods, round, roundsPerSample = 10, time.Second / 2, 10
 	var heap, resident, goroutines [periods]float64
-	var spans, read int
-	const round = time.Second / 2
-	tick := time.Tick(round)
+	spans, rounds, tick := 0, int(*soak/round/periods), time.Tick(round)
 	for period := range periods {
-		var rss []float64
-		for range *soak / round / periods {
+		var heaps, running []float64
+		for i := range rounds {
 			spans += load.sendRound(c)
-			rss = append(rss, own.sum(t, "otelcol_process_memory_rss")/(1<<20))
 			<-tick
+			if i%roundsPerSample == 0 {
+				resident[period] = max(resident[period], own.sum(t, "otelcol_process_memory_rss")/(1<<20))
+				heaps = append(heaps, profiles.read(t, "heap?gc=1&debug=1", liveHeap))
+				running = append(running, profiles.read(t, "goroutine?debug=1", liveGoroutines))
+			}
 		}
-		output := c.output()[read:]
-		read += len(output)
-		// The smallest live heap has the least of the requests in flight.
-		heap[period], resident[period], goroutines[period] = slices.Min(liveHeaps(t, output)), median(t, rss), median(t, goroutineCounts(output))
-		t.Logf("period %d: live heap %.0f MiB, resident %.0f MiB, %.0f goroutines; handoff holds %.1f MiB, history %.1f",
-			period+1, heap[period], resident[period], goroutines[period],
+		// The smallest samples have the least of the work in flight.
+		heap[period], goroutines[period] = slices.Min(heaps), slices.Min(running)
+		t.Logf("period %d: live heap %.2f MiB, resident %.0f MiB, %.0f goroutines; handoff holds %.1f MiB, history %.1f",
+			period+1, heap[period]/(1<<20), resident[period], goroutines[period],
 			own.sum(t, "otelcol_processor_handoff_bytes_held")/(1<<20), own.sum(t, "otelcol_processor_history_bytes_held")/(1<<20))
 	}
 	for _, loss := range []string{"handoff_panics", "handoff_shed_spans", "handoff_added_spans_lost", "history_added_spans_lost"} {
@@ -142,13 +142,10 @@ func TestSoak(t *testing.T) {
 	t.Logf("%d of %d spans, %d chains, %d flagged", received.Spans, spans, len(chains), countFlagged(chains))
 	assert.Equal(t, spans, received.Spans)
 	assert.Positive(t, countFlagged(chains))
-	assertFlat := func(name string, series [periods]float64, slack float64) {
-		middle, end := median(t, series[4:7]), median(t, series[7:])
-		assert.Positive(t, middle, name)
-		assert.LessOrEqual(t, end, (1+slack)*middle, "%s at the end, against the middle of the run", name)
-	}
-	assertFlat("live heap", heap, 0.05)
-	// These two vary more: with the garbage collector's pace, and by a connection or a worker.
-	assertFlat("resident memory", resident, 0.1)
-	assertFlat("goroutines", goroutines, 0.1)
+	// The last three periods are compared with the three before them.
+	growth := (median(t, heap[7:]) - median(t, heap[4:7])) / float64(3*rounds*roundTraces)
+	t.Logf("the live heap grew by %.1f bytes a trace", growth)
+	assert.Less(t, growth, float64(leakPerTrace))
+	assert.LessOrEqual(t, slices.Max(resident[:]), float64(residentMiB), "peak resident memory")
+	assert.LessOrEqual(t, slices.Min(goroutines[7:]), slices.Min(goroutines[4:7]), "goroutines")
 }

@@ -16,6 +16,9 @@ import (
 var seeds = flag.Int("seeds", 20, "how many times to repeat each simulation; steady traffic runs once for every 50")
 
 func TestSimulatedChanges(t *testing.T) {
+	// Whoever relies on an alert needs it nine times in ten. One case falls short, as docs/accuracy.md says,
+	// and its floor only keeps it from getting worse.
+	const needed, shortOfNeeded = 0.9, 0.75
 	survival := func(chance float64) func(*traffic) {
 		return func(t *traffic) { t.survival = map[string]float64{"region": chance} }
 	}
@@ -32,11 +35,11 @@ func TestSimulatedChanges(t *testing.T) {
 	}{
 		{"a field vanishes", survival(1), survival(0), 200, 5, record.DroppedField, 1},
 		{"a field at 99% vanishes", survival(0.99), survival(0), 200, 5, record.DroppedField, 0.95},
-		{"survival falls from 99% to 80%", survival(0.99), survival(0.8), 200, 100, record.FieldDrift, 0.85},
+		{"survival falls from 99% to 80%", survival(0.99), survival(0.8), 200, 100, record.FieldDrift, needed},
 		{"survival falls from 99% to 80%", survival(0.99), survival(0.8), 1000, 100, record.FieldDrift, 0.95},
-		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 200, record.RoutingShift, 0.75},
-		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 500, record.RoutingShift, 0.9},
-		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 1000, 200, record.RoutingShift, 0.9},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 200, record.RoutingShift, shortOfNeeded},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 200, 500, record.RoutingShift, needed},
+		{"shares 50/30/20 become 30/50/20", shares(0.5, 0.3, 0.2), shares(0.3, 0.5, 0.2), 1000, 200, record.RoutingShift, needed},
 		{"shares 60/30/10 become 40/30/30", shares(0.6, 0.3, 0.1), shares(0.4, 0.3, 0.3), 1000, 200, record.RoutingShift, 0.95},
 		{"shares 50/50 become 40/40/20", shares(0.5, 0.5), shares(0.4, 0.4, 0.2), 200, 200, record.RoutingShift, 1},
 		{"one of two routes is kept", shares(0.5, 0.5), shares(0.5), 200, 50, record.RoutingShift, 1},

@@ -48,6 +48,8 @@ func run(program, traceFile string) error {
 	collector := exec.CommandContext(ctx, program,
 		"--set", "receivers.otlp.protocols.http.endpoint="+address,
 		"--set", "receivers.otlp.protocols.grpc.endpoint=127.0.0.1:0",
+		// The demo ends too soon for a page, or a greeting that tells where to point an SDK.
+		"--set", "service.extensions=[state, incidents]",
 		"--set", "service.telemetry.logs.level=warn")
 	// The sample must not reach the user's own backend, ledger or baselines.
 	collector.Env = slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "BATONDIFF_") })
