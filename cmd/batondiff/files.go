@@ -14,7 +14,7 @@ import (
 )
 
 const filesHelp = `A FILE holds OTLP traces or logs as JSON or protobuf, the output of the Collector's file exporter or of Python's
-console exporter, or an export from Jaeger or Tempo, plain or compressed.
+console exporter, or an export from Jaeger, Tempo, Zipkin, Langfuse, LangSmith, MLflow or CloudWatch, plain or compressed.
 A folder stands for the files in it, and - for standard input.`
 
 // needFiles is the Args of a command that reads saved traces.

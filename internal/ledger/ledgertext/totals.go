@@ -109,5 +109,10 @@ func Erased(e ledger.Erasure, dryRun bool) string {
 	if e.NamedInOutlines > 0 {
 		p.line("Not erased: the name of the field in %s of an earlier release, where it is part of the hash chain. It goes with retention.", report.Count(e.NamedInOutlines, "record"))
 	}
+	p.line("")
+	p.line("This reaches only the ledger. A collector's incidents may keep excerpts of the same runs. To remove those:")
+	p.line("  1. Add the output of `batondiff incidents --format mutes` to the contracts file, to keep your mutes.")
+	p.line("  2. Stop the collector, delete extension_incidents_ from its state folder, and start it again.")
+	p.line("That forgets all incidents. Your backend, recordings and backups keep their own copies.")
 	return p.String()
 }
