@@ -46,6 +46,7 @@ func TestLedgerAnswersAsTextAndJSON(t *testing.T) {
 		{"agents", "4 agents in 3 chains", "hops.#", "3"},
 		{"verify", "Intact: 8 records, head 8:", "records", "8"},
 		{"erase C-1042 --dry-run", "Would erase the values of 8 records in 3 traces.", "trace_ids.#", "3"},
+		{"erase C-1042 --dry-run", "delete extension_incidents_ from its state folder", "records", "8"},
 		{"reindex", "Rebuilt", "reindexed", "true"},
 	} {
 		args := append([]string{"ledger"}, strings.Fields(c.args)...)
