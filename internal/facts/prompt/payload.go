@@ -32,13 +32,17 @@ var (
 func withoutPayloads(text string) string {
 	text = strings.ReplaceAll(text, "\r\n", "\n")
 	text = withoutTagged(text)
-	if strings.ContainsAny(text, `"“「`) || strings.Contains(text, "'''") {
-		text = quotedWords.ReplaceAllString(quotation.ReplaceAllString(text, " "), "$1")
+	// Instructions that vary come here on every run, and an expression is slow to find nothing.
+	if slices.ContainsFunc([]string{`"""`, "'''", "“", "「"}, func(mark string) bool { return strings.Contains(text, mark) }) {
+		text = quotation.ReplaceAllString(text, " ")
 	}
 
 	var kept []string
 	var inSection, inParagraph, started bool
 	for line := range strings.SplitSeq(text, "\n") {
+		if strings.Contains(line, ` "`) {
+			line = quotedWords.ReplaceAllString(line, "$1")
+		}
 		line = strings.TrimSpace(line)
 		if title := heading.FindStringSubmatch(line); title != nil {
 			inSection, inParagraph = namesPayload(title[1]), false

@@ -24,7 +24,7 @@ func card(text string, at int) (end int) {
 		if is(text, i, digit) {
 			continue
 		}
-		if len(digits) >= minCardDigits && !is(text, i, letter) && cardNumber.Match(digits) && (luhn(digits) || inFours.MatchString(text[at:i])) {
+		if len(digits) >= minCardDigits && !is(text, i, letter) && cardNumber.MatchString(string(digits)) && (luhn(digits) || inFours.MatchString(text[at:i])) {
 			end = i
 		}
 		if group >= 3 && i < len(text) && (text[i] == ' ' || text[i] == '-') {
