@@ -31,6 +31,9 @@ service:
 `, listen, sink)
 }
 
+// pastGrace lets the last chains close by themselves. A shutdown would analyse them all at once.
+const pastGrace = 8 * time.Second
+
 var passthrough = pipeline{name: "passthrough", yaml: "{}"}
 
 // builtInPassthrough has the built-in exporter, with its queue on disk.
@@ -38,7 +41,7 @@ var builtInPassthrough = pipeline{name: "built-in, no processors", builtIn: true
 	"service::pipelines::traces::processors=[]", "service::pipelines::logs::processors=[]",
 }}
 
-var builtIn = pipeline{name: "built-in", builtIn: true, holds: 3 * time.Second}
+var builtIn = pipeline{name: "built-in", builtIn: true, holds: pastGrace}
 
 // holdAndParse is the least that stock components must do before they could compare anything.
 var holdAndParse = pipeline{name: "hold and parse", stock: true, holds: 6 * time.Second, yaml: `
@@ -62,12 +65,12 @@ processors:
 service: {pipelines: {traces: {processors: [groupbytrace, transform]}}}
 `}
 
-var analysis = pipeline{name: "handoff, history", holds: 3 * time.Second, yaml: `
+var analysis = pipeline{name: "handoff, history", holds: pastGrace, yaml: `
 processors: {handoff: {}, history: {}}
 service: {pipelines: {traces: {processors: [handoff, history]}}}
 `}
 
-var withConnector = pipeline{name: "with the connector", holds: 3 * time.Second, yaml: `
+var withConnector = pipeline{name: "with the connector", holds: pastGrace, yaml: `
 processors: {handoff: {}, history: {}}
 connectors: {findings: {}}
 exporters: {nop: {}}
@@ -77,7 +80,7 @@ service:
     metrics/findings: {receivers: [findings], exporters: [nop]}
 `}
 
-var withLedger = pipeline{name: "with the ledger", holds: 3 * time.Second, yaml: `
+var withLedger = pipeline{name: "with the ledger", holds: pastGrace, yaml: `
 processors: {handoff: {}, history: {}}
 connectors: {findings: {}}
 exporters: {ledger: {path: ledger.db}}
