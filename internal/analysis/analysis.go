@@ -137,13 +137,16 @@ func settled(f *checks.Finding, c *chain.Chain) bool {
 	return f.Until.Ended && f.Turn.Ended
 }
 
-// News counts what can settle a finding in an open chain: what ended turns hold, the guard's verdicts,
-// the repeats that may be a loop, and under contracts any call. While it stays the same, Run has nothing to add.
+// News counts what can settle a finding in an open chain: its end, what ended turns hold, the guard's verdicts,
+// the repeats that may be a loop, and under a budget any call. While it stays the same, Run is not worth its cost.
 func (opts Options) News(c *chain.Chain) int {
-	news, budgeted := len(c.Verdicts), opts.Contracts.Rules() != nil
+	news, budgeted := len(c.Verdicts), opts.Contracts.Rules().HasBudget()
+	if c.Ended {
+		news++
+	}
 	seen := map[[2]string]bool{}
 	count := func(agent, tool string) {
-		if key := [2]string{agent, tool}; seen[key] || budgeted {
+		if key := [2]string{agent, tool}; seen[key] {
 			news++
 		} else {
 			seen[key] = true

@@ -2,6 +2,7 @@ package contract
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -56,6 +57,11 @@ func (c compiler) limits(subject string, at At[Budget]) (limits []limit) {
 		c.add(at.Line, "a cost budget needs prices, and none are built in; add prices: {MODEL: {input: 2.5, output: 10}}, for a million tokens")
 	}
 	return limits
+}
+
+// HasBudget reports whether the request or any agent has one.
+func (r *Rules) HasBudget() bool {
+	return r != nil && (len(r.budget) > 0 || slices.ContainsFunc(slices.Collect(maps.Values(r.agents)), func(a *registered) bool { return len(a.budget) > 0 }))
 }
 
 // passedBy allows for the error of adding up prices.
