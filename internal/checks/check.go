@@ -86,7 +86,7 @@ type Finding struct {
 	record.Finding
 	// Turn is the one that caused it.
 	Turn *diff.Turn
-	// Handoff is the handoff, and About the field, if there are any.
+	// Handoff and About are the handoff and the field, if there are any.
 	Handoff *diff.Handoff
 	About   *diff.Field
 	// At and When default to the turn's span and the handoff's time, else the turn's end.

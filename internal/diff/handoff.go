@@ -11,7 +11,7 @@ import (
 	"github.com/batondiff/batondiff/internal/facts"
 )
 
-// Handoff is a handoff with its diff.
+// Handoff is a chain.Handoff with its diff.
 type Handoff struct {
 	*chain.Handoff
 	Sender, Receiver *Turn

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// Period is how finely a Table tells time.
+	// Period is how finely a Flow tells time.
 	Period = time.Hour
-	// Kept is how much of each key's time with handoffs a Table remembers.
+	// Kept is how much of each key's time with handoffs a Flow remembers.
 	Kept = 14 * 24 * time.Hour
 
 	maxPeriods = int(Kept / Period)

@@ -126,7 +126,7 @@ func list(paths []string) (files []file, total int64, err error) {
 	return files, total, nil
 }
 
-// reading is the state of one call of Read.
+// reading is the state of one call of ReadFiles.
 type reading struct {
 	FileOptions
 	ctx         context.Context

@@ -20,7 +20,7 @@ func Printable(text string) string {
 	}, text)
 }
 
-// PrintableList joins at most some items into a Line, and counts the rest.
+// PrintableList joins at most some items into one Printable line, and counts the rest.
 func PrintableList(items []string, separator string, most int) string {
 	line := Printable(strings.Join(items[:min(len(items), most)], separator))
 	if more := len(items) - most; more > 0 {

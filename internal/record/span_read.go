@@ -31,7 +31,7 @@ func AddedSpans(td ptrace.Traces) ptrace.Traces {
 // lenient spares the decoder from tracking the names that it has seen.
 var lenient = jsontext.AllowDuplicateNames(true)
 
-// FromSpans reads back what Spans wrote: whole records in the process that wrote them or after Enclose, and
+// FromSpans reads back what ToSpans wrote: whole records in the process that wrote them or after Enclose, and
 // otherwise abridged ones. It skips the user's spans, and records that are damaged or of another version.
 // Handoffs and summaries are shared with other readers, and must not be changed.
 func FromSpans(td ptrace.Traces) []Record { return read(addedSpans(td)) }

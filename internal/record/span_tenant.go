@@ -7,7 +7,7 @@ import (
 	"go.opentelemetry.io/collector/pdata/ptrace"
 )
 
-// TenantSpans is Spans with a resource for each tenant, which names it in the given attribute,
+// TenantSpans is ToSpans with a resource for each tenant, which names it in the given attribute,
 // so that added spans are routed as the user's are.
 func TenantSpans(records []Record, tenantAttribute string) ptrace.Traces {
 	if tenantAttribute == "" {

@@ -69,7 +69,7 @@ func WholeBytes(td ptrace.Traces) (bytes int) {
 	return bytes
 }
 
-// Withheld undoes Enclose, in a copy if there is anything to undo. Records still finds the whole records in this process.
+// Withheld undoes Enclose, in a copy if there is anything to undo. FromSpans still finds the whole records in this process.
 func Withheld(td ptrace.Traces) ptrace.Traces {
 	if !encloses(td) {
 		return td
