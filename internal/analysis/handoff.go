@@ -68,7 +68,8 @@ func (w *writer) ordered(rows []diff.Row) []diff.Row {
 		}
 		return row.Salience()
 	}
-	return slices.SortedStableFunc(slices.Values(rows), func(a, b diff.Row) int { return cmp.Compare(weight(b), weight(a)) })
+	slices.SortStableFunc(rows, func(a, b diff.Row) int { return cmp.Compare(weight(b), weight(a)) })
+	return rows
 }
 
 func (w *writer) field(h *diff.Handoff, row diff.Row) record.Field {

@@ -84,22 +84,15 @@ func (r *reader) identifier(text string, start, end int) int {
 }
 
 // CodeOf returns the ASCII letters and digits of text, in lower case.
-func CodeOf(text string) string {
-	plain := 0
-	for plain < len(text) && (isDigit(text[plain]) || isLower(text[plain])) {
-		plain++
-	}
-	if plain == len(text) {
-		return text
-	}
-	var code strings.Builder
-	code.Grow(len(text))
+func CodeOf(text string) string { return string(appendCode(make([]byte, 0, 32), text)) }
+
+func appendCode(code []byte, text string) []byte {
 	for i := range len(text) {
 		if isAlnum(text[i]) {
-			code.WriteByte(text[i] | 0x20)
+			code = append(code, text[i]|0x20)
 		}
 	}
-	return code.String()
+	return code
 }
 
 func (r *reader) add(text string, start, end int, v Value) {

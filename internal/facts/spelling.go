@@ -15,15 +15,15 @@ type spelling struct {
 
 func (d *Doc) spelled() *spelling {
 	if d.spelling == nil {
-		var code strings.Builder
+		code := make([]byte, 0, len(d.Text)/2)
 		ends := make([]int, len(d.Statements))
 		for i := range d.Statements {
 			if s := &d.Statements[i]; (s.Tags | s.KeyTags).Has(Valued) {
-				code.WriteString(CodeOf(s.Key) + " " + CodeOf(s.Text) + " ")
+				code = append(appendCode(append(appendCode(code, s.Key), ' '), s.Text), ' ')
 			}
-			ends[i] = code.Len()
+			ends[i] = len(code)
 		}
-		d.spelling = &spelling{code.String(), ends}
+		d.spelling = &spelling{string(code), ends}
 	}
 	return d.spelling
 }

@@ -61,13 +61,6 @@ func (r *reader) scan(text string, key bool) {
 }
 
 func (r *reader) wordOrCode(text string, start int) int {
-	end := start + 1
-	for end < len(text) && isLower(text[end]) {
-		end++
-	}
-	if end == len(text) || text[end] == ' ' {
-		return r.word(text, start, end)
-	}
 	// Looking ahead only from the start of a run keeps a long hyphenated one linear.
 	if start < 2 || !isJoiner(text[start-1]) && !isLetter(text[start-1]) || !isAlnum(text[start-2]) {
 		if run := text[start:runEnd(text, start)]; !r.inKey && (hasDigitOrAt(run) || isURL(text[start:])) {
@@ -163,9 +156,6 @@ func matchWords(text string, at int, words []string) int {
 			return 0
 		}
 		at++
-		if startsOtherwise(text[at:], want) {
-			return 0
-		}
 		end := wordEnd(text, at, false)
 		if lexicon.Find(text[at:end]).Folded != want {
 			return 0
@@ -173,16 +163,6 @@ func matchWords(text string, at int, words []string) int {
 		at = end
 	}
 	return at
-}
-
-// startsOtherwise reports whether text's leading ASCII already differs from a folded word.
-func startsOtherwise(text, folded string) bool {
-	for i := 0; i < min(len(text), len(folded)) && text[i] < utf8.RuneSelf; i++ {
-		if text[i]|0x20 != folded[i]|0x20 {
-			return true
-		}
-	}
-	return false
 }
 
 // unspacedRun reads Chinese and like scripts: listed words as they are, and the rest as

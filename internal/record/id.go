@@ -65,9 +65,6 @@ const excerptRunes = 120
 
 // Excerpt shortens a value to one line. The result shares no memory with the text it came from.
 func Excerpt(value string) string {
-	if len(value) <= excerptRunes && plainLine(value) {
-		return strings.Clone(value)
-	}
 	var b strings.Builder
 	b.Grow(min(len(value), 2*excerptRunes))
 	runes := 0
@@ -88,14 +85,4 @@ func Excerpt(value string) string {
 		}
 	}
 	return b.String()
-}
-
-// plainLine reports whether text is printable ASCII with single spaces between its words.
-func plainLine(text string) bool {
-	for i := range len(text) {
-		if text[i]-' ' > '~'-' ' {
-			return false
-		}
-	}
-	return !strings.Contains(text, "  ") && strings.TrimSpace(text) == text
 }
