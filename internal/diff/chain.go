@@ -51,6 +51,7 @@ type Turn struct {
 	Blind *step.Blind
 
 	acted    *bool
+	changes  *bool
 	wrote    *facts.Set
 	carriers map[*facts.Doc]*Handoff
 	// held is what it was shown in the entries that are traced so far, and leaving has its handoffs by their place in the log.

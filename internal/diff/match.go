@@ -174,6 +174,11 @@ func (s *search) later(a, b Match) bool {
 	return s.chain.text(a.In.Doc).order > s.chain.text(b.In.Doc).order
 }
 
+// outdated reports whether a later text than the statement's gives another value.
+func (s *search) outdated(in *facts.Statement) bool {
+	return s.changed.Grade > Absent && s.later(s.changed, Match{In: in})
+}
+
 func (s *search) keep(slot *Match, m Match) {
 	if slot.Grade == Absent || s.later(m, *slot) || m.In.Doc == slot.In.Doc && m.better(*slot) {
 		*slot = m

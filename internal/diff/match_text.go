@@ -156,6 +156,9 @@ func (s *search) siblingKeyed(in *facts.Statement) (found bool) {
 // otherText looks in a statement with a word of the field's name for another value of it.
 func (s *search) otherText(in *facts.Statement, n name, words []facts.Token) {
 	stated := in.Tokens
+	if s.outdated(in) {
+		return
+	}
 	if !in.Whole || s.keyNaming(in) < exactly {
 		if stated = s.predicate(in, n); stated == nil {
 			if otherKey := in.Form == facts.Structured && in.Whole && in.KeyID() == s.KeyID(); !otherKey && n.by(facts.Topic(in.KeyTokens, in.Tokens)) >= qualified || s.KeyTags.Has(lexicon.Risk) && facts.Shared(n.core, in.KeyTokens, in.Tokens) > 0 {

@@ -145,8 +145,11 @@ func (s *search) nearValue(v *facts.Value) {
 
 // knownAsItIs reports whether a source gave the very value, which is then no rounding or alteration of this field.
 func (s *search) knownAsItIs(v *facts.Value) bool {
+	if s.texts == s.chain.earlier {
+		return false
+	}
 	for known := range s.chain.Sources.Alike(v) {
-		if known.Equal(v) && (known.In.KeyID() == s.KeyID() || !s.Keyed() || !known.Alone()) && s.texts != s.chain.earlier {
+		if known.Equal(v) && (known.In.KeyID() == s.KeyID() || !s.Keyed() || !known.Alone()) {
 			return true
 		}
 	}
@@ -155,8 +158,8 @@ func (s *search) knownAsItIs(v *facts.Value) bool {
 
 // otherValues looks in a statement with a word of the field's name for another value of it.
 func (s *search) otherValues(in *facts.Statement) {
-	// What is older than a mention of the right value cannot outweigh it.
-	if s.named.Grade > Absent && !s.later(Match{In: in}, s.named) {
+	// What is older than a mention of the right value, or of another, cannot outweigh it.
+	if s.named.Grade > Absent && !s.later(Match{In: in}, s.named) || s.outdated(in) {
 		return
 	}
 	if len(in.Values) == 0 && in.Whole && !in.Empty() && s.keyNaming(in) == exactly {

@@ -82,7 +82,10 @@ func (t *Turn) Acted() bool {
 
 // Changes is like Acted, but also counts tools whose names say neither.
 func (t *Turn) Changes() bool {
-	return slices.ContainsFunc(t.Log, func(e Entry) bool { return e.Kind == chain.Called && e.Work() && !e.Verb.Looks })
+	if t.changes == nil {
+		t.changes = new(slices.ContainsFunc(t.Log, func(e Entry) bool { return e.Kind == chain.Called && e.Work() && !e.Verb.Looks }))
+	}
+	return *t.changes
 }
 
 // Acts reports whether the entry is the arguments of a tool that changes something.
