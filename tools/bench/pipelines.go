@@ -43,10 +43,10 @@ var builtInPassthrough = pipeline{name: "built-in, no processors", builtIn: true
 
 var builtIn = pipeline{name: "built-in", builtIn: true, holds: pastGrace}
 
-// holdAndParse is the least that stock components must do before they could compare anything.
-var holdAndParse = pipeline{name: "hold and parse", stock: true, holds: 6 * time.Second, yaml: `
+// holdAndParse is the least that stock components must do before they could compare anything. Its wait outlasts the pieces of a run.
+var holdAndParse = pipeline{name: "hold and parse", stock: true, holds: 13 * time.Second, yaml: `
 processors:
-  groupbytrace: {wait_duration: 5s}
+  groupbytrace: {wait_duration: 12s}
   transform:
     error_mode: silent
     trace_statements:
