@@ -80,6 +80,7 @@ func newRootCommand() *cobra.Command {
 		keepFilesPrivate()
 		// Go exits on a write to a closed standard output, which would take the user's telemetry down too.
 		signal.Ignore(syscall.SIGPIPE)
+		go paceHeap(cmd.Context())
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return badInput(err) })
 	for _, cmd := range root.Commands() {
