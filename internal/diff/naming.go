@@ -8,6 +8,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/lexicon"
 )
 
 // Name says what the field is, in its source's words. It is quoted when it was taken from content, not from a schema.
@@ -80,7 +81,10 @@ func (f *Field) OwnerName() string {
 		return ""
 	}
 	id := f.Owner().ID
-	if len(id.Tokens) > longest || len(id.Values) == 1 && id.Values[0].At == 0 && id.Values[0].Kind == facts.Number && !id.Values[0].Identifies() {
+	_, isFlag := id.Bool()
+	// A heading such as "Adding up the scores" names no record.
+	sentence := id.Key == "" && id.Tags.Has(lexicon.Article|lexicon.Speaker)
+	if isFlag || sentence || len(id.Tokens) > longest || len(id.Values) == 1 && id.Values[0].At == 0 && id.Values[0].Kind == facts.Number && !id.Values[0].Identifies() {
 		return ""
 	}
 	return id.Text

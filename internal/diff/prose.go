@@ -55,14 +55,30 @@ func noun(v *facts.Value) []facts.Token {
 	}
 	subject, counted := before[from:], leading(after)
 	switch {
+	case linked && holdsRoot(copulas, last) && facts.CountTopical(subject) > 0:
+		return possessed(v, subject)
 	case v.Kind == facts.Number && !v.Identifies() && facts.CountTopical(counted) > 0 && (v.Unit == nil || v.Unit.Is(lexicon.Percent) || last.Tags.Has(lexicon.Article)):
 		return counted
-	case len(subject) > 0 && (linked || v.Identifies() && !strings.HasSuffix(v.In.Quote(last), "ing")):
+	case len(subject) > 0 && (linked || v.Identifies() && (!strings.HasSuffix(v.In.Quote(last), "ing") || len(before) > 1)):
 		return subject
 	case v.Unit != nil && !v.Unit.Is(lexicon.Duration) && len(after) > 1 && holdsRoot(partitives, after[0]) && facts.CountTopical(leading(after[1:])) > 0:
 		return leading(after[1:])
 	}
 	return nil
+}
+
+// possessed widens "United States" to "area of the United States".
+func possessed(v *facts.Value, owner []facts.Token) []facts.Token {
+	tokens := v.In.Tokens
+	from := slices.Index(tokens, owner[0])
+	at := from - 1
+	if at > 0 && tokens[at].Tags.Has(lexicon.Article) {
+		at--
+	}
+	if at < 1 || !holdsRoot(partitives[:1], tokens[at]) || !mayBeNoun(tokens[at-1]) {
+		return owner
+	}
+	return tokens[at-1 : from+len(owner)]
 }
 
 // setting returns the words around a value, with a gap for it.

@@ -33,7 +33,7 @@ func (h *Handoff) Shown() (rows []Row) {
 				id.wording = "" // the sentences of one text
 			}
 			rare := row.Value != nil && (row.Value.Identifies() || row.Value.Kind == facts.Date)
-			if seen[id] || row.signposts() || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
+			if seen[id] || row.signposts() || row.partOfError() || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
 				continue
 			}
 			if seen[id] = true; rare {
@@ -58,15 +58,22 @@ func (r Row) matters(named bool) bool {
 	case origin == User && r.Fate == record.Dropped:
 		return len(r.Doc.Text) <= templateBytes
 	case r.Value == nil:
-		return r.Tags.Has(lexicon.Risk|lexicon.Restriction) && r.Salience() >= caveat
+		return r.Tags.Has(lexicon.Risk|lexicon.Restriction) && r.Salience() >= caveat && len(r.Tokens) > 1 && len(r.Doc.Text) <= templateBytes
 	}
-	return named || r.Value.Identifies() && origin != Agent && r.Value.At > 0
+	return named || r.Value.Identifies() && origin != Agent && r.Value.At > 0 && len(r.Doc.Text) <= templateBytes
 }
 
-// signposts reports whether a labelled line only orders a text, as "Step 2: Find the address" and "Summary: The facts so far:" do.
+// partOfError reports whether a row is a piece of a failed call's message, such as "Available: km, miles".
+func (r Row) partOfError() bool {
+	call := r.Source().Entry.Call
+	return r.Form != facts.Structured && r.Fate != record.Changed && r.Source().Origin == Tool && call != nil && r.chain.Failed(call)
+}
+
+// signposts reports whether a label only orders a text or leads into it, as "Step 2: Find the address" and "Here is the output:" do.
 func (r Row) signposts() bool {
 	numbered := slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return t.Tags.Has(facts.Valued) })
-	return r.Form == facts.Labelled && r.Value == nil && r.Fate != record.Changed && !r.Tags.Has(Caveat) && (numbered && len(r.Tokens) > 1 || strings.HasSuffix(r.Text, ":"))
+	sentence := slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return holdsRoot(copulas, t) || t.Tags.Has(lexicon.Article) }) && len(r.KeyTokens) > 3
+	return r.Form == facts.Labelled && r.Fate != record.Changed && (sentence || r.Value == nil && (numbered && len(r.Tokens) > 1 && !r.Tags.Has(lexicon.Risk|lexicon.Restriction) || strings.HasSuffix(r.Text, ":")))
 }
 
 // inCaveat reports whether a figure stands in a sentence that has a row of its own.

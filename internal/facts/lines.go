@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -27,7 +28,8 @@ func (r *reader) text(text string, at *place) {
 		return
 	}
 	whole := !strings.Contains(strings.TrimSpace(text), "\n")
-	for lineEnd, rest := 0, 0; rest < len(text); {
+	// Up to notXML, tags were found to frame prose.
+	for lineEnd, notXML, rest := 0, 0, 0; rest < len(text); {
 		if rest >= lineEnd {
 			lineEnd = len(text)
 			if i := strings.IndexByte(text[rest:], '\n'); i >= 0 {
@@ -35,10 +37,19 @@ func (r *reader) text(text string, at *place) {
 			}
 		}
 		line := text[rest:lineEnd]
+		if rest >= notXML && strings.HasPrefix(strings.TrimLeft(line, " \t"), "<") {
+			data, size := xmlAsJSON(text[rest:])
+			if notXML = rest + size; data != "" {
+				r.data(data, b.place)
+				rest, whole = notXML, false
+				continue
+			}
+		}
 		if start := dataStart(text[rest:], len(line)); start >= 0 {
-			r.line(line[:start], &b, false)
 			inner := b.place
-			if inner.key.text == "" && !strings.ContainsAny(b.heading.text, "=_") { // A line of a program may end in a colon too.
+			if variable, assigned := strings.CutSuffix(strings.TrimSpace(line[:start]), "="); assigned && !strings.Contains(strings.TrimSpace(variable), " ") {
+				inner.key = r.name(strings.TrimSpace(variable))
+			} else if r.line(line[:start], &b, false); inner.key.text == "" {
 				inner.key = b.heading
 			}
 			rest += start + r.data(text[rest+start:], inner)
@@ -87,6 +98,12 @@ func (r *reader) line(line string, b *block, whole bool) {
 	if body == "" {
 		return
 	}
+	if !whole && (b.marks.Has(Code) || isProgram(line)) {
+		at := b.place
+		at.marks |= Code
+		r.sentences(body, &at, false)
+		return
+	}
 	if title, ok := headingOf(line, body); ok && !whole {
 		b.heading = r.name(title)
 		if b.entry < 0 {
@@ -103,6 +120,13 @@ func (r *reader) line(line string, b *block, whole bool) {
 		at, underHeading.parent = &underHeading, b.heading
 	}
 	r.sentences(body, at, whole)
+}
+
+var program = regexp.MustCompile(`^(def \w+\(|class \w+|for [\w, ()]+ in \S|(el)?if \S+ (==|!=|in|is|<|>) |if not \w|while \S+|else$|try$|except\b|with open\().*:$|^(else|try):$|^return\b.*[(\[]|^[\w.]+\(.*\);?$|^\w+(, \w+)* [-+*]?= [\w.]*[(\[]`)
+
+// isProgram knows a line of a program that stands in no fence.
+func isProgram(line string) bool {
+	return isLower(line[0]) && strings.ContainsAny(line[len(line)-1:], ":)];") && program.MatchString(line)
 }
 
 func (r *reader) sentences(text string, at *place, whole bool) {
@@ -195,7 +219,7 @@ func cutKey(text string) (key, value string, ok bool) {
 	key, value = strings.Trim(text[:colon], "*_`\"' "), text[colon+size:]
 	spaced := value[0] == ' ' || value[0] == '*'
 	switch {
-	case key == "" || strings.ContainsAny(key, ",;!?，。；") || strings.Contains(key, ". "):
+	case key == "" || strings.ContainsAny(key, ",;!?，。；") || strings.Contains(key, ". ") || strings.Count(key, "(") != strings.Count(key, ")") || strings.Count(key, `"`)%2 == 1:
 	case text[colon] == ':' && !spaced:
 	case text[colon] == '=' && (strings.ContainsAny(key, " \\{(") || isDigit(key[0])):
 	case strings.Count(key, " ") < maxLabelWords:
@@ -206,7 +230,7 @@ func cutKey(text string) (key, value string, ok bool) {
 }
 
 // sentenceEnd returns where the first sentence ends and the next starts. In a labelled line,
-// a comma before another label ends one too.
+// another label after a comma ends one too, and so does a setting.
 func sentenceEnd(text string, labelled bool) (end, next int) {
 	for i := 0; i < len(text); i++ {
 		c := text[i]
@@ -223,6 +247,8 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 			if key, _, ok := cutKey(strings.TrimLeft(text[i+1:], " ")); ok && strings.Count(key, " ") < 2 {
 				return i, i + 1
 			}
+		case c == ' ' && labelled && startsSetting(text[i+1:]):
+			return i, i + 1
 		case c == 0xe3 || c == 0xef:
 			switch r, size := utf8.DecodeRuneInString(text[i:]); r {
 			case '。', '！', '；':
@@ -233,6 +259,15 @@ func sentenceEnd(text string, labelled bool) (end, next int) {
 		}
 	}
 	return len(text), len(text)
+}
+
+// startsSetting reports whether a text starts as "failed=2" does.
+func startsSetting(text string) bool {
+	end := 0
+	for end < min(len(text), maxLabelBytes) && (isAlnum(text[end]) || text[end] == '_' || text[end] == '-' || text[end] == '.') {
+		end++
+	}
+	return end > 1 && isLetter(text[0]) && byteAt(text, end) == '=' && byteAt(text, end+1) > ' ' && byteAt(text, end+1) != '='
 }
 
 // continuesAfterDot knows abbreviations by their shape, and dates such as "15. März" and "Mar. 15".

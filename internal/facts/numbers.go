@@ -150,7 +150,7 @@ func parseNumeral(numeral string, language lexicon.Language) (v Value, ok bool) 
 func continuesNumber(rest string, digitCount int) bool {
 	if isLetter(rest[0]) {
 		word := rest[:wordEnd(rest, 0, false)]
-		if len(word) < len(rest) && rest[len(word)] != '/' && rest[len(word)] != '-' {
+		if len(word) < len(rest) && rest[len(word)] != '/' && rest[len(word)] != '-' || strings.Count(rest, "-") > 2 {
 			return false
 		}
 		w := lexicon.Find(word)

@@ -33,6 +33,10 @@ func TestFieldsAreReadFromEveryNotation(t *testing.T) {
 		"lines":         "site: Pier North\r\n\r\ncrates: 12\r\n",
 		"one line":      "site: Pier North, crates: 12",
 		"assignments":   "site=Pier North; crates=12",
+		"settings":      "site=Pier North crates=12",
+		"xml":           "<?xml version=\"1.0\"?>\n<load id=\"7\">\n  <site>Pier North</site>\n  <crates>12</crates>\n</load>",
+		"attributes":    `<loads><load site="Pier North" crates="12"/><load site="Quay" crates="3"/></loads>`,
+		"tags":          "Here it is.\n<site>Pier North</site>\n<crates>12</crates>",
 		"markdown list": "- **site:** Pier North\n- **crates**: 12",
 		"table":         "| site | crates | dock |\n|---|:-:|-|\n| Pier North | 12 | B |  ",
 	} {
@@ -86,6 +90,8 @@ func TestValuesInProse(t *testing.T) {
 		"Host 10.0.20.173 or mail a@example.org": "[10.0.20.173 a@example.org]",
 		"1. Call 555-010-7788 at -4°C":           "[555-010-7788 -4°C]",
 		"at 2031-03-15T07:05, seat 12G":          "[2031-03-15 07:05 12G]",
+		"run 6826005d-edf6-433d-98e0":            "[6826005d-edf6-433d-98e0]",
+		"<boat><loa unit='m'>8.8</loa></boat>":   "[8.8 m]",
 		"3. Jan is 30":                           "[30]",
 		"a well-known follow-up":                 "[]",
 	} {
