@@ -4,7 +4,7 @@ TARGETS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
 SOAK ?= 30m
 DEMO_TRACE = testdata/traces/strands-py/claims-dropped.otlp.jsonl.gz
 # The sealed stories are for measuring only, and seldom.
-STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stories/blind-*)) handoffs notes memory)
+STORIES = $(addprefix testdata/stories/,tuning $(notdir $(wildcard testdata/stories/blind-*)) pairs handoffs notes memory)
 
 .PHONY: build demo test test-race test-shipping test-judge soak accuracy train builder dist bench
 
@@ -38,7 +38,7 @@ accuracy: ## Print precision and recall on the stories; JUDGE_ENDPOINT and JUDGE
 
 train: ## Refit the salience reader, then the scorer that uses it, and print scores on held-out folds
 	$(GO) run ./tools/train salience
-	$(GO) run ./tools/train scorer $(STORIES) testdata/applications/fitted testdata/sdks testdata/traces/cases testdata/traces/strands-py
+	$(GO) run ./tools/train scorer $(STORIES) $(wildcard testdata/applications/fitted-*) testdata/sdks testdata/traces/cases testdata/traces/strands-py
 
 builder: ## Build builder-config.yaml with the OpenTelemetry Collector Builder, into dist/builder
 	mkdir -p dist

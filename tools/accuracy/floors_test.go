@@ -23,7 +23,7 @@ func TestFloorsOnPrecisionAndRecall(t *testing.T) {
 	require.NoError(t, err)
 	var folders []string
 	for _, file := range files {
-		if folder := filepath.Dir(file); filepath.Base(folder) != "sealed" {
+		if folder := filepath.Dir(file); !slices.Contains([]string{"sealed", "pairs"}, filepath.Base(folder)) {
 			folders = append(folders, folder)
 		}
 	}
@@ -42,13 +42,23 @@ func TestFloorsOnPrecisionAndRecall(t *testing.T) {
 	}
 }
 
+// Each fault here has a healthy twin that differs from it as little as can be.
+func TestFloorsOnThePairs(t *testing.T) {
+	figures, err := measure(io.Discard, []string{stories + "pairs"}, options{judging: &judging{}})
+	require.NoError(t, err)
+	assert.Less(t, ratio(figures.all.HealthyFlagged, figures.all.Healthy), 0.025)
+	assert.Greater(t, ratio(figures.all.Caught, figures.all.Faults), 0.3)
+}
+
 // These have large results, and the same habits in every run. One mistake of a check's flags most runs of an application.
 func TestFloorsOnTheApplications(t *testing.T) {
-	figures, err := measure(io.Discard, []string{"../../testdata/applications/fitted"}, options{judging: &judging{}})
-	require.NoError(t, err)
-	assert.Less(t, ratio(figures.all.HealthyFlagged, figures.all.Healthy), 0.015)
-	assert.Greater(t, ratio(figures.all.Caught, figures.all.Faults), 0.48)
-	assert.Greater(t, ratio(figures.all.Right, figures.all.Alerts), 0.9)
+	for folder, floor := range map[string]struct{ flagged, caught, right float64 }{"fitted-1": {0.015, 0.48, 0.9}, "fitted-2": {0.015, 0.38, 0.9}} {
+		figures, err := measure(io.Discard, []string{"../../testdata/applications/" + folder}, options{judging: &judging{}})
+		require.NoError(t, err)
+		assert.Less(t, ratio(figures.all.HealthyFlagged, figures.all.Healthy), floor.flagged, folder)
+		assert.Greater(t, ratio(figures.all.Caught, figures.all.Faults), floor.caught, folder)
+		assert.Greater(t, ratio(figures.all.Right, figures.all.Alerts), floor.right, folder)
+	}
 }
 
 func TestThePlainestStoriesGiveExactlyTheirFindings(t *testing.T) {
