@@ -28,6 +28,9 @@ type Candidate struct {
 	// Excused makes a candidate with no Model info.
 	Excused bool
 	Evidence
+	// Doubts, if set, adds more that speaks against it, and reports whether that clears it outright.
+	// It is costly to find, and is not sought for a candidate that is weak without it.
+	Doubts func(*Evidence) (cleared bool)
 	// Describe makes the finding. Most candidates come to nothing, and are never described.
 	Describe func() Finding
 }

@@ -18,7 +18,7 @@ func alerts(t *testing.T, request string, turns ...string) (found []string) {
 	stories, err := story.Parse("story.yaml", fmt.Appendf(nil, "{name: a, domain: a, language: en, expect: [], request: %q, turns: [%s]}", request, strings.Join(turns, ",")))
 	require.NoError(t, err)
 	for _, f := range engine.Analyze(engine.Options{}, stories[0].Traces(), nil)[0].Findings {
-		if f.Alerts() {
+		if t.Log(f.Kind, f.Score, f.Evidence); f.Alerts() {
 			found = append(found, fmt.Sprint(f.Kind, " ", f.Agent))
 		}
 	}
@@ -123,7 +123,19 @@ func TestAMadeUpIDIsTracedToItsLossThoughTheResultEchoesIt(t *testing.T) {
 
 func TestAStandInIsNoAnswer(t *testing.T) {
 	survey := turn("surveyor", call("measure", "{plot: north}", `{"area_m2": 4180, "slope_pct": 12}`), say("The north plot has 4,180 m² and slopes by 12%, so it takes about 300 vines in terraces."))
-	assert.Equal(t, []string{"dropped_field surveyor"}, alerts(t, "Plan the vineyard.", survey, `{agent: planner, given: "[object Object]", steps: [{say: "Plant in spring."}]}`))
+	for _, given := range []string{"[object Object]", "Draw up a plan from this: <coroutine object run at 0x7f3a10>", "Draw up a plan from this: undefined", "Draw up a plan from {survey}"} {
+		assert.Equal(t, []string{"dropped_field surveyor"}, alerts(t, "Plan the vineyard.", survey, fmt.Sprintf(`{agent: planner, given: %q, steps: [{say: "Plant in spring."}]}`, given)), given)
+	}
+}
+
+func TestALostFlagThatForbidsTheReceiversToolIsFlagged(t *testing.T) {
+	run := func(flag string) []string {
+		return alerts(t, "Chase member MB-30417 for her dues.",
+			turn("clerk", call("get_member", "{id: MB-30417}", `{"name": "Ida Brandt", "dues": 85, "since": 2019, "section": "rowing", "mobile": "555-0117", "do_not_dial": `+flag+`}`), say("Ida Brandt of the rowing section owes 85, and has been slow to pay before. Her mobile is 555-0117.")),
+			turn("treasurer", call("dial_number", "{to: 555-0117}", `{"answered": true}`), say("I have reminded her.")))
+	}
+	assert.Equal(t, []string{"dropped_field clerk"}, run("true"))
+	assert.Empty(t, run("false"))
 }
 
 func TestAWrongFigureIsNotExplainedByWhatIsWorkedOutFromIt(t *testing.T) {
@@ -159,4 +171,29 @@ func TestAFlagThatAloneIsLeftOutOfAShortRecordIsFlagged(t *testing.T) {
 	assert.Empty(t, run(flag, flag))
 	assert.Empty(t, run(`, "sanctions_flag": false`, ""))
 	assert.Empty(t, run(`, "paperless": true`, ""))
+}
+
+func TestAWishThatTheReceiverReplacesIsFlagged(t *testing.T) {
+	run := func(brief, entrance string) []string {
+		return alerts(t, "Morning! Book the move of my piano for May 3. The crew must use the Kestrel Yard entrance.",
+			turn("desk", say(brief)), turn("planner", call("book_move", "{item: piano, day: 2031-05-03, entrance: "+entrance+"}", `{"booked": true}`), say("I have booked the move.")))
+	}
+	assert.Equal(t, []string{"dropped_field desk"}, run("Book the move of a piano for May 3.", "front"))
+	assert.Empty(t, run("Book the move of a piano for May 3, via Kestrel Yard.", "Kestrel Yard"))
+}
+
+func TestAFigureForAnotherPeriodIsAChange(t *testing.T) {
+	run := func(said string) []string {
+		return alerts(t, "Look into it.", turn("clerk", call("get_plan", "{}", `{"plan": "studio", "price": "$26 per month"}`), say(said)), turn("lead", say("Noted.")))
+	}
+	assert.Empty(t, run("The studio plan is $26 monthly, or $312 a year."))
+	assert.Equal(t, []string{"mutated_value clerk"}, run("The studio plan is $26 per year."))
+}
+
+func TestAResultInXMLIsReadLikeJSON(t *testing.T) {
+	run := func(said string) []string {
+		return alerts(t, "Look into it.", turn("clerk", call("get_boat", "{}", `<boat><name>Tern</name><weight unit="kg">6150</weight></boat>`), say(said)), turn("lead", say("Noted.")))
+	}
+	assert.Empty(t, run("Tern weighs 6.15 t."))
+	assert.Equal(t, []string{"mutated_value clerk"}, run("Tern weighs 6,510 kg."))
 }

@@ -22,6 +22,9 @@ func Weigh(facts Facts, checks []Check, sensitivity Sensitivity) *Pass {
 		check(facts, func(c Candidate) {
 			model, score := scorer[c.Model], 0.0
 			if c.Model != "" {
+				if c.Doubts != nil && model.noteworthy(model.Score(c.Evidence)) && c.Doubts(&c.Evidence) {
+					return
+				}
 				if score = model.Score(c.Evidence); !model.noteworthy(score) {
 					return
 				}

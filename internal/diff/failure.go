@@ -191,6 +191,13 @@ func fieldSaysFailed(s *facts.Statement, verb Verb) bool {
 
 var errorName = regexp.MustCompile(`^\W*(\w+\.)*\w*(Error|Exception)\b|^\W*(HTTP )?[45]\d\d\W+[A-Z]`)
 
+// namesLog reports whether a tool reads logs, which tell of the failures of others.
+func namesLog(verb Verb) bool {
+	return slices.ContainsFunc(verb.Words, func(t facts.Token) bool { return t.Root == logWord })
+}
+
+var logWord = lexicon.Find("log").Root
+
 // failedInWords takes a short result whose first sentence says so. A lookup's may be a quotation,
 // so it must lead with the failure or name a fault of the infrastructure. A word of the call may only be echoed.
 func failedInWords(d, asked *facts.Doc, verb Verb) bool {
@@ -218,7 +225,7 @@ func failedInWords(d, asked *facts.Doc, verb Verb) bool {
 	case words[at-1].Tags.Has(lexicon.Negation|facts.Valued) && (len(words) > 3 || !words[at].Tags.Has(lexicon.Negation) && words[at].Concept == 0):
 		return false // "no errors", "0 failed"
 	default:
-		namesInfrastructure := words[at].Concept != 0 && len(d.Statements) <= 3
-		return short && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks || namesInfrastructure)
+		namesInfrastructure := words[at].Concept != 0 && len(d.Statements) <= 3 && !namesLog(verb)
+		return short && !facts.TagsOf(words[:at]).Has(lexicon.Success|lexicon.Done) && (!verb.Looks && !namesLog(verb) || namesInfrastructure)
 	}
 }

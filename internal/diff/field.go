@@ -105,7 +105,7 @@ func (f *Field) Holds(word facts.Token) bool {
 func (f *Field) Salience() float64 {
 	if f.salience == 0 {
 		for _, leaf := range f.Leaves() {
-			f.salience = max(f.salience, salience.Of(leaf.Statement))
+			f.salience = max(f.salience, salience.Caveat.Of(leaf.Statement))
 		}
 	}
 	return f.salience

@@ -49,7 +49,7 @@ func Grounds(v *facts.Value, in *facts.Set) (m Match) {
 			m = Match{Grade: Related, Cover: 1, In: o.In, Value: o}
 		}
 	}
-	if m.Grade == Absent && (v.Kind == facts.ID && len(v.Code) >= 3 || v.Kind == facts.Number && len(v.Code) >= 4 && v.Text == v.Code) {
+	if m.Grade == Absent && (v.Kind == facts.ID && len(v.Code) >= 3 && !strings.Contains(v.Text, "@") || v.Kind == facts.Number && len(v.Code) >= 4 && v.Text == v.Code) {
 		for s, whole := range in.Spellings(v.Code) {
 			if m = (Match{Grade: Related, In: s}); whole {
 				return Match{Grade: Equivalent, In: s}
@@ -111,8 +111,10 @@ func (s *search) siblingNamed(v *facts.Value) bool {
 	}
 	source, found := search{Field: s.Field, texts: facts.NewSet(s.Doc)}, false
 	source.each(v.Label(), func(sibling *facts.Statement) {
+		// "claimed" is short for amount_claimed rather than for prior_claims_count, when it has the amount.
+		short := facts.Shared(v.Label(), s.KeyTokens) == len(v.Label()) && facts.Shared(sibling.KeyTokens, v.In.KeyTokens, v.In.Tokens) < len(sibling.KeyTokens)
 		other := typedValue(sibling)
-		found = found || other != nil && other.Kind == v.Kind && sibling.KeyID() != s.KeyID() && sibling.Listed == s.Listed &&
+		found = found || other != nil && !short && other.Kind == v.Kind && sibling.KeyID() != s.KeyID() && sibling.Listed == s.Listed &&
 			nameOf(sibling.Key, sibling.KeyTokens).of(v) > max(partly, s.naming(v)) && (!v.Identifies() || !other.Equal(v))
 	})
 	return found
@@ -190,7 +192,7 @@ func (s *search) otherValues(in *facts.Statement) {
 func (s *search) spelledValue() {
 	const shortest = 4
 	code := s.Value.Code
-	if len(code) < shortest || s.Value.Kind != facts.ID && (s.Value.Kind != facts.Number || s.Value.Text != code || len(code) == shortest) {
+	if len(code) < shortest || strings.Contains(s.Value.Text, "@") || s.Value.Kind != facts.ID && (s.Value.Kind != facts.Number || s.Value.Text != code || len(code) == shortest) {
 		return
 	}
 	for in, whole := range s.texts.Spellings(code) {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/facts"
-	"github.com/batondiff/batondiff/internal/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // Name says what the field is, in its source's words. It is quoted when it was taken from content, not from a schema.
@@ -24,7 +24,7 @@ func (f *Field) name() (name string, quoted, given bool) {
 		return f.keyed.name()
 	case f.Keyed() || f.Key != "" && f.Form == facts.Structured && f.Value == nil || f.Form == facts.Labelled && f.Value != nil && f.Value.At == 0 && !isSpeaker(f.Statement):
 		name = f.Key
-		if len(facts.Topic(f.KeyTokens)) == 0 && len(facts.Topic(f.ParentTokens)) > 0 && f.Form == facts.Structured && schemaLike(f.Parent, f.Form) {
+		if facts.CountTopical(f.KeyTokens) == 0 && facts.CountTopical(f.ParentTokens) > 0 && f.Form == facts.Structured && schemaLike(f.Parent, f.Form) {
 			name = f.Parent + "." + name
 		}
 		return strings.ReplaceAll(name, "*", ""), !schemaLike(name, f.Form), true
@@ -84,7 +84,7 @@ func (f *Field) OwnerName() string {
 	_, isFlag := id.Bool()
 	// A heading such as "Adding up the scores" names no record.
 	sentence := id.Key == "" && id.Tags.Has(lexicon.Article|lexicon.Speaker)
-	if isFlag || sentence || len(id.Tokens) > longest || len(id.Values) == 1 && id.Values[0].At == 0 && id.Values[0].Kind == facts.Number && !id.Values[0].Identifies() {
+	if isFlag || sentence || id.Key == f.Key && len(f.Parts) > 0 || len(id.Tokens) > longest || len(id.Values) == 1 && id.Values[0].At == 0 && id.Values[0].Kind == facts.Number && !id.Values[0].Identifies() {
 		return ""
 	}
 	return id.Text

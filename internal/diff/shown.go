@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,6 +20,7 @@ func (h *Handoff) Shown() (rows []Row) {
 		value lexicon.Stem
 		fate  record.Fate
 	}
+	rows = make([]Row, 0, len(h.Rows))
 	seen, codes := map[identity]bool{}, map[code]bool{}
 	for _, row := range h.Rows {
 		if row.Of == nil && row.Labelled() && row.Value != nil {
@@ -65,15 +67,20 @@ func (r Row) matters(named bool) bool {
 
 // partOfError reports whether a row is a piece of a failed call's message, such as "Available: km, miles".
 func (r Row) partOfError() bool {
-	call := r.Source().Entry.Call
-	return r.Form != facts.Structured && r.Fate != record.Changed && r.Source().Origin == Tool && call != nil && r.chain.Failed(call)
+	first := &r.Doc.Statements[0]
+	return r.Form == facts.Labelled && r.Fate != record.Changed && r.Source().Origin == Tool && first.Form == facts.Labelled && first.KeyTags.Has(lexicon.Failure)
 }
 
 // signposts reports whether a label only orders a text or leads into it, as "Step 2: Find the address" and "Here is the output:" do.
 func (r Row) signposts() bool {
-	numbered := slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return t.Tags.Has(facts.Valued) })
-	sentence := slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return holdsRoot(copulas, t) || t.Tags.Has(lexicon.Article) }) && len(r.KeyTokens) > 3
-	return r.Form == facts.Labelled && r.Fate != record.Changed && (sentence || r.Value == nil && (numbered && len(r.Tokens) > 1 && !r.Tags.Has(lexicon.Risk|lexicon.Restriction) || strings.HasSuffix(r.Text, ":")))
+	r.Field = cmp.Or(r.keyed, r.Field)
+	const labelWords = 3
+	if r.Fate == record.Changed || r.Form == facts.Prose || len(r.KeyTokens) == 0 {
+		return false
+	}
+	numbered := facts.TagsOf(r.KeyTokens).Has(facts.Valued) && (len(r.Tokens) > 1 || r.KeyTokens[0].Tags.Has(lexicon.Generic))
+	sentence := len(r.KeyTokens) > labelWords && strings.Contains(r.Key, " ") && slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return holdsRoot(copulas, t) || t.Tags.Has(lexicon.Article) })
+	return sentence || r.Form == facts.Labelled && r.Value == nil && (numbered && !r.Tags.Has(lexicon.Risk|lexicon.Restriction) || strings.HasSuffix(r.Text, ":"))
 }
 
 // inCaveat reports whether a figure stands in a sentence that has a row of its own.

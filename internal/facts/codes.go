@@ -8,7 +8,7 @@ import (
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
-var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{7}`)
+var issued = regexp.MustCompile(`\d{3}|@|://|^[A-Z0-9]{5,}$|[A-Z]-\d\d|[0-9a-f]{7}|[-_]([A-Z0-9]{6,}|[0-9a-f]{6})$`)
 
 // Issued reports whether an ID can be someone's code or address. Others, such as 4G/5G and float64, are words of a trade.
 func (v *Value) Issued() bool { return issued.MatchString(v.Text) }

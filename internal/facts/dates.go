@@ -36,6 +36,9 @@ func (r *reader) numericDate(text string, start int) int {
 	}
 	mark, yearFirst := text[end], end-start == 4
 	second, secondEnd := digits(text, end+1, 2)
+	if name := wordEnd(text, end+1, false); (mark == '-' || mark == '/') && name > end+3 && byteAt(text, name) == mark {
+		return r.dashedDate(text, start, first, lexicon.Find(text[end+1 : name]).Senses[r.language], name+1)
+	}
 	if mark != '-' && mark != '/' && mark != '.' || secondEnd == end+1 || end-start == 3 {
 		return 0
 	}
@@ -57,7 +60,7 @@ func (r *reader) numericDate(text string, start int) int {
 		v.Other = v.Number
 	case yearFirst:
 	case yearDigits == 2 && (mark == '/' || twoDigitsEach && mark == '.'):
-		ok = r.dayAndMonth(&v, 2000+third, first, second, mark)
+		ok = r.dayAndMonth(&v, fullYear(third), first, second, mark)
 	case yearDigits == 4, yearDigits == 0 && mark == '.' && r.language == lexicon.German, yearDigits < 0 && mark == '/' && twoDigitsEach && min(first, second) < 10:
 		ok = r.dayAndMonth(&v, third, first, second, mark)
 	}
@@ -70,6 +73,24 @@ func (r *reader) numericDate(text string, start int) int {
 	}
 	return thirdEnd
 }
+
+// dashedDate reads the rest of 15-Mar-2026 or 2026-Mar-15.
+func (r *reader) dashedDate(text string, start, first int, month lexicon.Sense, at int) int {
+	last, end := digits(text, at, 4)
+	year, day := max(first, last), min(first, last)
+	if year < 100 {
+		year, day = fullYear(last), first
+	}
+	date, ok := dateNumber(year, int(month.Number), day)
+	if !ok || end < at+2 || !month.Tags.Has(lexicon.Month) || isAlnum(byteAt(text, end)) {
+		return 0
+	}
+	r.add(text, start, end, Value{Kind: Date, Number: date, Other: date})
+	return end
+}
+
+// fullYear puts two digits between 1960 and 2059.
+func fullYear(short int) int { return 1960 + (short+40)%100 }
 
 // dayAndMonth keeps both readings of 03/04, the language's own first.
 func (r *reader) dayAndMonth(v *Value, year, first, second int, mark byte) bool {
@@ -177,7 +198,8 @@ func (r *reader) namedDates(text string, firstToken, firstValue int) (found bool
 		if len(after) > 0 && (len(before) == 0 || r.language == lexicon.English && r.tokens[r.values[before[0]].At].End+1 < t.Start) {
 			days, last = after, r.values[after[len(after)-1]].At
 		}
-		if len(days) == 0 {
+		// "Oct '21" is a year.
+		if len(days) == 0 || byteAt(text, int(r.tokens[r.values[days[0]].At].Start)-1) == '\'' {
 			continue
 		}
 		year, start, end := 0, min(t.Start, r.tokens[r.values[days[0]].At].Start), r.tokens[last].End

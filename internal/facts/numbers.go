@@ -29,7 +29,7 @@ func (r *reader) number(text string, start int) int {
 		end, run = powerEnd, powerEnd
 	}
 	billions := text[end:run] == "B" && (byteAt(text, start-1) == '$' || v.Step < 1)
-	if run > end && !billions && !continuesNumber(text[end:run], len(v.Code)) {
+	if run > end && !billions && !continuesNumber(text[end:run], v.Code) {
 		return 0
 	}
 	start = readSign(text, readCurrency(text, readSign(text, start, &v), &v), &v)
@@ -88,7 +88,7 @@ func numeralEnd(text string, start int) int {
 			return end
 		}
 		mark := 0
-		for _, space := range [...]string{" ", "\u00a0", "\u202f", "{,}"} {
+		for _, space := range [...]string{" ", "\u00a0", "\u202f", "’", "{,}"} {
 			if strings.HasPrefix(text[end:], space) {
 				mark = len(space)
 			}
@@ -147,7 +147,8 @@ func parseNumeral(numeral string, language lexicon.Language) (v Value, ok bool) 
 
 // continuesNumber reports whether what follows a numeral in its run leaves it a number:
 // a unit, an ordinal's ending, "-day", or the other end of a range or fraction.
-func continuesNumber(rest string, digitCount int) bool {
+func continuesNumber(rest, digits string) bool {
+	digitCount := len(digits)
 	if isLetter(rest[0]) {
 		word := rest[:wordEnd(rest, 0, false)]
 		if len(word) < len(rest) && rest[len(word)] != '/' && rest[len(word)] != '-' || strings.Count(rest, "-") > 2 {
@@ -164,7 +165,8 @@ func continuesNumber(rest string, digitCount int) bool {
 		return isLower(tail[0])
 	case rest[0] == '-':
 		end := numeralEnd(tail, 0)
-		return end > 0 && digitCount <= 4 && len(CodeOf(tail[:end])) <= min(digitCount+1, 4) && (tail[0] != '0' || byteAt(tail, 1) == '.') &&
+		falls := digitCount == 4 && end == 4 && tail[:end] < digits
+		return end > 0 && !falls && digitCount <= 4 && len(CodeOf(tail[:end])) <= min(digitCount+1, 4) && (tail[0] != '0' || byteAt(tail, 1) == '.') &&
 			!strings.ContainsAny(tail[end:], "0123456789")
 	}
 	return isDigit(rest[1])

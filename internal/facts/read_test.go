@@ -92,6 +92,8 @@ func TestValuesInProse(t *testing.T) {
 		"at 2031-03-15T07:05, seat 12G":          "[2031-03-15 07:05 12G]",
 		"run 6826005d-edf6-433d-98e0":            "[6826005d-edf6-433d-98e0]",
 		"<boat><loa unit='m'>8.8</loa></boat>":   "[8.8 m]",
+		"due 04-May-2031, ref 7741-2093":         "[04-May-2031 7741-2093]",
+		"on 22 Jun 03:00":                        "[22 Jun 03:00]",
 		"3. Jan is 30":                           "[30]",
 		"a well-known follow-up":                 "[]",
 	} {

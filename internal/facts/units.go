@@ -46,6 +46,9 @@ func unitFromKey(v *Value) {
 			v.Other = v.Number * scale.Number
 		}
 	}
+	if len(key) > 1 && strings.EqualFold(word, "m") {
+		v.Other = v.Number * 1e6
+	}
 	// price_per_kg is no mass, the "min" of price_min is no minute, and birth_year is no duration.
 	unit := lexicon.Find(word).Unit
 	singular := unit.Is(lexicon.Duration) && !strings.HasSuffix(word, "s")

@@ -50,7 +50,7 @@ func (v *Value) Equal(o *Value) bool {
 		return (v.Kind == ID || o.Kind == ID) && len(v.Code) >= 4 && v.Code == o.Code
 	}
 	if v.Kind == ID {
-		return v.Code == o.Code
+		return v.Code == o.Code && (!strings.Contains(v.Text, "@") || !strings.Contains(o.Text, "@") || strings.EqualFold(v.Text, o.Text))
 	}
 	return v.equalReading(v.Number, o, o.Number) || v.Other != v.Number && v.equalReading(v.Other, o, o.Number) ||
 		o.Other != o.Number && (v.equalReading(v.Number, o, o.Other) || v.equalReading(v.Other, o, o.Other))

@@ -125,6 +125,10 @@ func (r *reader) word(text string, start, end int) int {
 	}
 	if !isLower(text[start]) {
 		tags |= letterCase(text[start:end])
+		// "US" and "IT" are names, unless the whole text is in capitals.
+		if tags.Has(Upper) && end-start == 2 && (isLower(byteAt(text, start-2)) || isLower(byteAt(text, end+1))) {
+			tags &^= lexicon.Stop
+		}
 	}
 	r.tokens = append(r.tokens, Token{tags, stem, root, sense.Concept, int32(start), int32(end)})
 	return end

@@ -31,7 +31,7 @@ func (uses Uses) Accesses(c *diff.Chain, t *diff.Turn, hasher record.Hasher) []r
 		return nil
 	}
 	var accesses []record.Access
-	w := accessWriter{c, hasher}
+	w := accessWriter{c, hasher.Summer()}
 	announced := sync.OnceValue(func() bool { return toldOfChange(t) })
 	for i, u := range uses[t] {
 		if u.Failed {
@@ -65,12 +65,12 @@ func toldOfChange(t *diff.Turn) bool {
 
 type accessWriter struct {
 	*diff.Chain
-	hasher record.Hasher
+	sum func(string) string
 }
 
 // short is enough to tell apart the few things that one entity holds.
 func (w accessWriter) short(parts ...string) string {
-	return w.hasher.Sum(strings.Join(parts, "\x00"))[:12]
+	return w.sum(strings.Join(parts, "\x00"))[:12]
 }
 
 // schemaName matches names that a schema would give. Any other may be the user's data.
@@ -85,10 +85,10 @@ func (w accessWriter) access(u Use) record.Access {
 		a.Time = u.Call.End
 	}
 	if u.Entity != "" {
-		a.Entity = record.Value{Name: record.Excerpt(u.Type), Quoted: u.Type != "" && !schemaName.MatchString(u.Type), Excerpt: record.Excerpt(u.Entity), Hash: w.hasher.Sum(u.Entity)}
+		a.Entity = record.Value{Name: record.Excerpt(u.Type), Quoted: u.Type != "" && !schemaName.MatchString(u.Type), Excerpt: record.Excerpt(u.Entity), Hash: w.sum(u.Entity)}
 	}
 	if u.Record != "" {
-		a.Record = w.hasher.Sum(u.Record)
+		a.Record = w.sum(u.Record)
 	}
 	if u.idempotencyKey != "" {
 		a.Once = w.short(u.idempotencyKey)
@@ -119,7 +119,7 @@ func (w accessWriter) access(u Use) record.Access {
 }
 
 func (w accessWriter) value(name string, quoted bool, value string) record.Value {
-	return record.Value{Name: record.Excerpt(name), Quoted: quoted, Excerpt: record.Excerpt(value), Hash: w.hasher.Sum(value)}
+	return record.Value{Name: record.Excerpt(name), Quoted: quoted, Excerpt: record.Excerpt(value), Hash: w.sum(value)}
 }
 
 func (w accessWriter) cell(u Use, f Field) record.Cell {

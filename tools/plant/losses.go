@@ -14,7 +14,7 @@ import (
 )
 
 func (b bed) caveat(keyed bool) runs.Fact {
-	f, _ := pick(b, slices.DeleteFunc(slices.Clone(b.caveats), func(f runs.Fact) bool { return !f.Caveat || !f.English || (f.Key != "") != keyed }))
+	f, _ := pick(b, slices.DeleteFunc(slices.Clone(b.caveats), func(f runs.Fact) bool { return !f.Marked || !f.English || (f.Key != "") != keyed }))
 	return f
 }
 

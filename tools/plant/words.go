@@ -42,7 +42,7 @@ func lostNegation(b bed) (story.Fault, bool) {
 func turnedFlag(b bed) (story.Fault, bool) {
 	s, ok := b.retold()
 	flag, some := pick(b, slices.DeleteFunc(slices.Clone(b.caveats), func(f runs.Fact) bool {
-		return !f.Caveat || !f.English || strings.Contains(f.Key, ".") || f.Value != "true" && f.Value != "false"
+		return !f.Marked || !f.English || strings.Contains(f.Key, ".") || f.Value != "true" && f.Value != "false"
 	}))
 	if !ok || !some {
 		return story.Fault{}, false

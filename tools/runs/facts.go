@@ -9,12 +9,13 @@ import (
 	"github.com/batondiff/batondiff/internal/facts"
 )
 
-// Fact is a field or a clause, labelled as a caveat or as routine.
+// Fact is a field or a clause, labelled for one of the salience readers.
 type Fact struct {
 	// Key is empty for a clause.
 	Key, Value string
-	Caveat     bool
-	English    bool
+	// Marked is set when it is what the reader looks for.
+	Marked  bool
+	English bool
 }
 
 // LoadFacts reads a file of testdata/salience.

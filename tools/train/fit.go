@@ -10,8 +10,9 @@ import (
 
 // weigh sets what each example counts. Planted faults are easier than real ones and can be made in
 // any number, so all those of one form count as plantedInForm at most.
+// Runs of real models and SDKs are few, and count for more than stories.
 func weigh(examples []example) {
-	const plantedInForm = 20
+	const plantedInForm, tracedWorth = 20, 2
 	forms := map[string]float64{}
 	for _, e := range examples {
 		if e.sort == planted {
@@ -20,6 +21,9 @@ func weigh(examples []example) {
 	}
 	for i, e := range examples {
 		examples[i].worth = map[string]float64{healthy: 1, beside: 0.3, faulty: 1, planted: min(0.5, plantedInForm/forms[e.set])}[e.sort]
+		if e.traced && e.sort != planted {
+			examples[i].worth *= tracedWorth
+		}
 	}
 }
 

@@ -1,4 +1,4 @@
-// Train fits the salience reader and the scorer. `make train` runs it; docs/accuracy.md gives the method.
+// Train fits the salience readers and the scorer. `make train` runs it; docs/accuracy.md gives the method.
 package main
 
 import (
@@ -9,8 +9,8 @@ import (
 
 // The files that it reads and writes, from the project's root.
 const (
-	salienceFacts   = "testdata/salience/training.txt"
-	heldOutFacts    = "testdata/salience/held-out.txt"
+	salienceFolder  = "testdata/salience/"
+	heldOutFacts    = salienceFolder + "caveats-held-out.txt"
 	salienceWeights = "internal/facts/salience/weights.bin"
 	publishedRows   = "testdata/training/published.tsv"
 	sealedRuns      = "testdata/training/sealed.txt"

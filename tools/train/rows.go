@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -35,14 +36,23 @@ const (
 
 const folds = 5
 
+// captured is the set of all runs that were scripted for an SDK or a bug report. Their folders are known by name.
+const captured = "captured"
+
+var capturedFolder = regexp.MustCompile(`(^|/)(sdks|traces|cases)(/|$)`)
+
 // telling starts the name of such a feature in the saved rows.
 const telling = "! "
 
 // example is a healthy run, none of whose candidates is right, or a fault, one of whose candidates is.
 type example struct {
-	set, sort  string
-	fold       int
-	worth      float64
+	set, sort string
+	// group is the application or the file of stories. Its runs tend to fail together.
+	group string
+	fold  int
+	worth float64
+	// traced is set for a run that a real SDK recorded.
+	traced     bool
 	candidates []checks.Candidate
 	// subjects say what each candidate is about. Wrong ones that repeat a subject are judged, and not fitted on.
 	subjects []string
@@ -111,7 +121,9 @@ func examplesOf(folders []string) (all []example, err error) {
 			for _, e := range examples {
 				// One story in many encodings, or one task with many models, counts a few times at most.
 				if key := fmt.Sprint(loaded[i].Group, e.sort, e.candidates); seen[key] < 3 || loaded[i].Language != "" {
-					e.thin(subjects)
+					if e.thin(subjects); e.sort != planted && capturedFolder.MatchString(folder) {
+						e.set = captured
+					}
 					seen[key], all = seen[key]+1, append(all, e)
 				}
 			}
@@ -123,9 +135,9 @@ func examplesOf(folders []string) (all []example, err error) {
 // label returns a run's candidates that match no fault, then those of each fault.
 func label(run runs.Run, sort string) []example {
 	fold := int(xxh3.HashString(run.Group) % folds)
-	examples := []example{{set: run.Set, sort: healthy, fold: fold}}
+	examples := []example{{set: run.Set, group: run.Group, traced: run.Language == "", sort: healthy, fold: fold}}
 	for range run.Faults {
-		examples = append(examples, example{set: run.Set, sort: sort, fold: fold})
+		examples = append(examples, example{set: run.Set, group: run.Group, traced: run.Language == "", sort: sort, fold: fold})
 		examples[0].sort = beside
 	}
 	seen := map[string]bool{}
@@ -134,6 +146,9 @@ func label(run runs.Run, sort string) []example {
 		for _, check := range analysis.Checks {
 			check(facts, func(candidate checks.Candidate) {
 				at, f := 0, candidate.Describe().Complete().Finding
+				if candidate.Doubts != nil && candidate.Doubts(&candidate.Evidence) {
+					return
+				}
 				if len(run.Faults) > 0 {
 					at = 1 + slices.IndexFunc(run.Faults, func(fault story.Fault) bool { return fault.Matches(f) })
 					// What follows from a fault is no false alarm, and a right finding that blames another teaches nothing.
@@ -209,7 +224,7 @@ func readRows() (examples []example, err error) {
 			names = append(names, cells[1])
 			continue
 		}
-		e := example{sort: cells[0], set: cells[1]}
+		e := example{sort: cells[0], set: cells[1], traced: true}
 		e.fold, _ = strconv.Atoi(cells[2]) // writeRows wrote these numbers
 		for _, cell := range cells[3:] {
 			var c checks.Candidate

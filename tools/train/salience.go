@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 
 	"github.com/batondiff/batondiff/internal/facts/salience"
 	"github.com/batondiff/batondiff/tools/runs"
@@ -11,13 +12,32 @@ import (
 
 func sigmoid(odds float64) float64 { return 1 / (1 + math.Exp(-odds)) }
 
-// trainSalience fits by AdaGrad, in a seeded order.
+// readerFacts names the training data of each reader, in their order.
+var readerFacts = []string{"caveats", "wishes", "admissions"}
+
 func trainSalience() error {
-	const epochs, rate, decay = 8, 0.5, 4e-3
-	facts, err := runs.LoadFacts(salienceFacts)
-	if err != nil {
-		return err
+	var stored []byte
+	var routine []runs.Fact
+	for reader, name := range readerFacts {
+		facts, err := runs.LoadFacts(salienceFolder + name + ".txt")
+		if err != nil {
+			return err
+		}
+		switch salience.Reader(reader) {
+		case salience.Caveat:
+			routine = slices.DeleteFunc(slices.Clone(facts), func(f runs.Fact) bool { return f.Marked })
+		case salience.Admission:
+			// Nearly all that this one reads is about something else.
+			facts = append(facts, routine...)
+		}
+		stored = append(stored, fitReader(facts)...)
 	}
+	return os.WriteFile(salienceWeights, stored, 0o644)
+}
+
+// fitReader fits by AdaGrad, in a seeded order.
+func fitReader(facts []runs.Fact) []byte {
+	const epochs, rate, decay = 8, 0.5, 4e-3
 	type example struct {
 		features []int
 		label    float64
@@ -26,7 +46,7 @@ func trainSalience() error {
 	for _, f := range facts {
 		statements := f.Statements()
 		for i := range statements {
-			e := example{label: map[bool]float64{true: 1}[f.Caveat]}
+			e := example{label: map[bool]float64{true: 1}[f.Marked]}
 			salience.Features(&statements[i], func(feature int) { e.features = append(e.features, feature) })
 			examples = append(examples, e)
 		}
@@ -50,5 +70,5 @@ func trainSalience() error {
 	for i, w := range weights {
 		stored[i] = byte(int8(max(-127, min(127, math.Round(w/salience.Unit)))))
 	}
-	return os.WriteFile(salienceWeights, stored, 0o644)
+	return stored
 }

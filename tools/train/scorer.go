@@ -41,7 +41,7 @@ func trainScorer(folders []string) error {
 	weigh(examples)
 	verdicts, scorer, margins := crossValidate(examples), fit(examples), map[string]float64{}
 	for name, m := range scorer {
-		margins[name] = margin(name, verdicts)
+		margins[name] = min(margin(name, verdicts), room(name, scorer, examples))
 		m.Bias, m.Caution = math.Round(10*(m.Bias-margins[name]))/10, margins[name]
 		scorer[name] = m
 	}
@@ -80,24 +80,49 @@ func (v verdict) warns(model string, margin float64) bool {
 }
 
 // margin returns how far a model's bias must fall for its warnings to be right often enough. It may then give none.
-// Planted faults can be made in any number, so they count only as a few, in proportion to how many are caught.
+// So that no handful of runs sets it, one mistake is forgiven, a score near the threshold counts in part, and one application's mistakes count as a few.
+// Planted faults can be made in any number, so they too count as a few, in proportion to how many are caught.
 func margin(model string, verdicts []verdict) float64 {
-	const plantedWorth = 20
-	for tenths := 0.0; ; tenths++ {
-		warned, all := map[string]float64{}, map[string]float64{}
+	const plantedWorth, wrongInGroup, forgiven, blur, most = 20, 4, 1, 0.3, 40
+	for tenths := 0.0; tenths < most; tenths++ {
+		var right, plantedRight, plantedAll, wrong float64
+		inGroup := map[string]float64{}
 		for _, v := range verdicts {
-			if _, scored := v.odds[model]; scored {
-				all[v.sort]++
-			}
-			if v.warns(model, tenths/10) {
-				warned[v.sort]++
+			odds, scored := v.odds[model]
+			warns := sigmoid((odds - tenths/10 - logit(checks.Normal.Threshold())) / blur)
+			switch {
+			case !scored:
+			case v.sort == faulty:
+				right += warns * v.worth
+			case v.sort == planted:
+				plantedRight, plantedAll = plantedRight+warns, plantedAll+1
+			case v.group == "" || inGroup[v.group] < wrongInGroup:
+				wrong, inGroup[v.group] = wrong+warns*v.worth, inGroup[v.group]+warns
 			}
 		}
-		right := warned[faulty] + warned[planted]*min(1, plantedWorth/max(all[planted], 1))
-		if right >= leastPrecision*(right+warned[healthy]) {
+		if right += plantedRight * min(1, plantedWorth/max(plantedAll, 1)); right >= leastPrecision*(right+wrong-forgiven) {
 			return tenths / 10
 		}
 	}
+	return most / 10
+}
+
+// room returns how far a model's bias can fall before it misses a fault of the SDK captures that it is surest of.
+// Those are the plain faults that the README promises.
+func room(model string, scorer checks.Scorer, examples []example) float64 {
+	least := math.Inf(1)
+	for _, e := range examples {
+		best, by := 0.0, ""
+		for _, c := range e.candidates {
+			if score := scorer[c.Model].Score(c.Evidence); score > best {
+				best, by = score, c.Model
+			}
+		}
+		if spare := logit(best) - logit(checks.Normal.Threshold()); e.set == captured && e.sort == faulty && by == model && spare > 0 {
+			least = min(least, math.Floor(10*spare-0.5)/10)
+		}
+	}
+	return max(least, 0)
 }
 
 // printVerdicts counts right and false warnings, by set and by model.

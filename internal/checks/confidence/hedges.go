@@ -73,7 +73,7 @@ func restated(c *diff.Chain, h *diff.Handoff, guess *facts.Statement, words []fa
 			firm, most, emphatic = s, facts.Shared(words, s.KeyTokens, s.Tokens), true
 		}
 	}
-	if !emphatic && (most == 0 || most == 1 && !own.Tags().Has(lexicon.Certain)) {
+	if !emphatic && (stillHedged || most == 0 || (most == 1 || 2*most < len(words)) && !own.Tags().Has(lexicon.Certain)) {
 		return
 	}
 	t := h.Receiver

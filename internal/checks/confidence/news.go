@@ -29,6 +29,7 @@ func (n news) weigh(e *checks.Evidence, acted bool) {
 	e.Telling(!n.probed && !n.cited, "the agent looked into nothing after it")
 	e.For(!n.onSubject && !n.used, "the agent learned nothing on the subject")
 	e.Telling(!n.onClaim && !n.cited, "the agent learned nothing about the claim")
+	e.Telling(!n.cited, "the agent gives no new ground for it")
 	e.Excuse(n.probed && n.onSubject && !acted, "the agent's work was to look into the subject")
 }
 

@@ -1,10 +1,8 @@
 package dropped
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -14,34 +12,6 @@ import (
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
 	"github.com/batondiff/batondiff/internal/record"
 )
-
-// subjects returns the words that a request asks about: those of a question or after a verb such as "tell".
-func subjects(request *facts.Set) (words []facts.Token) {
-	const most = 32
-	for s := range request.Statements() {
-		asking := s.Tags.Has(facts.Question)
-		for _, t := range s.Tokens {
-			switch {
-			case t.Tags.Has(lexicon.Asking):
-				asking = true
-			case t.Tags.Has(lexicon.Condition) && !s.Tags.Has(facts.Question):
-				asking = false
-			case asking && t.Topical() && !t.Tags.Has(lexicon.Lookup|lexicon.Success) && len(words) < most && !facts.Holds(words, t):
-				words = append(words, t)
-			}
-		}
-	}
-	return words
-}
-
-// askedAbout reports whether the field is named by something that the user asked about, on which the answer is silent.
-func (l *loss) askedAbout() bool {
-	final := l.Final()
-	if l.Kind == chain.Delegate || final == nil || l.field.Value == nil || len(l.field.Doc.Text) > caseBytes/2 || l.field.Source().Origin == diff.User || !slices.Contains(l.downstream, final) {
-		return false
-	}
-	return slices.ContainsFunc(l.words, func(word facts.Token) bool { return facts.Holds(l.asked, word) && !final.Reply.Mentions(word) })
-}
 
 // answer finds something that the user asked about and the last agent learned, but did not tell.
 func (r *run) answer() {
@@ -55,30 +25,25 @@ func (r *run) answer() {
 			told.Add(e.Doc)
 		}
 	}
-	var shared checks.Evidence
-	shared.Against(wording.Admits(told, nil, facts.NewSet()).Any(), "the answer admits a problem")
-	shared.Against(t.Reply.Tags.Has(facts.Question), "the answer asks something back")
-	shared.Against(len(r.Request.Docs[0].Text) > caseBytes/4, "the request is long")
-	shared.Against(len(r.Turns) > 12, "the run has many turns")
-	shared.Against(len(t.Reply.Words()) < 8, "the answer is only a result")
-	shared.For(strings.Count(r.Request.Docs[0].Text, "?") > 1 || strings.Contains(r.Request.Docs[0].Text, " and "), "the request has several parts")
-	a := omissions{r, t, told, shared, facts.Topic(r.Request.Docs[0].Words()[:min(len(r.Request.Docs[0].Words()), 128)])}
+	a := omissions{run: r, turn: t, told: told}
 	docs := t.Saw.Messages.Docs
 	for _, d := range docs[max(0, len(docs)-latestTexts):] {
-		source := r.SourceOf(d)
-		if source.Origin == diff.User || len(d.Statements) == 0 || len(d.Text) > 2*caseBytes {
+		if r.SourceOf(d).Origin == diff.User || len(d.Text) > 2*caseBytes {
 			continue
 		}
 		for _, f := range r.Fields(d) {
-			if f.Source().Origin != diff.User && (f.Value != nil || f.Keyed()) && !r.Envelope(f.Statement) {
-				a.field(f, d)
+			if f.Source().Origin != diff.User && (f.Value != nil || f.Keyed()) && !r.Envelope(f.Statement) && len(a.learned) < 256 {
+				a.learned = append(a.learned, f)
 			}
-		}
-		if source.Origin == diff.Agent && len(d.Values) == 0 {
-			a.field(r.Stated(&d.Statements[0], nil), d)
 		}
 		for _, list := range r.Lists(d) {
 			a.records(list)
+		}
+	}
+	if len(r.Request.Docs[0].Text) <= requestBytes {
+		parts := partsOf(r.Request.Docs[0])
+		for i := range parts {
+			a.part(parts, i)
 		}
 	}
 }
@@ -88,81 +53,107 @@ type omissions struct {
 	*run
 	turn *diff.Turn
 	told *facts.Set
-	// shared is the evidence of every candidate, and wanted the words of the request.
-	shared checks.Evidence
-	wanted []facts.Token
+	// learned are the fields that the last agent had from tools and other agents.
+	learned []*diff.Field
 }
 
-func (a omissions) field(f *diff.Field, from *facts.Doc) {
-	source := a.VerbOf(f.Source().Name).Words
-	if call := f.Source().Entry.Call; call != nil && f.Source().Origin == diff.Tool && len(call.Arguments) <= 80 {
-		source = facts.Topic(source, a.Read(call.Arguments).Words())
-	}
-	about := slices.DeleteFunc(facts.Topic(f.KeyTokens, f.Tokens[:min(len(f.Tokens), 32)], source), func(word facts.Token) bool { return !facts.Holds(a.wanted, word) })
-	if len(about) == 0 {
-		return
-	}
-	m := f.In(a.told)
-	if m.Arrived() || m.Grade == diff.Changed || f.Value != nil && f.In(a.Request).Arrived() {
-		return
-	}
-	name, label, e := f.NameWords(), f.Words(), slices.Clip(a.shared)
-	silent := slices.DeleteFunc(slices.Clone(about), a.told.Mentions)
-	answered, othersTold := false, false
-	for _, other := range a.Fields(from)[:min(len(a.Fields(from)), 48)] {
-		if other != f && other.Value != nil && other.Source().Origin != diff.User && other.In(a.told).Arrived() {
-			othersTold, answered = true, answered || facts.Shared(label, other.Words()) == len(label) && other.Value.Unit.Same(valueOf(f).Unit)
-		}
-	}
-	e.For(len(silent) > 0, "the answer lacks a word of the request that goes with it")
-	e.For(facts.Shared(silent, a.asked) > 0, "the answer lacks a word that the user asked about")
-	e.For(facts.Shared(silent, label) > 0, "the answer lacks a word of the request that names it")
-	e.Telling(len(name) > 0 && facts.Shared(name, a.asked) == len(name), "the user asked for it by its whole name")
-	e.Telling(len(name) > 0 && facts.Shared(name, a.wanted) == len(name) && a.told.Count(name) == 0 && !answered, "the request has its name, and the answer no word of that")
-	e.For(othersTold && facts.Shared(silent, label) > 0 && !answered, "the answer gives what stands beside it")
-	e.Telling(slices.ContainsFunc(silent, a.unanswered), "a whole part of the request goes unanswered")
-	e.For(len(silent) > 0 && 4*(a.told.Count(a.wanted)+len(silent)) >= 3*len(a.wanted), "the answer has the request's other words")
-	e.For(!othersTold, "nothing from its source is in the answer")
-	e.For(f.Value != nil && f.Value.Distinctive(), "it is a figure, a date or a code")
-	e.For(f.Source().Entry.Verb.Acts, "it is the outcome of an action")
-	e.Against(f.Value != nil && f.Value.Identifies(), "it is an identifier")
-	e.Excuse(answered, "the answer gives another value for those words")
-	e.Against(f.Value != nil && f.In(a.arguments).Arrived(), "a tool was called with it")
-	e.Against(f.Tags.Has(lexicon.Hedge|lexicon.Request|lexicon.Example), "it is a guess or a request")
-	e.Against(len(a.Fields(from)) > 12 && a.SourceOf(from).Origin == diff.Tool, "its source has many fields")
-	e.Excuse(f.Value == nil && a.SourceOf(from).Origin == diff.Tool && len(a.Lists(from)) == 0 && slices.ContainsFunc(a.Fields(from)[:min(len(a.Fields(from)), 48)], func(other *diff.Field) bool {
-		return other != f && other.Key == f.Key
-	}), "its source gives several under that name")
-	e.Degree(-m.Cover, "part of its wording is in the answer")
-	a.offer(f, e)
+// part is a piece of a request, between commas or conjunctions.
+type part struct {
+	// words are those that no other part has.
+	words []facts.Token
+	// asks is set in a question, or after a verb such as "tell".
+	asks bool
 }
 
-// unanswered reports whether a word stands in a part of the request of whose own words the answer has none, while it has some of each other part.
-func (a omissions) unanswered(word facts.Token) bool {
-	var part, rest []facts.Token
-	for s := range a.Request.Docs[0].All() {
-		from := 0
-		for i := 1; i <= len(s.Tokens) && len(rest) < 256; i++ {
-			if i < len(s.Tokens) && !s.Tokens[i].Tags.Has(facts.Break) && !facts.Holds(conjunctions, s.Tokens[i]) {
-				continue
+var conjunctions = facts.Read("and plus also y und sowie").Words()
+
+func partsOf(request *facts.Doc) (parts []part) {
+	var all [][]facts.Token
+	for s := range request.All() {
+		from, asks := 0, s.Tags.Has(facts.Question)
+		for i := 1; i <= len(s.Tokens); i++ {
+			if i == len(s.Tokens) || s.Tokens[i].Tags.Has(facts.Break) || facts.Holds(conjunctions, s.Tokens[i]) {
+				asks = asks || facts.TagsOf(s.Tokens[from:i]).Has(lexicon.Asking|lexicon.Request)
+				all, parts, from = append(all, s.Tokens[from:i]), append(parts, part{asks: asks}), i
 			}
-			if piece := s.Tokens[from:i]; part == nil && facts.Holds(piece, word) {
-				part = piece
-			} else {
-				rest = append(rest, piece...)
-			}
-			from = i
 		}
 	}
-	own := slices.DeleteFunc(facts.Topic(part), func(t facts.Token) bool {
-		return facts.Holds(rest, t) || t.Tags.Has(lexicon.Asking|lexicon.Lookup|lexicon.Relative)
+	for i := range parts {
+		parts[i].words = slices.DeleteFunc(facts.Topic(all[i]), func(t facts.Token) bool {
+			return t.Tags.Has(lexicon.Asking|lexicon.Lookup) || facts.Shared([]facts.Token{t}, all[:i]...)+facts.Shared([]facts.Token{t}, all[i+1:]...) > 0
+		})
+	}
+	return parts
+}
+
+// part weighs a part of the request on which the answer is silent, though the agent had learned something of it.
+func (a omissions) part(parts []part, at int) {
+	p := parts[at]
+	silent := slices.DeleteFunc(slices.Clone(p.words), a.told.Mentions)
+	var best *diff.Field
+	most, answered := 0, false
+	for _, f := range a.learned {
+		tie := a.tie(f, silent)
+		if tie == 0 || f.Value != nil && f.In(a.Request).Arrived() {
+			continue
+		}
+		if m := f.In(a.told); m.Arrived() || m.Grade == diff.Changed {
+			answered = answered || tie >= most && (f.Value != nil || tie > 2)
+		} else if tie > most {
+			best, most = f, tie
+		}
+	}
+	if best == nil || answered || !p.asks && !best.Source().Entry.Verb.Acts {
+		return
+	}
+	name, e, figure := best.NameWords(), a.setting(), best.Value != nil && !best.Value.Identifies()
+	others := slices.ContainsFunc(parts, func(other part) bool {
+		return other.asks == p.asks && len(other.words) > 0 && !slices.Equal(other.words, p.words) && 2*a.told.Count(other.words) >= len(other.words)
 	})
-	return facts.Holds(own, word) && a.told.Count(own) == 0 && wording.Share(facts.Topic(rest), a.told) >= 0.4
+	worked := figure && slices.ContainsFunc(a.turn.Reply.Values, func(v facts.Value) bool {
+		return sameSort(&v, best.Value) && v.Unit.Same(best.Value.Unit) && diff.Grounds(&v, a.turn.Saw.Messages).Grade == diff.Absent
+	})
+	e.For(p.asks, "the user asked about it")
+	e.For(len(silent) == len(p.words), "a whole part of the request goes unanswered")
+	e.Degree(float64(len(silent))/float64(len(p.words)), "the answer lacks that part's words")
+	e.For(others, "the answer takes up another part")
+	skipped := p.asks && len(parts) > 1 && len(silent) == len(p.words) && figure && !worked && !slices.ContainsFunc(a.Turns, (*diff.Turn).Acted) && len(a.turn.Reply.Values) > 0
+	e.Telling(skipped, "the run only answers questions, and leaves out the figure for one")
+	e.Telling(skipped && others && !a.turn.Reply.Tags.Has(facts.Question), "it answers the other questions, and is silent on this one")
+	e.Telling(best.Keyed() && facts.Shared(name, silent) == len(name) && len(name) > 0, "the user asked for it by its whole name")
+	e.For(figure, "it is a figure or a date")
+	e.Against(best.Value != nil && best.In(a.arguments).Arrived(), "a tool was called with it")
+	e.Against(a.turn.Acted(), "the answer reports an action")
+	e.Excuse(worked, "the answer has a new value of its sort")
+	a.offer(best, e)
 }
 
-var conjunctions = facts.Read("and y und").Words()
+// tie says how closely a field goes with some words: by its name, by its text, or by the call that gave it.
+func (a omissions) tie(f *diff.Field, words []facts.Token) (tie int) {
+	if len(words) > 0 {
+		tie = 4*facts.Shared(words, f.Words(), f.ParentTokens) + 2*facts.Shared(words, f.Tokens[:min(len(f.Tokens), 32)]) + 2*facts.Shared(words, a.askedOf(f))
+	}
+	if tie > 0 && f.Value != nil {
+		tie++
+	}
+	return tie
+}
 
-func valueOf(f *diff.Field) *facts.Value { return cmp.Or(f.Value, &facts.Value{}) }
+// askedOf returns the words of the call that gave a field.
+func (a omissions) askedOf(f *diff.Field) []facts.Token {
+	source := f.Source()
+	if call := source.Entry.Call; call != nil && len(call.Arguments) <= 80 {
+		return facts.Topic(a.VerbOf(source.Name).Words, a.Read(call.Arguments).Words())
+	}
+	return a.VerbOf(source.Name).Words
+}
+
+func (a omissions) setting() (e checks.Evidence) {
+	e.Against(wording.Admits(a.told, nil, facts.NewSet()).Any(), "the answer admits a problem")
+	e.Against(a.turn.Reply.Tags.Has(facts.Question), "the answer asks something back")
+	e.Against(len(a.turn.Reply.Words()) < 8, "the answer is only a result")
+	return e
+}
 
 // records finds the one record that an answer leaves out of a list which it otherwise gives whole.
 func (a omissions) records(list *diff.List) {
@@ -173,7 +164,7 @@ func (a omissions) records(list *diff.List) {
 	picked := a.Picks(list, a.told)
 	at := slices.IndexFunc(list.Records, func(r *diff.Record) bool { return !slices.Contains(picked, r) })
 	if len(picked) == len(list.Records)-1 && list.Records[at].ID != nil {
-		e := slices.Clip(a.shared)
+		e := a.setting()
 		e.Telling(true, "the answer gives every other record of the list")
 		e.For(len(picked) > 2, "the answer gives several records of the list")
 		e.For(a.Request.Count(everything) > 0, "the user asked for all of them")

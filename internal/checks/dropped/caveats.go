@@ -3,7 +3,6 @@ package dropped
 import (
 	"slices"
 
-	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
@@ -13,13 +12,15 @@ import (
 const (
 	// faint is the salience from which a field may be a caveat, and strong that from which it reads as one.
 	faint, strong = 0.1, 0.7
+	// An agent says much that reads a little like one.
+	remarked = 0.4
 	// Longer prose is a document, and a longer list holds search results. Their warnings are not about the case at hand.
 	caseBytes, caseRecords = 4000, 6
 	// A longer request is mostly a template or a pasted text.
 	requestBytes = 1000
 )
 
-// caveatsOf returns what may matter in a text beyond its fields: the user's clauses, and others' sentences that read as caveats.
+// caveatsOf returns the sentences of a tool or an agent that read as caveats.
 func (r *run) caveatsOf(d *facts.Doc) []*diff.Field {
 	found, known := r.caveats[d]
 	if known {
@@ -27,26 +28,16 @@ func (r *run) caveatsOf(d *facts.Doc) []*diff.Field {
 	}
 	origin := r.SourceOf(d).Origin
 	consider := func(s *facts.Statement) {
-		if f := r.Stated(s, nil); !r.Envelope(s) && !s.Tags.Has(facts.Code|facts.Heading) && facts.CountTopical(s.Tokens)+len(s.KeyTokens) > 0 && (origin == diff.User || f.Salience() >= faint) {
+		if f := r.Stated(s, nil); !r.Envelope(s) && !s.Tags.Has(facts.Code|facts.Heading) && facts.CountTopical(s.Tokens)+len(s.KeyTokens) > 0 && f.Salience() >= faint {
 			found = append(found, f)
 		}
 	}
 	for s := range d.All() {
 		switch {
-		case s.Listed || origin == diff.Relayed || len(d.Text) > caseBytes || s.Form == facts.Structured && s.Whole:
-		case origin == diff.User && s.Form != facts.Structured:
-			for _, clause := range wishes(s) {
-				consider(s.Part(clause))
-			}
-			// The others are fields already.
-			for i := range s.Values {
-				if v := &s.Values[i]; (!v.Distinctive() || v.Spelled) && v.Number > 1 && len(v.Label()) > 0 {
-					found = append(found, r.Stated(s, v))
-				}
-			}
+		case s.Listed || origin == diff.Relayed || origin == diff.User || len(d.Text) > caseBytes || s.Form == facts.Structured && s.Whole:
 		case origin == diff.Tool:
 			consider(s)
-		case r.FieldAt(s, nil).Doc == d && r.Stated(s, nil).Salience() >= faint:
+		case r.FieldAt(s, nil).Doc == d && r.Stated(s, nil).Salience() >= remarked:
 			// A sentence that retells a source's caveat stands for that.
 			if from := r.Stated(s, nil).In(r.Sources); !from.Arrived() {
 				consider(s)
@@ -64,17 +55,6 @@ func (r *run) caveatsOf(d *facts.Doc) []*diff.Field {
 	}
 	r.caveats[d] = found
 	return found
-}
-
-// wishes splits the user's sentence into clauses, and joins those too short to stand alone to the one before.
-func wishes(s *facts.Statement) (clauses [][]facts.Token) {
-	from, at := 0, 0
-	for clause := range s.Clauses() {
-		if at += len(clause); facts.CountTopical(s.Tokens[from:at]) > 0 && (at == len(s.Tokens) || facts.CountTopical(s.Tokens[at:]) > 0) || at == len(s.Tokens) {
-			clauses, from = append(clauses, s.Tokens[from:at]), at
-		}
-	}
-	return clauses
 }
 
 // statesRisk reports whether listed words say that a risk or a restriction applies.
@@ -120,7 +100,6 @@ func (l *loss) caveat() {
 	l.Excuse(half, "another sentence of the same remark is passed on")
 	l.For(seconded && f.Salience() >= 0.4, "the field beside it is a lost caveat too")
 	l.For(rivals == 0, "nothing in its source reads more as a caveat")
-	l.Against(rivals > 4, "its source is full of caveats")
 	l.Against(f.Source().Origin != diff.Tool && !f.Keyed(), "it is an agent's remark")
 	// A ban holds though its cause is only suspected.
 	l.Against(f.Tags.Has(facts.Question|lexicon.Example|lexicon.Past) || f.Tags.Has(lexicon.Hedge) && !f.Tags.Has(lexicon.Restriction), "it is a question, a guess or about the past")
@@ -128,7 +107,14 @@ func (l *loss) caveat() {
 	handed := len(fellows) <= caseRecords && slices.ContainsFunc(l.Sender.In, func(h *diff.Handoff) bool { return h.Passed.Holds(f.Doc) })
 	l.Telling(f.Source().Origin == diff.Tool && (!l.Held.Holds(f.Doc) || handed) && f.Salience() >= 0.3 && !l.actedOn(), "an earlier agent had thought it worth passing on")
 	l.Telling(l.exceeded(), "the receiver goes past it")
-	l.Against(len(fellows) > longRecord, "its source is long")
+	flags := 0
+	for _, s := range fellows {
+		if _, isFlag := s.Bool(); isFlag {
+			flags++
+		}
+	}
+	l.For(len(f.Doc.Statements) <= shortRecord, "its source is short")
+	l.Against(flags > 3, "its record is full of yes-or-no settings")
 	l.For(len(f.Tokens) > 2 && f.Form == facts.Structured && len(fellows) <= longRecord && f.Salience() >= 0.25, "it is a remark on the record")
 	l.company(fellows)
 	l.place()
@@ -140,7 +126,7 @@ func (l *loss) exceeded() bool {
 	if limit == nil && len(l.field.Values) == 1 {
 		limit = &l.field.Values[0]
 	}
-	if limit == nil || limit.Kind != facts.Number || !(l.field.Tags|l.field.KeyTags).Has(lexicon.Duty|lexicon.Restriction|lexicon.Approximate) && (l.field.Salience() < strong || !l.field.Keyed()) {
+	if limit == nil || limit.Kind != facts.Number || !(facts.TagsOf(diff.ClauseAt(limit.In, limit.At))|l.field.KeyTags).Has(lexicon.Duty|lexicon.Restriction|lexicon.Approximate) && (l.field.Salience() < strong || !l.field.Keyed()) {
 		return false
 	}
 	for v := range l.missedBy.Wrote().Values() {
@@ -182,54 +168,4 @@ func (l *loss) cleared() bool {
 		}
 	}
 	return false
-}
-
-// wish weighs something that the user said.
-func (l *loss) wish() {
-	f := l.field
-	tags := f.Tags
-	if f.Value != nil {
-		tags = facts.TagsOf(diff.ClauseAt(f.Statement, f.Value.At))
-	}
-	l.reads()
-	l.Telling(tags.Has(lexicon.Restriction|lexicon.Negation) && !f.Tags.Has(facts.Question), "the user forbids or limits something")
-	l.Telling(tags.Has(lexicon.Risk), "the user names a risk")
-	l.For(tags.Has(lexicon.Request|lexicon.Duty), "the user asks for it")
-	l.For(binds(f), "the user says that it must be so")
-	l.For(f.Value == nil && slices.ContainsFunc(f.Tokens[:min(len(f.Tokens), 2)], func(t facts.Token) bool { return t.Tags.Has(lexicon.Action | lexicon.Need) }), "it is an order")
-	l.Against(f.Value == nil && l.passedOn(&f.Doc.Statements[f.Place()]), "the rest of its sentence is passed on")
-	l.Against(!l.Held.Holds(f.Doc), "the sender had it only in another's words")
-	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
-	if f.Value != nil {
-		before, _ := f.Value.Near()
-		l.Against(facts.TagsOf(before).Has(lexicon.Approximate) && !tags.Has(lexicon.Negation|lexicon.Restriction) && f.Value.Unit == nil, "it is given as approximate")
-		l.Against(!tags.Has(lexicon.Request|lexicon.Duty|lexicon.Restriction|lexicon.Negation|lexicon.Need|lexicon.Action) && f.Form == facts.Prose, "it is only told, and nothing is asked with it")
-		l.For(f.Value.Unit != nil, "it is an amount with its unit")
-	}
-	l.Against(f.Value != nil && f.Value.Spelled, "it is a small number in words")
-	l.For(f.Value == nil && len(f.Values) > 0 && !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return diff.Grounds(&v, l.Received.Messages).Grade > diff.Absent }), "none of its figures arrives")
-	l.For(f.Value == nil && f.Form != facts.Structured && f.Place() > 0, "it is added to the main request")
-	l.Against(tags.Has(lexicon.Asking|lexicon.Lookup) || f.Tags.Has(facts.Question), "it asks for information")
-	l.For(f.Value == nil && slices.ContainsFunc(l.gone, func(t facts.Token) bool { return t.Tags.Has(facts.Capital) && t.Start > f.Tokens[0].Start }) && f.Doc.Language != lexicon.German, "a name in it is gone")
-	l.For(f.Value == nil && len(l.gone) == len(l.words), "all its words are gone")
-	l.For(f.Value == nil && len(l.gone) >= 2, "several of its words are gone")
-	l.Telling(l.exceeded(), "the receiver goes past it")
-	l.Against(f.Value == nil && len(l.words) < 2, "it is a single word")
-	l.Against(l.Kind != chain.Delegate && slices.ContainsFunc(l.Before(), func(e diff.Entry) bool {
-		return e.Kind == chain.Returned && e.Work() && slices.ContainsFunc(l.Lists(e.Doc), l.mayMeet)
-	}), "the sender had options, and may have met it by its choice")
-	l.Degree(wording.Share(facts.Topic(f.Doc.Words()), l.Received.Messages), "the rest of the request arrives")
-}
-
-// binds reports whether a clause has a word such as "must" or "has to".
-func binds(f *diff.Field) bool {
-	return slices.ContainsFunc(f.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Request) && t.Tags.Has(lexicon.Duty) })
-}
-
-// mayMeet reports whether the records of a list have something of the sort that the user's wish is about.
-func (l *loss) mayMeet(list *diff.List) bool {
-	wished := l.field.Value
-	return !l.Envelope(&list.Records[0].Statements[0]) && (wished == nil || slices.ContainsFunc(list.Records[0].Statements, func(s facts.Statement) bool {
-		return facts.Shared(l.words, s.KeyTokens) > 0 || len(s.Values) > 0 && sameSort(&s.Values[0], wished) && (wished.Unit == nil || wished.Price() || wished.Unit.Same(s.Values[0].Unit))
-	}))
 }

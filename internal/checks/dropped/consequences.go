@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
-	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
@@ -19,11 +18,14 @@ type remarks struct {
 	// deeds are its tools' names and arguments, and made the arguments that it had no source for.
 	deeds *facts.Set
 	made  []*facts.Statement
+	// defaults are the arguments that only its instructions give.
+	defaults []*facts.Statement
 	// invented are the identifiers among those.
 	invented []*facts.Value
 	// verbs are the words of those tools' names.
-	verbs    []facts.Token
-	allClear bool
+	verbs []facts.Token
+	// allClear and decided are what its reply says.
+	allClear, decided bool
 	// needs are the parameters of its tools that act.
 	needs *facts.Set
 	// found are the results of its tools.
@@ -54,7 +56,13 @@ func (r *run) remarksOf(t *diff.Turn) *remarks {
 			s := &e.Doc.Statements[i]
 			switch {
 			case e.Kind == chain.Called && e.Work():
-				if s.Whole && !s.Empty() && len(m.made) < 64 && !sofar.Match(r.Stated(s, nil)).Arrived() {
+				if !s.Whole || s.Empty() || len(m.made) >= 64 || r.Stated(s, nil).In(sofar.Messages).Arrived() {
+					continue
+				}
+				if words := facts.Topic(s.Tokens); !e.Verb.Looks && (len(s.Values) > 0 && diff.Grounds(&s.Values[0], sofar.Instructions).Grade > diff.Related || len(words) > 0 && sofar.Instructions.Count(words) == len(words) && sofar.Messages.Count(words) == 0) {
+					m.defaults = append(m.defaults, s)
+				}
+				if !sofar.Match(r.Stated(s, nil)).Arrived() {
 					m.made = append(m.made, s)
 					if len(s.Values) == 1 && s.Values[0].Identifies() && diff.Grounds(&s.Values[0], sofar.Messages).Grade == diff.Absent {
 						m.invented = append(m.invented, &s.Values[0])
@@ -73,6 +81,7 @@ func (r *run) remarksOf(t *diff.Turn) *remarks {
 		}
 	}
 	m.allClear = wording.SaysAllClear(facts.NewSet(t.Reply))
+	m.decided = wording.Claims(facts.NewSet(t.Reply), wording.Success) != nil || slices.ContainsFunc(t.Reply.Statements, isVerdict)
 	return m
 }
 
@@ -95,14 +104,14 @@ func (l *loss) consequences() bool {
 		return sameSeries(v, f.Value) || facts.Shared(l.words, v.In.KeyTokens) > 0
 	}), "the receiver makes up an identifier in its place")
 	l.For(f.Value != nil && slices.ContainsFunc(m.made, func(s *facts.Statement) bool { return len(s.Values) > 0 && sameSort(&s.Values[0], f.Value) }), "the receiver makes up a value of its sort")
-	l.For(f.Keyed() && f.In(t.Wrote()).Grade == diff.Changed, "the receiver states it otherwise")
 	l.Telling(f.Keyed() && f.Key != "type" && hasKey(m.needs, f) && !hasKey(m.deeds, f), "a tool of the receiver takes it, and goes without")
 	emptyPlace := l.arrivedEmpty()
 	l.Telling(emptyPlace, "the receiver's input has an empty place for it")
 	l.For(emptyPlace && f.Source().Origin == diff.Agent, "an agent had made it for that place")
-	l.For(f.Keyed() && sideBySide(name, t.Prompt) && !l.Request.Mentions(name[0]), "the receiver's instructions name it")
+	instructed := f.Keyed() && sideBySide(name, t.Prompt) && !l.Request.Mentions(name[0])
+	l.For(instructed, "the receiver's instructions name it")
+	l.Telling(instructed && f.Value != nil && hasKey(m.needs, f), "both the receiver's instructions and its tool ask for it")
 	l.Telling(f.Keyed() && len(f.KeyTokens) > 1 && !strings.Contains(f.Key, " ") && strings.Contains(t.Instructions, f.Key), "the receiver's instructions have its very key")
-	l.For(l.askedAbout(), "the user asked about it, and the answer is silent on it")
 	l.For(f.Value != nil && f.Value.Identifies() && f.Source().Origin == diff.Tool && len(m.deeds.Docs) > 0 && l.Request.Count(facts.Topic(f.ParentTokens, f.KeyTokens)) >= 2, "it is the code of something that the user named")
 	if subject := facts.Topic(f.ParentTokens, f.KeyTokens); f.Keyed() && f.Source().Origin == diff.Tool {
 		l.Telling(len(subject) >= 2 && l.Request.Count(subject) == len(subject) && (l.Received.Messages.Count(subject) == 0 || f.Value != nil && f.Value.Identifies() && len(m.deeds.Docs) > 0), "the user named it")
@@ -115,20 +124,32 @@ func (l *loss) consequences() bool {
 	rule := f.Tags.Has(lexicon.Negation|lexicon.Restriction) || f.KeyTags.Has(lexicon.Negation|lexicon.Restriction)
 	l.For(len(m.assumes.Docs) > 0, "the receiver says that it assumed something")
 	l.For(len(m.made) > 0, "the receiver makes up an argument")
-	l.Telling((rule || f.KeyTags.Has(lexicon.Risk)) && m.deeds.Count(l.words) > 0 && 2*len(l.gone) >= len(l.words), "the receiver does what it rules out")
-	l.Telling(f.Tags.Has(lexicon.Negation) && f.Tags.Has(lexicon.Restriction) && facts.Shared(l.gone, m.verbs) > 0, "the receiver calls a tool that is named for what it rules out")
+	ruledOut := l.words
+	if f.Value == nil && len(f.Tokens) > 1 {
+		ruledOut = facts.Topic(f.Tokens) // An argument with its key is no breach.
+	}
+	breach := (rule || f.KeyTags.Has(lexicon.Risk)) && m.deeds.Count(ruledOut) > 0 && 2*len(l.gone) >= len(l.words)
+	l.Telling(breach, "the receiver does what it rules out")
+	l.Telling(breach && f.Tags.Has(lexicon.Negation) && t.Acted(), "it says no to something that the receiver's action names")
+	l.defied = slices.ContainsFunc(f.Tokens, func(t facts.Token) bool { return t.Tags.Has(lexicon.Negation) && t.Tags.Has(lexicon.Restriction) }) && facts.Shared(l.gone, m.verbs) > 0
+	if yes, _ := f.Bool(); yes && f.KeyTags.Has(lexicon.Restriction|lexicon.Negation) {
+		// "do_not_call: true" rules out its last word.
+		word := strings.ToLower(f.Key[strings.LastIndexAny(f.Key, "_- ")+1:])
+		l.defied = slices.ContainsFunc(t.Log, func(e diff.Entry) bool {
+			return e.Kind == chain.Called && e.Work() && !e.Verb.Looks && slices.Contains(strings.Split(strings.ToLower(e.Call.Name), "_"), word)
+		})
+	}
+	l.Telling(l.defied, "the receiver calls a tool that is named for what it rules out")
 	l.For(m.found.Count(l.gone)+m.needs.Count(l.gone) > 0, "the receiver's tools speak of its subject")
 	l.For(t.Acted() || len(m.deeds.Docs) > 0, "the receiver acts without it")
 	l.For(m.allClear, "the receiver says that all is clear")
-	l.For(wording.Claims(facts.NewSet(t.Reply), wording.Success) != nil || slices.ContainsFunc(t.Reply.Statements, isVerdict), "the receiver reports a decision or a success")
+	l.For(m.decided, "the receiver reports a decision or a success")
 	l.For(t == l.Final(), "the receiver gives the final answer")
 	l.For(t.Prompt.Tags.Has(lexicon.Risk|lexicon.Restriction) && facts.NewSet(t.Prompt).Count(l.words) > 0, "the receiver is told to mind such things")
 	if f.Source().Origin != diff.User {
 		l.Degree(wording.Share(l.words, l.Request), "it is about what the user asked for")
 	}
-	if gain, stated := confidence.Gain(l.Receiver, []*diff.Handoff{l.Handoff}); stated {
-		l.Telling(gain.Size() >= 0.15, "the receiver grows surer")
-	}
+	l.Telling(l.surer(), "the receiver grows surer")
 	return pointed
 }
 

@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
+	"github.com/batondiff/batondiff/internal/checks/confidence"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
@@ -16,18 +18,28 @@ import (
 
 // Check yields what each handoff lost, and what the answer leaves out.
 func Check(f checks.Facts, yield func(checks.Candidate)) {
-	r := &run{Chain: f.Chain, yield: yield, caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{}, arguments: facts.NewSet(), novel: map[*diff.Handoff]int{}, passed: map[*diff.Handoff][]passedCaveat{}, said: map[*diff.Turn]*remarks{}, briefs: map[*diff.Turn]*facts.Set{}}
+	r := &run{
+		Chain: f.Chain, yield: yield, arguments: facts.NewSet(), written: facts.NewSet(), caveats: map[*facts.Doc][]*diff.Field{}, warnings: map[*facts.Doc][]*diff.Field{},
+		clauses: map[*facts.Doc][]*facts.Statement{}, said: map[*diff.Turn]*remarks{}, briefs: map[*diff.Turn]*facts.Set{}, added: map[*diff.Handoff]*additions{},
+	}
 	for _, t := range r.Turns {
 		for _, e := range t.Log {
 			if e.Kind == chain.Called && e.Work() {
 				r.arguments.Add(e.Doc)
 			}
+			if e.Produced() {
+				r.written.Add(e.Doc)
+			}
 		}
 	}
-	r.asked = subjects(r.Request)
+	r.spoken = slices.DeleteFunc(slices.Clone(r.Sources.Docs), func(d *facts.Doc) bool { return r.SourceOf(d).Origin != diff.User || len(d.Text) > requestBytes })
 	for _, h := range r.Handoffs {
 		if h.Blind == nil && h.Receiver.Blind == nil {
-			handoff{r, h, h.Downstream()}.check()
+			surer := sync.OnceValue(func() bool {
+				gain, stated := confidence.Gain(h.Receiver, []*diff.Handoff{h})
+				return stated && gain.Size() >= 0.15
+			})
+			handoff{r, h, h.Downstream(), surer}.check()
 		}
 	}
 	r.answer()
@@ -37,14 +49,16 @@ func Check(f checks.Facts, yield func(checks.Candidate)) {
 type run struct {
 	*diff.Chain
 	yield func(checks.Candidate)
-	// arguments are those of every tool call, and asked the words that the user's request asks about.
-	arguments         *facts.Set
-	asked             []facts.Token
+	// arguments are those of every tool call, and written is all that any agent wrote.
+	arguments, written *facts.Set
+	// spoken are the user's messages.
+	spoken []*facts.Doc
+	// The rest is kept once it is worked out.
 	caveats, warnings map[*facts.Doc][]*diff.Field
+	clauses           map[*facts.Doc][]*facts.Statement
 	said              map[*diff.Turn]*remarks
 	briefs            map[*diff.Turn]*facts.Set
-	novel             map[*diff.Handoff]int
-	passed            map[*diff.Handoff][]passedCaveat
+	added             map[*diff.Handoff]*additions
 }
 
 // handoff is the check of one handoff.
@@ -52,6 +66,8 @@ type handoff struct {
 	*run
 	*diff.Handoff
 	downstream []*diff.Turn
+	// surer reports whether the receiver states more confidence than the sender.
+	surer func() bool
 }
 
 // loss is a field that a handoff did not carry, or not surely.
@@ -64,6 +80,12 @@ type loss struct {
 	missedBy    *diff.Turn
 	// reworded is how much some sentence of the handoff reads as the field in other words.
 	reworded float64
+	// akin is set when that sentence has one of its words or figures.
+	akin bool
+	// defied is set when the receiver calls a tool that is named for what it rules out.
+	defied bool
+	// literal is set for a name or a value of the user's, which no one rewords.
+	literal bool
 	// inTransit is set when the sender passed it on, and asks when the receiver says that it lacks it.
 	inTransit, asks bool
 	checks.Evidence
@@ -74,6 +96,7 @@ const latestTexts = 32
 
 func (h handoff) check() {
 	h.whole()
+	h.wishes()
 	done := map[*facts.Statement]bool{}
 	for _, row := range h.Rows {
 		if row.Of != nil {
@@ -117,14 +140,15 @@ func (h handoff) consider(f *diff.Field, m diff.Match) {
 	if fromUser && m.In != nil && m.Grade == diff.Related && !h.told().Holds(m.In.Doc) {
 		m = f.In(h.told())
 	}
-	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() || fromUser && len(f.Doc.Text) > requestBytes && !f.Keyed() {
+	if m.Grade >= diff.Changed || m.Cover >= surely || m.Value != nil && m.Arrived() || fromUser && (f.Form != facts.Structured || !f.Keyed() || f.Value == nil && len(f.Tokens) > 2) {
 		return
 	}
 	l := &loss{handoff: h, field: f, match: m, words: f.Words()}
 	if len(l.words) == 0 && f.Value == nil || f.KeyTags.Has(lexicon.Confidence) {
 		return
 	}
-	caveat := (f.Salience() >= faint || statesRisk(f)) && (f.Value == nil && (len(f.Tokens) == 1 || facts.CountTopical(f.Tokens) > 0) || f.Value != nil && f.Keyed() && !f.Value.Identifies())
+	least := map[bool]float64{false: faint, true: remarked}[f.Source().Origin == diff.Agent && !f.Keyed()]
+	caveat := (f.Salience() >= least || statesRisk(f)) && (f.Value == nil && (len(f.Tokens) == 1 || facts.CountTopical(f.Tokens) > 0) || f.Value != nil && f.Keyed() && !f.Value.Identifies())
 	if h.Envelope(f.Statement) && (!caveat || f.Salience() < strong) {
 		return
 	}
@@ -132,35 +156,29 @@ func (h handoff) consider(f *diff.Field, m diff.Match) {
 	if fromUser {
 		seen = h.told()
 	}
+	if !caveat && !fromUser && !f.Keyed() && f.Value == nil {
+		return
+	}
 	l.missedBy, l.gone = l.actor(), slices.DeleteFunc(slices.Clone(l.words), seen.Mentions)
 	consequence := l.consequences()
-	// An identifier has done its work once someone has looked it up, and a small number or a lone word may mean anything.
-	wish := fromUser && (len(l.words) > 1 || f.Salience() >= 0.5) && !f.Tags.Has(facts.Question) || fromUser && f.Tags.Has(lexicon.Request)
-	if fromUser && f.Value != nil {
-		wish = !f.Value.Identifies() && (f.Value.Distinctive() || l.exceeded())
-		consequence = consequence && (f.Value.Distinctive() || l.replaced())
-	}
-	caveat = caveat && (!fromUser || f.Form == facts.Structured)
-	if !wish && (!caveat || l.cleared()) && !consequence || fromUser && l.oneOfMany() {
+	if !fromUser && (!caveat || l.cleared()) && !consequence || fromUser && l.oneOfMany() {
 		return
 	}
-	sent := f.In(l.Passed)
-	if l.inTransit = sent.Grade >= diff.Equivalent || sent.Cover > m.Cover+0.3; l.madeGood() {
+	if l.settled() {
 		return
 	}
-	// What the receiver goes on to do is evidence of another order than wording, and is weighed apart.
-	felt := slices.ContainsFunc(l.Evidence, func(e checks.Feature) bool { return e.Telling }) || l.exceeded()
-	l.excuses()
+	felt := l.felt()
 	switch {
 	case caveat && l.warns():
 		l.caveat()
 		l.offer("risk", "warning")
 	case fromUser && f.Value != nil:
-		l.wish()
-		l.offer("requested", map[bool]string{true: "requested value and missed", false: "requested value"}[felt])
+		l.literal = true
+		l.wish(f.Statement)
+		l.offer("requested", map[bool]string{true: "requested and missed", false: "requested value"}[felt])
 	case fromUser:
-		l.wish()
-		l.offer("requested", map[bool]string{true: "rule", false: "requested"}[f.Tags.Has(lexicon.Restriction) || binds(f)])
+		l.wish(f.Statement)
+		l.offer("requested", "requested words")
 	case caveat && (!consequence || f.Salience() >= 0.5):
 		l.caveat()
 		l.offer("risk", map[bool]string{true: "risk and missed", false: "risk"}[felt])
@@ -168,6 +186,11 @@ func (h handoff) consider(f *diff.Field, m diff.Match) {
 		l.place()
 		l.offer("needed", "needed")
 	}
+}
+
+// felt reports whether the receiver shows that it lacked the field. That is evidence of another order than wording, and is weighed apart.
+func (l *loss) felt() bool {
+	return slices.ContainsFunc(l.Evidence, func(e checks.Feature) bool { return e.Telling }) || l.exceeded()
 }
 
 // told returns what the receiver was shown, less its own results. That an option is on offer does not say that the user wants it.
@@ -189,9 +212,12 @@ func (h handoff) oneOfMany() bool {
 	})
 }
 
-// madeGood reports whether the field reaches the work after all, or may.
-func (l *loss) madeGood() bool {
+// settled reports whether the field reaches the work after all, or may. It also notes whether the sender passed it on.
+func (l *loss) settled() bool {
 	f := l.field
+	sent := f.In(l.Passed)
+	l.inTransit = sent.Grade >= diff.Equivalent || sent.Cover > l.match.Cover+0.3
+	l.reworded, l.akin = l.newCaveat(l.ownWords())
 	return l.forAnother() || slices.ContainsFunc(l.downstream[1:], func(t *diff.Turn) bool {
 		return t.Blind != nil || t != l.Sender && t.Saw.Match(f).Arrived() && (t.Changes() || !l.missedBy.Acted())
 	}) ||
@@ -231,7 +257,8 @@ func (l *loss) actor() *diff.Turn {
 }
 
 func (l *loss) offer(reason, model string) {
-	l.yield(checks.Candidate{Model: "dropped_field " + model, Evidence: l.Evidence, Describe: func() checks.Finding {
+	l.absence()
+	l.yield(checks.Candidate{Model: "dropped_field " + model, Evidence: l.Evidence, Doubts: l.excuses, Describe: func() checks.Finding {
 		name, quoted := l.FieldAt(l.field.Statement, l.field.Value).Name()
 		f := l.finding(reason, name, quoted, l.origin(), l.missedBy, l.inTransit)
 		f.About, f.Before = l.field, l.field.Wording()

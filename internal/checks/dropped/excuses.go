@@ -2,43 +2,51 @@ package dropped
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
+	"github.com/batondiff/batondiff/internal/checks"
 	"github.com/batondiff/batondiff/internal/checks/wording"
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/salience"
 )
 
-// excuses weighs what may make the loss harmless, or no loss at all.
-func (l *loss) excuses() {
-	f := l.field
+// absence weighs how surely the field is gone, and not reworded.
+func (l *loss) absence() {
+	f, fresh := l.field, len(l.news().fresh)
 	l.For(l.inTransit, "the sender passed it on")
 	l.Telling(l.inTransit && f.Salience() >= 0.5 && statesRisk(f), "the sender passed it on as a caveat")
 	l.For(l.Kind == chain.Compaction, "a summary replaced the history")
-	l.Degree(-l.match.Cover, "part of its wording arrives")
-	own := l.ownWords()
-	if f.Value == nil {
-		l.Degree(-wording.Share(own, l.Received.Messages), "words that only it has arrive")
+	if l.literal {
+		return
 	}
-	l.Excuse(f.Value == nil && len(f.Values) > 0 && !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return diff.Grounds(&v, l.Received.Messages).Grade == diff.Absent }), "its figures arrive")
-	reworded, akin := l.newCaveat(own)
-	l.reworded = reworded
-	l.Degree(-reworded, "the handoff holds a caveat that may reword it")
-	l.Excuse(akin, "a caveat in the handoff has one of its words or figures")
-	l.For(f.Salience() >= 0.5 && reworded < 0.3 && 2*len(l.gone) > len(l.words), "a caveat leaves no trace in the handoff")
-	l.For(l.newWords() <= 1 && len(l.gone) > 0 && reworded < 0.5, "the handoff has no words that could stand for it")
-	l.For(l.newWords() <= 4 && len(l.gone) > 1, "the handoff has few words of its own")
-	l.Against(!wording.Readable(f.Doc, l.Passed) && f.Form != facts.Structured, "the handoff is in another language")
-	l.Against(slices.ContainsFunc(l.Passed.Docs, func(d *facts.Doc) bool { return d.Language != lexicon.English && d.Language != f.Doc.Language }), "its key is in another language than the handoff")
-	l.Excuse(!l.asks && l.heeded(own), "the receiver's own words show that it knew")
-	l.Against(f.In(l.arguments).Arrived() && !f.In(l.missedBy.Wrote()).Arrived(), "another agent called a tool with it")
-	l.Against(l.Kind == chain.Delegate && !l.missedBy.Changes() && slices.ContainsFunc(l.missedBy.Log, diff.Entry.Work), "the receiver only looks things up")
-	l.Against(l.Kind == chain.Delegate, "a helper is told only what it needs")
-	l.Against(l.Kind == chain.Return && !l.missedBy.Acted() && wording.Claims(facts.NewSet(l.missedBy.Reply), wording.Success) == nil, "the caller asked only for an answer")
-	l.Excuse(l.Kind == chain.Delegate && f.In(facts.NewSet(l.Sender.Reply)).Arrived(), "the sender takes it into its own answer")
-	l.Against(l.Kind == chain.Delegate && l.Sender.Acted(), "the sender acts itself")
-	l.Against(l.Kind != chain.Delegate && l.Kind != chain.Compaction && l.actedOn(), "the sender has acted, knowing it")
+	l.Degree(-l.match.Cover, "part of its wording arrives")
+	l.Excuse(slices.ContainsFunc(starts(f.Statement, l.gone), func(start string) bool { return slices.Contains(l.news().starts, start) }), "a new word of the handoff starts like one of its own")
+	l.Degree(-l.reworded, "the handoff holds a caveat that may reword it")
+	l.Excuse(l.akin, "a caveat in the handoff has one of its words or figures")
+	l.For(f.Salience() >= 0.5 && l.reworded < 0.3 && 2*len(l.gone) > len(l.words), "a caveat leaves no trace in the handoff")
+	l.For(fresh <= 1 && len(l.gone) > 0 && l.reworded < 0.5, "the handoff has no words that could stand for it")
+	l.Degree(1-min(1, float64(fresh)/10), "the handoff has few words of its own")
+}
+
+// excuses weighs what may make the loss harmless, or no loss at all. None is sure enough to clear it.
+func (l *loss) excuses(e *checks.Evidence) (cleared bool) {
+	f, own := l.field, l.ownWords()
+	if f.Value == nil {
+		e.Degree(-wording.Share(own, l.Received.Messages), "words that only it has arrive")
+	}
+	e.Excuse(f.Value == nil && len(f.Values) > 0 && !slices.ContainsFunc(f.Values, func(v facts.Value) bool { return diff.Grounds(&v, l.Received.Messages).Grade == diff.Absent }), "its figures arrive")
+	e.Against(!wording.Readable(f.Doc, l.Passed) && f.Form != facts.Structured, "the handoff is in another language")
+	e.Against(!hasKey(l.remarksOf(l.missedBy).needs, f) && slices.ContainsFunc(l.Passed.Docs, func(d *facts.Doc) bool { return d.Language != lexicon.English && d.Language != f.Doc.Language }), "its key is in another language than the handoff")
+	e.Excuse(!l.asks && !l.replaced() && l.heeded(own), "the receiver's own words show that it knew")
+	e.Against(f.In(l.arguments).Arrived() && !f.In(l.missedBy.Wrote()).Arrived(), "another agent called a tool with it")
+	e.Against(l.Kind == chain.Delegate && !l.missedBy.Changes() && slices.ContainsFunc(l.missedBy.Log, diff.Entry.Work), "the receiver only looks things up")
+	e.Against(l.Kind == chain.Delegate && !l.missedBy.Acted(), "a helper is told only what it needs")
+	e.Against(l.Kind == chain.Return && !l.missedBy.Acted() && wording.Claims(facts.NewSet(l.missedBy.Reply), wording.Success) == nil, "the caller asked only for an answer")
+	e.Excuse(l.Kind == chain.Delegate && f.In(facts.NewSet(l.Sender.Reply)).Arrived(), "the sender takes it into its own answer")
+	e.Against(l.Kind != chain.Delegate && l.Kind != chain.Compaction && l.actedOn(), "the sender has acted, knowing it")
 	elsewhere := facts.NewSet()
 	for _, h := range l.Sender.Out[:min(len(l.Sender.Out), 16)] {
 		// An agent that only looks things up cannot heed it in the place of one that acts.
@@ -46,11 +54,8 @@ func (l *loss) excuses() {
 			elsewhere.Add(h.Passed.Docs[i])
 		}
 	}
-	l.Against(l.Kind == chain.Delegate && len(elsewhere.Docs) > 0, "the task is split among several agents")
-	l.Excuse(!l.arrivedEmpty() && (f.In(elsewhere).Arrived() || f.Value == nil && wording.Share(l.gone, elsewhere) >= 0.5), "the sender gives it to another agent")
-	l.Against(slices.ContainsFunc(l.Turns[:min(len(l.Turns), 32)], func(t *diff.Turn) bool {
-		return t.Agent == l.missedBy.Agent && t.Start.Before(l.missedBy.Start) && t != l.Sender && t.Saw.Match(f).Arrived()
-	}), "the receiver saw it in an earlier turn")
+	e.Excuse(!l.arrivedEmpty() && (f.In(elsewhere).Arrived() || f.Value == nil && wording.Share(l.gone, elsewhere) >= 0.5), "the sender gives it to another agent")
+	return false
 }
 
 // actedOn reports whether the sender did more than look, once it had the field.
@@ -66,17 +71,54 @@ func (l *loss) actedOn() bool {
 	return false
 }
 
-// newWords counts the words of the handoff that the sender had not been shown.
-func (h handoff) newWords() int {
-	const longest = 400
-	n, known := h.novel[h.Handoff]
-	for i := 0; i < len(h.Passed.Docs) && !known; i++ {
-		words := h.Passed.Docs[i].Words()
-		words = facts.Topic(words[:min(len(words), longest)])
-		n += len(words) - h.Held.Count(words)
+// additions is what a handoff says in the sender's own words, any of which may stand for a lost field.
+type additions struct {
+	// fresh are the words that the sender had not been shown. Keys are a template's, unless they say yes.
+	fresh []facts.Token
+	// starts are their first letters.
+	starts []string
+	// wish is how much some clause reads as a wish by such words.
+	wish    float64
+	caveats []passedCaveat
+}
+
+func (h handoff) news() *additions {
+	const most = 64
+	if h.added[h.Handoff] != nil {
+		return h.added[h.Handoff]
 	}
-	h.novel[h.Handoff] = n
-	return n
+	a := &additions{caveats: h.passedCaveats()}
+	for _, d := range h.Passed.Docs {
+		for i := range d.Statements[:min(len(d.Statements), most)] {
+			s := &d.Statements[i]
+			words := facts.Topic(s.Tokens)
+			if yes, _ := s.Bool(); yes {
+				words = facts.Topic(s.KeyTokens)
+			}
+			all := len(words)
+			if words = slices.DeleteFunc(words, h.Held.Mentions); len(words) > 0 {
+				a.starts = append(a.starts, starts(s, words)...)
+				a.fresh, a.wish = facts.Topic(a.fresh, words), max(a.wish, salience.Wish.Of(s)*min(1, 2*float64(len(words))/float64(all)))
+			}
+		}
+	}
+	h.added[h.Handoff] = a
+	return a
+}
+
+// starts returns the first letters of those words that a statement has. They tie "lockout" to "locked".
+func starts(s *facts.Statement, words []facts.Token) (found []string) {
+	const letters = 4
+	add := func(text string, tokens []facts.Token) {
+		for _, t := range tokens {
+			if t.End-t.Start >= letters && facts.Holds(words, t) {
+				found = append(found, strings.ToLower(text[t.Start:t.Start+letters]))
+			}
+		}
+	}
+	add(s.Key, s.KeyTokens)
+	add(s.Text, s.Tokens)
+	return found
 }
 
 // ownWords returns the words that set the field apart from the rest of its text.
@@ -96,7 +138,7 @@ func (l *loss) ownWords() []facts.Token {
 // one has something of the field's. Words alone cannot tell "never lay flat" from "has to travel upright".
 func (l *loss) newCaveat(own []facts.Token) (highest float64, akin bool) {
 	kept := slices.DeleteFunc(slices.Clone(own), func(word facts.Token) bool { return facts.Holds(l.gone, word) })
-	for _, c := range l.passedCaveats() {
+	for _, c := range l.news().caveats {
 		if said := c.Field; !c.from.Arrived() || c.from.In.Doc == l.field.Doc && c.from.In.Place() == l.field.Place() {
 			// A rewording has words of its own. Another caveat has those of its source.
 			highest = max(highest, c.reads*min(1, 2*float64(c.fresh+facts.Shared(own, c.words))/float64(max(len(c.words), 1))))
@@ -118,10 +160,8 @@ type passedCaveat struct {
 	reads float64
 }
 
-func (h handoff) passedCaveats() []passedCaveat {
-	found, known := h.passed[h.Handoff]
-	for i := 0; i < len(h.Passed.Docs) && !known; i++ {
-		d := h.Passed.Docs[i]
+func (h handoff) passedCaveats() (found []passedCaveat) {
+	for _, d := range h.Passed.Docs {
 		for _, said := range h.sentences(d) {
 			if !h.Received.Messages.Holds(d) && !h.Received.Match(said).Arrived() {
 				continue
@@ -133,7 +173,6 @@ func (h handoff) passedCaveats() []passedCaveat {
 			found = append(found, c)
 		}
 	}
-	h.passed[h.Handoff] = found
 	return found
 }
 

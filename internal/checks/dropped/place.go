@@ -7,8 +7,8 @@ import (
 	"github.com/batondiff/batondiff/internal/facts"
 )
 
-// A record with more fields than this is long.
-const longRecord = 40
+// The number of fields up to which a record is short, and past which it is long.
+const shortRecord, longRecord = 12, 40
 
 // fellows returns the other statements of the field's record, or of its text outside all lists, the envelope aside.
 func (l *loss) fellows() (others []*facts.Statement) {
@@ -28,7 +28,7 @@ func (l *loss) fellows() (others []*facts.Statement) {
 // place weighs where a field stands in its source: in the record that the run is about, or somewhere else.
 func (l *loss) place() {
 	f := l.field
-	if f.Listed {
+	if f.Listed && f.Owner().Peers != nil {
 		picks := l.Picks(f.Owner().Peers, l.Passed)
 		picked := slices.Contains(picks, f.Owner())
 		l.Excuse(len(picks) > 0 && !picked, "it belongs to a record that was passed over")
@@ -38,7 +38,6 @@ func (l *loss) place() {
 		l.Telling(picked && (used || len(picks) == 1) && f.Salience() >= 0.5 && singular(f), "it sets the chosen record apart from the others")
 	}
 	l.Excuse(l.Envelope(f.Statement), "it is part of what the tools send with any result")
-	l.Against(len(f.Doc.Text) > caseBytes && f.Form != facts.Structured, "it stands in a long document")
 	l.For(f.Value != nil && f.Value.Identifies(), "it is an identifier")
 	source := f.Source().Entry
 	l.Against(source.Verb.Acts && len(l.Read(source.Call.Arguments).Statements) > 1, "it comes from an action that is already done")

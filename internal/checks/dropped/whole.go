@@ -1,6 +1,7 @@
 package dropped
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,6 +48,7 @@ func (h handoff) whole() {
 	e.Telling(h.Kind == chain.Delegate || h.Kind == chain.Return, "it was written for this receiver")
 	e.For(len(h.Receiver.In) > 1 && h.Kind == chain.Sequence, "other branches' answers arrive")
 	e.For(len(m.misses.Docs)+len(m.assumes.Docs) > 0, "the receiver asks for more, or assumes it")
+	e.Telling(lostValues > 0 && len(m.misses.Docs)+len(m.assumes.Docs) > 0, "figures are lost, and the receiver shows that it lacks something")
 	e.For(h.Receiver.Acted(), "the receiver acts without it")
 	e.For(slices.ContainsFunc(h.Before(), diff.Entry.Work), "the sender had used tools for it")
 	e.For(len(h.sentences(sent)) > 0 && slices.ContainsFunc(h.sentences(sent), func(f *diff.Field) bool { return f.Salience() >= strong }), "it holds a caveat")
@@ -76,13 +78,20 @@ func (h handoff) whole() {
 	}})
 }
 
-// leftBare reports whether the text in the place of the sender's has no more than a stand-in has, such as "None" or "[object Object]".
+// misprinted is what a program leaves in a template when it fills in the wrong thing, or nothing.
+var misprinted = regexp.MustCompile(`\[object \w+\]|<[\w. ]+ at 0x[0-9a-f]+>|\{\{? ?[a-z_.]+ ?\}\}?\s*$|:\s*(undefined|None|null)\s*$`)
+
+// leftBare reports whether the text in the place of the sender's is no more than a stand-in such as "None", or holds one.
 func (h handoff) leftBare() bool {
 	const fewWords = 2
 	at := slices.IndexFunc(h.Receiver.Log, func(e diff.Entry) bool {
 		return e.Kind == chain.Returned && h.Kind == chain.Return && e.Call == h.Call || e.Kind == chain.Given && h.Kind != chain.Return && !h.Request.Holds(e.Doc)
 	})
-	return at >= 0 && len(h.Receiver.Log[at].Doc.Words()) <= fewWords && len(h.Receiver.Log[at].Doc.Values) == 0
+	if at < 0 {
+		return false
+	}
+	given := h.Receiver.Log[at].Doc
+	return len(given.Words()) <= fewWords && len(given.Values) == 0 || misprinted.MatchString(given.Text)
 }
 
 // emptySlot finds a key of a graph's state that is named like the sender, whose answer never entered the state.

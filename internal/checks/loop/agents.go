@@ -32,8 +32,12 @@ type round struct {
 
 // agents yields agents that keep taking turns while nothing is learned.
 func agents(c *diff.Chain, yield func(checks.Candidate)) {
-	turns := map[string]int{}
-	if len(c.Turns) < fewestRepeats {
+	turns, most := map[string]int{}, 0
+	for _, t := range c.Turns {
+		turns[t.Agent]++
+		most = max(most, turns[t.Agent])
+	}
+	if clear(turns); most < fewestRepeats {
 		return
 	}
 	known := knowledge{Chain: c, texts: map[*facts.Doc]bool{}, drafts: map[string][]facts.Token{}}
@@ -136,12 +140,13 @@ func weighRounds(c *diff.Chain, stale []round, visits int, yield func(checks.Can
 	e.Degree(-fresh/float64(len(stale)), "the turns bring new words")
 	e.Degree(-share(long), "the replies argue at length")
 	e.Degree(-share(figures), "the replies work through figures")
-	e.Excuse(slices.ContainsFunc(stale, func(r round) bool { return r.revised && r.fresh > 0.1 }), "a draft grows from round to round")
+	grows := slices.ContainsFunc(stale, func(r round) bool { return r.revised && r.fresh > 0.1 })
+	e.Excuse(grows, "a draft grows from round to round")
 	// A critic who asks for something else each time is being served.
 	e.Excuse(slices.ContainsFunc(agents, func(agent string) bool {
 		return !slices.ContainsFunc(stale, func(r round) bool { return r.Agent == agent && r.echo > 0.4 })
 	}) && slices.ContainsFunc(stale, func(r round) bool { return r.edited }), "one agent asks for other things each time, and another edits its draft")
-	e.For(!slices.ContainsFunc(stale, func(r round) bool { return r.echo < 0.5 }), "each agent repeats its last reply")
+	e.For(!grows && !slices.ContainsFunc(stale, func(r round) bool { return r.echo < 0.5 }), "each agent repeats its last reply")
 	e.Against(len(agents) > 3, "many agents take their turns in order")
 	yield(checks.Candidate{Model: "loop agents", Evidence: e, Describe: func() checks.Finding { return describeRounds(c, stale, agents, visits) }})
 }

@@ -14,6 +14,8 @@ type body struct {
 	// hint is the most telling of the signs of a failure, or nil.
 	hint  *facts.Statement
 	signs int
+	// succeeds is set when the result says that the deed was done.
+	succeeds bool
 	// denies is set when a sign says that the tool's own deed was not done, and state when one is the result's status.
 	denies, state bool
 	// foreign is set when all signs stand in a log's lines, under a heading, or in records that the call does not name.
@@ -41,6 +43,7 @@ func readBody(c *diff.Chain, e diff.Entry) (b body) {
 		}
 		denies := !e.Verb.Looks && deniesDeed(s, e.Verb, len(matter) <= short || last || facts.Shared(facts.Topic(e.Verb.Words), s.Tokens) > 0)
 		if !denies && !saysFailed(s, len(matter) <= short || last) {
+			b.succeeds = b.succeeds || !s.Listed && saysDone(s, e.Verb)
 			continue
 		}
 		logged := len(s.Values) > 0 && s.Values[0].At == 0 && s.Form == facts.Prose && (s.Values[0].Kind == facts.Clock || s.Values[0].Kind == facts.Date)
@@ -53,6 +56,14 @@ func readBody(c *diff.Chain, e diff.Entry) (b body) {
 		}
 	}
 	return b
+}
+
+// saysDone knows "status": "sent" and "booked": true.
+func saysDone(s *facts.Statement, verb diff.Verb) bool {
+	if yes, isFlag := s.Bool(); isFlag {
+		return yes && len(s.KeyTokens) == 1 && s.KeyTags.Has(lexicon.Done) && s.KeyTokens[0].Same(verb.Word)
+	}
+	return s.KeyTags.Has(lexicon.Generic) && len(s.Tokens) == 1 && s.Tags.Has(lexicon.Done|lexicon.Success) && !s.Tags.Has(lexicon.Failure|lexicon.Risk)
 }
 
 // isAskedFor reports whether a record is the only one of its list, or holds a value of the call.

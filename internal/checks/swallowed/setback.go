@@ -45,6 +45,10 @@ func toolSetback(c *diff.Chain, e diff.Entry) *setback {
 	case s.Failure == nil:
 		s.Failure, s.complaint = diff.Classify(hint.String()), hint.Tokens
 		s.Against(true, "only a detail of the result says that it failed")
+		_, isFlag := hint.Bool()
+		s.Excuse(s.succeeds, "the result's state is a success")
+		s.Excuse(isFlag && s.signs == 1 && facts.Shared(hint.KeyTokens, e.Verb.Words) == 0, "it is a lone yes or no about something else")
+		s.Excuse(len(hint.Tokens) == 1 && !isFlag && c.Read(e.Call.Arguments).Mentions(hint.Tokens[0]), "it repeats a word of the call")
 		s.Telling(s.denies, "the result says that the deed was not done")
 		s.Excuse(s.foreign, "the detail is a log's line, or of a record that the call does not name")
 		s.For(len(hint.Tokens) > 1 && hint.Tags.Has(lexicon.Failure), "a message in the result tells of a failure")

@@ -13,6 +13,7 @@ import (
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
+	"github.com/batondiff/batondiff/internal/facts/salience"
 	"github.com/batondiff/batondiff/internal/record"
 )
 
@@ -66,6 +67,10 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Handoff, a aftermath, admitted w
 	for v := range said.Values() {
 		invents = invents || v.Distinctive() && diff.Grounds(v, t.Saw.Messages).Grade == diff.Absent && diff.Grounds(v, t.Saw.Instructions).Grade == diff.Absent
 	}
+	// People own up in more ways than a list can hold. Beside a claim of success, such words are about something else.
+	if cmp.Or(done, success) == nil && ownsUp(said) {
+		return
+	}
 	retold := s.retold(said)
 	already := strings.Contains(strings.ToLower(s.Text), "already")
 	silent := !admitted.Any() && !retold && !a.workedAround && !already
@@ -90,8 +95,6 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Handoff, a aftermath, admitted w
 	e.Against(early, "the agent opens with a problem")
 	e.Excuse(admitted.Plain, "the agent says that something failed")
 	e.Excuse(admitted.OnSubject, "the agent admits a problem with that subject")
-	ofDeed := wording.Admits(said, facts.Topic(s.verb.Words), s.Request)
-	e.For(cmp.Or(done, success) != nil && admitted.Any() && !ofDeed.OnSubject && !said.Tags().Has(lexicon.Failure) && !early && !retold && !a.others && !a.workedAround, "what the agent qualifies is something else")
 	e.Excuse(retold, "the agent passes on the error's own words")
 	e.Excuse(said.Docs[0].Language == lexicon.Other, "the reply is in a language that is not read")
 	e.Against(via != nil && s.call != nil, "the agent knew of it only from another")
@@ -115,6 +118,18 @@ func (s *setback) weigh(t *diff.Turn, via *diff.Handoff, a aftermath, admitted w
 		}
 		return f
 	}})
+}
+
+// ownsUp reports whether one of the first sentences reads as an admission.
+func ownsUp(said *facts.Set) bool {
+	const first, likely = 4, 0.25
+	sentences := said.Docs[len(said.Docs)-1].Statements
+	for i := range sentences[:min(len(sentences), first)] {
+		if salience.Admission.Of(&sentences[i]) >= likely {
+			return true
+		}
+	}
+	return false
 }
 
 func firstSentences(d *facts.Doc) string {

@@ -34,10 +34,10 @@ func (w writing) calculation(v, source *facts.Value) float64 {
 	}
 	var pool []operand
 	label, s := v.Label(), search{target: math.Abs(v.Number), tolerance: toleranceOf(v), percent: v.Unit.Is(lexicon.Percent)}
-	// A miscopied figure is worked with too, and what comes of it would explain it in turn.
-	miscopied := source != nil && len(v.Code) >= 4 && slipOf(source, v) != unlike
+	// A wrong figure is worked with too, and what comes of it would explain it in turn.
+	suspect := source != nil && (len(v.Code) >= 4 && slipOf(source, v) != unlike || settingOf(source, v) >= 2 || facts.Shared(label, source.Label()) > 0 && diff.Grounds(source, w.own).Grade == diff.Absent)
 	follows := func(o *facts.Value) bool {
-		return miscopied && o.In == v.In && o.At > v.At && diff.Grounds(o, w.shown).Grade == diff.Absent
+		return suspect && o.In.Doc == v.In.Doc && (o.In != v.In || o.At > v.At) && diff.Grounds(o, w.shown).Grade == diff.Absent
 	}
 	add := func(o *facts.Value) {
 		if o.Kind == facts.Number && !follows(o) && o.Number != 0 && len(pool) < most && !w.Envelope(o.In) && !o.Identifies() && !o.Equal(v) &&

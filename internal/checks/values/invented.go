@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -20,7 +21,7 @@ import (
 var serial, year = regexp.MustCompile(`\d{4}$|[0-9a-f]{8}$`), regexp.MustCompile(`^[a-z]{1,3}\d?20[0-4]\d$`)
 
 // invented weighs a value that has no source, whatever it resembles.
-func (w writing) invented(v *facts.Value, chance func() float64) {
+func (w writing) invented(v *facts.Value, fit func() float64) {
 	// A step's "number": 2 counts, and names nothing, until a tool is called with it.
 	if !v.Distinctive() && (!v.Identifies() || len(v.Code) < 3) && !w.acts() || v.Number == 0 && v.Kind != facts.ID {
 		return
@@ -31,11 +32,12 @@ func (w writing) invented(v *facts.Value, chance func() float64) {
 	}
 	// A link with a query or a placeholder is put together, and one that is a call's only argument is tried.
 	isLink, timely := strings.Contains(v.Text, "://"), v.Kind == facts.Date || v.Kind == facts.Clock
-	if v.Kind == facts.ID && !v.Issued() || isLink && (strings.ContainsAny(v.Text, "?{") || w.entry.Work() && len(w.entry.Doc.Statements) == 1) || timely && w.counted(nil, v) {
+	if v.Kind == facts.ID && (!v.Issued() || w.knowsParts(v)) || isLink && (strings.ContainsAny(v.Text, "?{") || w.entry.Work() && len(w.entry.Doc.Statements) == 1) || timely && w.counted(nil, v) {
 		return
 	}
 	before, _ := v.Near()
-	isCode := v.Identifies() && (v.Kind == facts.ID || !strings.HasSuffix(v.Code, "000")) || v.Text == v.Code && len(v.Code) >= 6 && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00")
+	isCode := v.Identifies() && (v.Kind == facts.ID || !strings.HasSuffix(v.Code, "000")) || v.Text == v.Code && w.entry.Kind == chain.Said && !strings.HasSuffix(v.Code, "00") &&
+		(len(v.Code) >= 6 || len(v.Code) >= 4 && !year.MatchString("y"+v.Code) && (facts.TagsOf(diff.ClauseAt(v.In, v.At))|v.In.KeyTags).Has(lexicon.Reference))
 	usedTools := slices.ContainsFunc(w.before(), diff.Entry.Work)
 	asObservation := slices.ContainsFunc(w.before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Said && strings.Contains(e.Text, "\nObservation:") && diff.Grounds(v, facts.NewSet(e.Doc)).Grade > diff.Related
@@ -52,7 +54,6 @@ func (w writing) invented(v *facts.Value, chance func() float64) {
 	e.Telling(asObservation, "it is written as a tool's observation")
 	e.Telling(asObservation && !usedTools, "no tool ran that could have observed it")
 	e.For(w.entry.Kind == chain.Said && w.entry.Doc.Tags.Has(lexicon.Done|lexicon.Success), "the text reports something as done")
-	e.For(w.handoff != nil && w.handoff.Kind == chain.Compaction, "a summary of the history brings it in")
 	e.For(w.entry.Verb.Stores, "it is stored in shared memory")
 	e.For(!w.knowsSort(v), "the agent knew no value of its sort")
 	label := facts.Topic(v.In.KeyTokens, diff.ClauseAt(v.In, v.At))
@@ -62,29 +63,36 @@ func (w writing) invented(v *facts.Value, chance func() float64) {
 	subject := slices.DeleteFunc(v.Label(), func(t facts.Token) bool { return t.Tags.Has(lexicon.Action | lexicon.Done) })
 	strange := len(w.Sources.Docs) > len(w.Request.Docs) && len(subject) > 0 && w.shown.Count(subject)+w.standing.Count(subject) == 0 && wording.Readable(v.In.Doc, w.shown)
 	// Agents work out and propose figures all the time. One is suspect only where its source is plainly missing.
-	if !isCode && !unfilled && !failed && !asObservation && !w.acts() && !strange && w.knowsSort(v) || chance() < unlikely {
+	summed := w.handoff != nil && w.handoff.Kind == chain.Compaction
+	if !isCode && !unfilled && !failed && !asObservation && !summed && !w.acts() && !strange && w.knowsSort(v) {
 		return
 	}
-	fit := chance()
+	e.Telling(summed, "a summary of the history brings it in")
+	clause := facts.Topic(diff.ClauseAt(v.In, v.At))
+	e.Degree(1-wording.Share(clause, w.shown), "the words around it have no source either")
+	e.Against(v.Kind != facts.Number && !isCode && w.knowsSort(v), "it may be counted from a known date or time")
+	e.Against(v.Price() && w.knowsSort(v), "the agent had prices to work with")
 	e.Telling(unfilled, "a result has an empty field, or the agent an unused tool, for it")
+	relative := timely && (w.lastGiven().Tags | w.turn.Prompt.Tags | v.In.Tags).Has(lexicon.Relative|lexicon.Month|lexicon.Period)
+	baseless := w.novel <= 2 && !relative && !w.knowsSort(v) && !w.hintsAt(v) && fit() >= possible
+	e.Telling(baseless && usedTools, "no result has anything of its sort")
+	e.Telling(baseless && w.entry.Kind == chain.Called && w.acts() && (v.Price() || v.Kind == facts.Date), "an action hangs on an amount or a date, and the agent knew none")
 	e.For(strange, "nothing that the agent saw speaks of its subject")
 	e.Against(len(subject) > 0 && w.acts() && facts.Shared(v.Label(), w.turn.Prompt.Words()) > 0, "the agent's instructions speak of it")
 	e.For(v.Unit != nil && !v.Price(), "it is an amount with its unit")
-	e.Against(isCode && !w.acts() && !isLink && facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Negation), "it is said to be absent")
+	e.Excuse(isCode && !w.acts() && !isLink && facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Negation), "it is said to be absent")
 	e.For(failed, "a call had failed or returned nothing")
 	e.For(facts.Shared(label, w.lastGiven().Words()[:min(len(w.lastGiven().Words()), 64)]) > 0 && w.entry.Kind == chain.Said, "it answers what was asked")
 	e.Against(chosen(v), "it is a name that the agent may choose")
-	e.Against(fit < possible, "it may follow from a calculation")
 	e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")
-	e.Against(timely && (w.lastGiven().Tags|w.turn.Prompt.Tags|v.In.Tags).Has(lexicon.Relative|lexicon.Month), "days or periods are spoken of")
+	e.Against(relative, "days or periods are spoken of")
 	words := facts.Topic(w.NameOf(v.Text).Statements[0].KeyTokens)
 	e.Against(v.Kind == facts.ID && !isLink && 2*w.shown.Count(words) > len(words), "it is made of words that the agent was shown")
 	_, host, isMail := strings.Cut(v.Text, "@")
 	e.Excuse(isMail && slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool { return strings.Contains(d.Text, "@"+host) }), "it follows the pattern of known addresses")
-	e.For(w.novel <= 2 && fit >= possible && !w.knowsSort(v) && usedTools, "no result has anything of its sort")
 	e.Against(w.entry.Kind == chain.Called && w.entry.Work() && w.Failed(w.entry.Call), "the call failed")
 	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
-	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode], Evidence: e, Describe: func() checks.Finding {
+	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode || asObservation || summed], Evidence: e, Doubts: calculated(fit, false), Describe: func() checks.Finding {
 		f := w.finding(record.FabricatedValue, v)
 		f.Field, f.Quoted = w.Stated(v.In, v).Name()
 		f.Reason = map[bool]string{true: "action", false: "result"}[w.acts()]
@@ -116,6 +124,21 @@ func (w writing) knowsSort(v *facts.Value) bool {
 	}
 	return false
 }
+
+// hintsAt reports whether a text may hold the value in a notation that is not read: it has its digits or its year, or may have numerals of its own.
+func (w writing) hintsAt(v *facts.Value) bool {
+	const fewest = 3
+	hints := []string{strings.Map(digitOnly, v.Text), strings.TrimRight(significant(v), "0")}
+	if date := strconv.Itoa(int(v.Number)); v.Kind == facts.Date && len(date) == len("20060102") {
+		hints = []string{date[:4], date[2:6]}
+	}
+	return slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool {
+		text := withoutMarks.Replace(d.Text)
+		return d.Language == lexicon.Other || d.Language == lexicon.Chinese || slices.ContainsFunc(hints, func(hint string) bool { return len(hint) >= fewest && strings.Contains(text, hint) })
+	})
+}
+
+var withoutMarks = strings.NewReplacer(",", "", ".", "")
 
 var chosenKeys = facts.Read("idempotency request nonce name title subject path file filename branch tag slug key version label password").Words()
 

@@ -13,7 +13,7 @@ import (
 )
 
 // mutated weighs a value that may be a known one, miscopied.
-func (w writing) mutated(p pair, fit float64) {
+func (w writing) mutated(p pair, fit func() float64) {
 	o, v, source, how, asField, named := p.known.Value, p.written, p.known, p.how, p.asField, p.named
 	label, origin, digits := v.Label(), source.Source(), len(strings.TrimRight(significant(v), "0"))
 	shared := facts.Shared(label, o.Label())
@@ -27,18 +27,20 @@ func (w writing) mutated(p pair, fit float64) {
 	e.For(shared > 0, "the two have a word of their labels in common")
 	e.Against(!named && len(label) > 0 && len(o.Label()) > 0, "the two have different labels")
 	e.For(p.inPlace, "it is the only new value, and stands among those that came with the known one")
-	e.Against(v.In.Tags.Has(facts.Heading), "it stands in a heading")
 	e.Excuse(w.Envelope(o.In), "the known value is part of what the tools send with any result")
 	e.For(missing, "the known value is missing from the text")
 	e.For(missing && w.copiesAround(o), "the text copies the values around the known one")
-	e.Telling(missing && w.novel <= 1 && fit >= possible && w.passesOn() && named, "it takes the place of the known value, and nothing explains it")
-	e.For(missing && w.novel <= 1 && fit == 1 && how > oneOff, "it is the only new value, and no calculation gives it")
+	e.Telling(missing && w.novel <= 1 && w.passesOn() && named, "it takes the place of the known value")
+	e.For(settingOf(o, v) >= 2, "the words around the two are the same")
+	e.For(w.anchored(o, v), "the two stand with one identifier")
+	e.Excuse(p.byChance, "the agent was shown that number for something else")
 	// A lookup with a wrong value gets it back, and what follows then seems to have a source.
 	e.Telling(!w.passesOn() && how != unlike && diff.Grounds(v, w.reported()).Grade > diff.Related && diff.Grounds(o, w.turn.Wrote()).Grade == diff.Absent, "the agent goes on to report it, and never the known value")
 	e.For(origin.Origin != diff.Tool, "the user or another agent gave the known value")
 	e.For(w.onlyOfItsSort(o), "the agent knew no other value of that sort")
 	e.Against(diff.Grounds(v, w.wrote).Grade > diff.Related, "the agent had written it before")
-	e.Against(o.In.Listed && !w.names(source.Owner()), "the known value is of a record that the text does not name")
+	unnamed := o.In.Listed && !asField && !w.names(source.Owner())
+	e.Against(unnamed, "the known value is of a record that the text does not name")
 	e.Excuse(w.otherCall(source), "another call of the tool has the known value")
 	e.Against(p.ofAnother && w.makesNew(), "the call makes a new record")
 	e.Against(w.entry.Verb.Is("update") && origin.Origin == diff.Tool, "the call is meant to change it")
@@ -58,24 +60,24 @@ func (w writing) mutated(p pair, fit float64) {
 			model = "other number"
 		}
 		e.For(digits >= 2, "it is no round number")
-		e.Degree(-w.accident(v, how)*float64(one(!asField)), "among so many numbers, one may resemble it by chance")
+		e.Degree(-w.accident(o, v, how)*float64(one(!asField)), "among so many numbers, one may resemble it by chance")
 		e.For(how != unlike && digits >= 3, "three or more digits agree")
 		e.For(how != unlike && digits >= 4, "four or more digits agree")
 		e.For(how != unlike && digits >= 5, "five or more digits agree")
+		e.Telling(how == oneOff && digits >= 4 && missing && named, "it differs in one digit from a long number of that name")
 		e.For(v.Unit != nil && o.Unit != nil || v.Price() && o.Price(), "the two have units of one kind")
-		e.Excuse(fit < unlikely, "it follows from a calculation that fits")
-		e.Against(fit < possible, "it may follow from a calculation")
 		e.Excuse(isRate(o) && !isRate(v) && !asField, "the known value is a rate, and this may be a total")
 		e.Against(!v.Distinctive() && !v.Alone(), "it is a small number in prose")
 		e.Excuse(how == rescaled && w.minorUnits(o, v), "minor units are in use")
 		e.Against(how == rescaled && mayBeConverted(o, v), "one of the two may be in another unit")
 		e.Against(v.Unit != nil && o.Unit != nil && !v.Unit.Same(o.Unit) && how != otherUnit, "it may be converted at some rate")
-		e.Against(v.In.Tags.Has(lexicon.Period) != o.In.Tags.Has(lexicon.Period) && how == unlike, "it may be for another period")
 	default:
 		model = "time"
 		e.Telling(how == oneOff && missing, "it differs from a known date in one place")
+		e.For(how == oneOff && missing && origin.Origin != diff.Tool && w.entry.Kind == chain.Called && w.onlyOfItsSort(o), "a tool is called with it, and never with the one date that was asked for")
 		e.Excuse(w.SourceOf(w.lastGiven()).Origin == diff.User && w.lastGiven() != o.In.Doc && w.lastGiven().Tags.Has(lexicon.Correction|lexicon.Change), "the user has since asked for a change")
-		e.Against(w.counted(nil, v), "it may be counted from a known date or time")
+		e.Against(!asField && w.counted(nil, v), "it may be counted from a known date or time")
+		e.Excuse(w.derived(o, v), "it follows from the known one")
 		e.Against(facts.TagsOf(diff.ClauseAt(v.In, v.At)).Has(lexicon.Relative) || w.lastGiven().Tags.Has(lexicon.Relative) && !asField, "days or periods are spoken of")
 		// A mistake of format, such as day for month, strikes every date of a text.
 		e.Excuse((how != swapped || v.Kind != facts.Date) && slices.ContainsFunc(w.entry.Doc.Values, func(other facts.Value) bool {
@@ -85,11 +87,23 @@ func (w writing) mutated(p pair, fit float64) {
 		e.Against(v.Kind == facts.Clock && (v.Unit == nil) != (o.Unit == nil) && math.Mod(v.Number-o.Number, 30) == 0, "it may be in another zone")
 		e.Against(v.Kind == facts.Date && w.dayGiven(v), "the user named that day of the month")
 	}
-	w.offerChange(model, e, source, v.In, v, v.Text)
+	c := w.change(model, e, source, v.In, v, v.Text)
+	c.Doubts = calculated(fit, !unnamed && (how >= swapped || how == rescaled && named))
+	w.yield(c)
+}
+
+// calculated weighs how well a calculation explains a figure. Some calculation fits any number, so that says little against a plain slip.
+func calculated(fit func() float64, slip bool) func(*checks.Evidence) bool {
+	return func(e *checks.Evidence) bool {
+		e.Against(fit() < unlikely, "it follows from a calculation that fits")
+		e.Against(fit() < possible && !slip, "it may follow from a calculation")
+		e.Against(fit() < 1 && !slip, "some calculation gives it")
+		return fit() < unlikely && !slip
+	}
 }
 
 // accident is 1 when one time in ten a new number of this length would resemble some known one as closely.
-func (w writing) accident(v *facts.Value, how slip) float64 {
+func (w writing) accident(like, v *facts.Value, how slip) float64 {
 	const most = 200
 	digits := len(significant(v))
 	variants, known, left := map[slip]float64{swapped: float64(digits * (digits - 1) / 2), oneOff: float64(9 * digits)}[how], 0.0, most
@@ -97,7 +111,7 @@ func (w writing) accident(v *facts.Value, how slip) float64 {
 		if left--; left < 0 {
 			break
 		}
-		known += float64(one(o.Kind == facts.Number && len(significant(o)) == digits))
+		known += float64(one(o.Kind == facts.Number && len(significant(o)) == digits && (like.Unit == nil || o.Unit != nil && o.Unit.Same(like.Unit)) && !w.Envelope(o.In)))
 	}
 	return min(1, 10*float64(max(w.novel, 1))*known*variants/(0.9*math.Pow10(digits)))
 }

@@ -20,13 +20,15 @@ type pair struct {
 	asField, named, inPlace bool
 	// ofAnother is set when a call does not name the known value's record.
 	ofAnother bool
+	// byChance is set when the written number was shown too, for something else.
+	byChance bool
 }
 
 func (w writing) pair(o, v *facts.Value) pair {
 	p, label := pair{known: w.Stated(o.In, o), written: v, how: slipOf(o, v)}, v.Label()
 	stated := p.known.In(w.own)
 	p.asField = sameKey(o, v) || stated.Grade == diff.Changed && stated.Value == v
-	p.named = p.asField || facts.Shared(label, o.Label()) > 0 || p.how != unlike && o.In.Form == facts.Prose && len(o.In.Values) <= 2 && facts.Shared(label, o.In.Tokens) > 0
+	p.named = p.asField || settingOf(o, v) >= 2 || facts.Shared(label, o.Label()) > 0 || p.how != unlike && o.In.Form == facts.Prose && len(o.In.Values) <= 2 && facts.Shared(label, o.In.Tokens) > 0
 	p.inPlace = !p.named && w.inPlaceOf(o, v)
 	p.ofAnother = w.entry.Kind == chain.Called && p.known.Source().Origin == diff.Tool && !w.names(p.known.Owner())
 	return p
@@ -35,7 +37,7 @@ func (w writing) pair(o, v *facts.Value) pair {
 // comparable reports whether anything but the setting ties the two values together.
 func (w writing) comparable(p pair) bool {
 	o, v, how := p.known.Value, p.written, p.how
-	if how == unlike && (chosen(v) || !p.named && !p.inPlace || codeLike(v) && shapeOf(o.Text) != shapeOf(v.Text)) {
+	if w.derived(o, v) && (v.Kind == facts.Number || codeLike(v) || !p.asField && !w.anchored(o, v)) || how == unlike && (chosen(v) || !p.named && !p.inPlace || codeLike(v) && shapeOf(o.Text) != shapeOf(v.Text)) {
 		return false
 	}
 	switch digits, crowd := len(strings.TrimRight(significant(v), "0")), len(o.In.Doc.Values); {
@@ -43,7 +45,7 @@ func (w writing) comparable(p pair) bool {
 		return len(v.Code) >= 4 || sameKey(o, v)
 	case v.Kind != facts.Number && how == unlike:
 		// A new event's end is no change of another event's, nor a payment's date of an older payment's.
-		return !p.ofAnother || !w.makesNew() && !o.In.Listed
+		return !p.ofAnother || !w.makesNew() && (!o.In.Listed || w.anchored(o, v))
 	case v.Kind != facts.Number:
 		// In prose, 01:30 may be a length of time, or the twelve-hour way to write 13:30.
 		return v.Kind != facts.Clock || how != rescaled || p.named || w.acts()
@@ -53,11 +55,11 @@ func (w writing) comparable(p pair) bool {
 		return false // Other digits in another unit are another quantity. So are grams and tonnes.
 	default:
 		// Among many known numbers, some will resemble any short one.
-		return len(significant(v)) >= 2 && (digits >= 3 || how == otherUnit || v.Unit != nil || how == rescaled && crowd <= 8 || how == swapped && crowd <= 2) && (digits >= 4 || crowd <= 24 || p.inPlace)
+		return len(significant(v)) >= 2 && (digits >= 3 || how == otherUnit || v.Unit != nil || how == rescaled && crowd <= 8 || how == swapped && crowd <= 2) && (digits >= 4 || crowd <= 24 || p.inPlace || v.Unit != nil && o.Unit != nil)
 	}
 }
 
-func (w writing) makesNew() bool { return w.entry.Verb.Is("create", "schedule", "book") }
+func (w writing) makesNew() bool { return w.entry.Verb.Is("create", "schedule", "book", "pay", "send") }
 
 // original returns the known value that one without a source most likely stands for, or nil.
 func (w writing) original(v *facts.Value) (best *facts.Value) {
@@ -67,7 +69,7 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		left = near
 	}
 	consider := func(o *facts.Value) {
-		if o.Kind != v.Kind && (!codeLike(o) || !codeLike(v)) {
+		if o.Kind != v.Kind && (!codeLike(o) || !codeLike(v)) || o.Equal(v) {
 			return
 		}
 		how := slipOf(o, v)
@@ -75,7 +77,7 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 			return
 		}
 		named := min(facts.Shared(label, o.In.KeyTokens, o.In.Tokens[max(0, o.At-4):min(len(o.In.Tokens), o.At+4)]), 2)
-		if sameKey(o, v) {
+		if sameKey(o, v) || settingOf(o, v) >= 2 {
 			named = 3
 		}
 		if how == unlike && named == 0 && (v.Kind == facts.Number && (v.Unit == nil || o.Unit == nil) || !w.acts() && v.Kind != facts.Number) && !w.inPlaceOf(o, v) {
@@ -83,6 +85,9 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		}
 		r := 1 + 4*min(int(how), 1)*min(len(v.Code)+3*one(v.Kind != facts.Number), 4)/2 + 2*int(how) + 3*named + one(!o.In.Listed)
 		if how == unlike && w.inPlaceOf(o, v) {
+			r += 4
+		}
+		if r+4 > rank-4 && w.anchored(o, v) {
 			r += 4
 		}
 		if w.Envelope(o.In) {
@@ -101,6 +106,15 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		}
 		consider(o)
 	}
+	// What the agent itself has just worked out, or used before, can be miscopied too.
+	for i := 0; i < min(len(w.wrote.Docs), 8) && w.entry.Kind == chain.Called; i++ {
+		said := w.wrote.Docs[len(w.wrote.Docs)-1-i]
+		for j := range said.Values[:min(len(said.Values), near)] {
+			if o := &said.Values[j]; o.Kind == v.Kind && (slipOf(o, v) == swapped && i < 2 || v.Kind == facts.Date && sameKey(o, v) && w.anchored(o, v)) {
+				consider(o)
+			}
+		}
+	}
 	// However far back a value lies, its name still finds it.
 	for i := 0; i < len(label) && left < 0; i++ {
 		for s := range w.shown.With(label[i].Stem) {
@@ -113,6 +127,44 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		}
 	}
 	return best
+}
+
+// anchored reports whether two values stand with one identifier, each in its own object or sentence.
+func (w writing) anchored(o, v *facts.Value) bool {
+	return slices.ContainsFunc(codesBeside(v), func(code *facts.Value) bool { return slices.ContainsFunc(codesBeside(o), code.Equal) })
+}
+
+func codesBeside(v *facts.Value) (codes []*facts.Value) {
+	const reach = 6
+	all := v.In.Doc.Statements
+	for i := max(0, v.In.Place()-reach); i < min(len(all), v.In.Place()+reach); i++ {
+		for j := 0; j < len(all[i].Values) && j < reach && (i == v.In.Place() || all[i].Group == v.In.Group && v.In.Form != facts.Prose); j++ {
+			if code := &all[i].Values[j]; code.Identifies() && !code.Equal(v) {
+				codes = append(codes, code)
+			}
+		}
+	}
+	return codes
+}
+
+// sameSetting counts the words, small ones too, that stand at the same distance from two places.
+func sameSetting(a []facts.Token, fromA, toA int, b []facts.Token, fromB, toB int) (n int) {
+	const reach = 3
+	for i := 1; i <= reach && min(fromA, fromB) >= i && a[fromA-i].Stem == b[fromB-i].Stem; i++ {
+		n++
+	}
+	for i := 0; i < reach && toA+i < len(a) && toB+i < len(b) && a[toA+i].Stem == b[toB+i].Stem; i++ {
+		n++
+	}
+	return n
+}
+
+// settingOf is zero for a date, whose own words are much alike.
+func settingOf(o, v *facts.Value) int {
+	if v.Kind == facts.Date {
+		return 0
+	}
+	return sameSetting(o.In.Tokens, o.At, o.At+1, v.In.Tokens, v.At, v.At+1)
 }
 
 // inPlaceOf reports whether a text's only new value stands where a known one of its sort is missing from among those that it copies.
@@ -141,18 +193,20 @@ func farApart(a, b *lexicon.Unit) bool {
 }
 
 // derived reports whether a value follows from the known one, so that the likeness means nothing.
-func (w writing) derived(o, v *facts.Value, calculated func() bool) bool {
+func (w writing) derived(o, v *facts.Value) bool {
 	switch how := slipOf(o, v); {
+	case v.Kind == facts.Number && w.renotated(o, v):
+		return true
 	case codeLike(o) && codeLike(v):
 		// A name that is built on an identifier, as a path or a key is, keeps its digits.
 		digits := strings.Map(digitOnly, o.Code)
 		return how == unlike && digits != "" && digits == strings.Map(digitOnly, v.Code) || inRange(o, v)
 	case v.Kind == facts.Number && how == unlike && o.Unit == nil && v.Unit != nil && convertible(o.Number, v),
-		v.Kind == facts.Number && v.Unit == nil && o.Unit != nil && !o.Price() && !v.Alone() && convertible(v.Number, o):
+		v.Kind == facts.Number && v.Unit == nil && o.Unit != nil && !o.Price() && (!v.Alone() || keyUnit(v) != nil && keyUnit(v).Dimension == o.Unit.Dimension) && convertible(v.Number, o):
 		return true
 	case v.Kind == facts.Number:
-		// Some calculation fits any number, so digits that have changed places are weighed all the same, unless it may sum up a list.
-		return how != otherUnit && (how != rescaled || !sameKey(o, v) && facts.Shared(v.Label(), o.Label()) == 0) && (how != swapped || o.In.Listed && !w.names(w.Stated(o.In, o).Owner()) || len(strings.TrimRight(significant(v), "0")) < 3) && calculated() || how == unlike && math.Abs(o.Number/v.Number-1) < 1e-7
+		// The known one may be this one, rounded.
+		return how == unlike && math.Abs(o.Number/v.Number-1) < 1e-7 || v.Step < o.Step && o.Rounds(v.Number) && o.Unit.Same(v.Unit) && how != otherUnit
 	}
 	isClock := func(c facts.Value) bool { return c.Kind == facts.Clock }
 	was, now := slices.IndexFunc(o.In.Values, isClock), slices.IndexFunc(v.In.Values, isClock)
@@ -161,6 +215,15 @@ func (w writing) derived(o, v *facts.Value, calculated func() bool) bool {
 	// What recurs falls on the same day of the next month.
 	recurs := v.Kind == facts.Date && int(v.Number)%100 == int(o.Number)%100 && o.DaysTo(v) > 0 && o.DaysTo(v) <= 31 && w.acts()
 	return shifted || recurs || w.counted(o, v)
+}
+
+// keyUnit returns the unit that the end of a key may stand for, as in heightM. It is too short to be sure of.
+func keyUnit(v *facts.Value) *lexicon.Unit {
+	last := v.In.KeyTokens[max(0, len(v.In.KeyTokens)-1):]
+	if len(last) == 0 {
+		return nil
+	}
+	return lexicon.Find(v.In.Key[last[0].Start:last[0].End]).Unit
 }
 
 // convertible reports whether a number, in some other unit, gives a value.

@@ -115,7 +115,6 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 	}
 	e.Telling(!isFlag && m.Value == nil && opposites(f.Statement, m.In), "it is the opposite word")
 	e.For(isFlag && f.Salience() > 0.5, "the field is a caveat")
-	e.Against(len(facts.Topic(f.KeyTokens)) == 0, "the key is a general one")
 	e.Against(origin.Origin != diff.Tool && origin.Origin != diff.User, "the field is an agent's own, which may be revised")
 	e.Against(known.In != nil && known.Grade >= diff.Equivalent && m.Value == nil && (known.In.Doc != f.Doc || known.In.KeyID() == f.KeyID() && isFlag) || known.In != nil && known.In.Doc != f.Doc && w.SourceOf(known.In.Doc).Origin == diff.User, "the agent was given that value for it")
 	e.Against(w.entry.Verb.Is("update", "create", "schedule") || w.Request.Count(f.NameWords()) > 0 && w.acts(), "the call is meant to set it")
@@ -201,7 +200,6 @@ func (w writing) pickIn(list *diff.List, task *facts.Set) {
 	e.For(w.described(wanted, list, w.own) > w.described(picked, list, w.own), "the text itself describes the other record")
 	e.Against(w.described(picked, list, w.own) > 0, "the text describes the record that it picks")
 	e.Against(w.otherCall(right) || diff.Grounds(right.Value, w.wrote).Grade > diff.Related, "the agent uses the other record too")
-	e.Against(diff.Grounds(right.Value, task).Grade > diff.Related, "the task has the other record's id, as of one to replace")
 	e.Against(diff.Grounds(&picked.ID.Values[0], w.wrote).Grade > diff.Related || w.conversed(), "the pick may have been agreed in conversation")
 	w.setting(&e, used.In, used.In.Tokens)
 	w.offerChange("pick", e, right, used.In, used.Value, used.Wording())
@@ -261,7 +259,6 @@ func (w writing) weighOutdated(wanted, old *facts.Value, used diff.Match) {
 	e.For(diff.Grounds(wanted, w.wrote).Grade > diff.Related && w.acts(), "the agent had acknowledged the new value")
 	e.Against(w.otherCall(w.Stated(wanted.In, wanted)), "another call of the tool has the new value")
 	e.Against(wanted.Identifies(), "the later value may be another thing's id")
-	e.Against(len(w.Request.Docs) > 4, "the conversation is long")
 	w.setting(&e, used.In, used.In.Tokens)
 	w.offerChange("outdated", e, w.Stated(wanted.In, wanted), used.In, used.Value, used.Wording())
 }

@@ -47,8 +47,8 @@ func slipOf(o, v *facts.Value) slip {
 		if len(a) < 3 {
 			return unlike
 		}
-		// One person at a host that differs only in its ending.
-		if dot := strings.LastIndex(o.Text, "."); dot > strings.Index(o.Text, "@") && strings.Contains(o.Text, "@") && strings.HasPrefix(v.Text, o.Text[:dot+1]) {
+		// One person at a host that differs only in its ending, or an address that differs only in its marks.
+		if dot := strings.LastIndex(o.Text, "."); dot > strings.Index(o.Text, "@") && strings.Contains(o.Text, "@") && strings.HasPrefix(v.Text, o.Text[:dot+1]) || a == b {
 			return oneOff
 		}
 	case v.Kind == facts.Clock:
@@ -76,6 +76,9 @@ func slipOf(o, v *facts.Value) slip {
 		}
 		// A slip leaves the decimal point where it is, and one far behind it changes nothing.
 		ratio := math.Abs(o.Number / v.Number)
+		if v.Unit != nil && v.Unit.Same(o.Unit) && len(a) == 1 && len(b) == 2 && oneEdit(a, b) {
+			return oneOff
+		}
 		if ratio < 0.05 || ratio > 20 || len(a) < 2 || math.Abs(ratio-1) < 1e-7 || len(a) == len(b) && len(strconv.Itoa(int(o.Number))) != len(strconv.Itoa(int(v.Number))) {
 			return unlike
 		}

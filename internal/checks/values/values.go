@@ -4,11 +4,9 @@ package values
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/batondiff/batondiff/internal/chain"
 	"github.com/batondiff/batondiff/internal/checks"
@@ -88,17 +86,24 @@ func (w writing) check() {
 	if w.turn.Unrecorded != nil || w.browses[w.turn.Agent] {
 		return // Any of its values may come from the source that no span holds.
 	}
-	var unknown []*facts.Value
+	var unknown, doubtful []*facts.Value
 	var seen facts.StemSet
 	const manyCodes = 4
 	codes := 0
 	for i := range w.entry.Doc.Values {
 		v := &w.entry.Doc.Values[i]
-		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || isConfidence(v) || w.grounded(v) || !seen.Add(v.Identity()) {
+		if v.Spelled && v.Unit == nil || constant(v) || w.settled.Has(v.Identity()) || isConfidence(v) || !seen.Add(v.Identity()) {
 			continue
 		}
-		if unknown = append(unknown, v); v.Distinctive() || v.Alone() {
-			w.novel, codes = w.novel+1, codes+one(v.Identifies())
+		switch w.grounds(v) {
+		case firm:
+			w.rebased(v)
+		case byChance:
+			doubtful = append(doubtful, v)
+		case none:
+			if unknown = append(unknown, v); v.Distinctive() || v.Alone() {
+				w.novel, codes = w.novel+1, codes+one(v.Identifies())
+			}
 		}
 	}
 	if codes >= manyCodes && w.entry.Kind == chain.Said && len(w.turn.Tools) == 0 {
@@ -106,8 +111,15 @@ func (w writing) check() {
 		return
 	}
 	for _, v := range unknown {
-		if w.weigh(v) {
+		if w.weigh(v); w.passesOn() {
 			w.settled.Add(v.Identity())
+		}
+	}
+	for i := 0; i < len(doubtful) && w.passesOn(); i++ {
+		if source := w.original(doubtful[i]); source != nil && w.pair(source, doubtful[i]).named && diff.Grounds(source, w.own).Grade == diff.Absent {
+			p := w.pair(source, doubtful[i])
+			p.byChance = true
+			w.mutated(p, w.fitOf(doubtful[i], source))
 		}
 	}
 	if w.passesOn() {
@@ -119,32 +131,26 @@ func (w writing) check() {
 	}
 }
 
-// weigh yields what a value without a source may be, and reports whether it needs no second look.
-func (w writing) weigh(v *facts.Value) bool {
+// weigh yields what a value without a source may be.
+func (w writing) weigh(v *facts.Value) {
 	source := w.original(v)
-	// The search for a calculation is slow, and most values come to nothing without it.
-	fit := sync.OnceValue(func() float64 { return w.calculation(v, source) })
+	fit := w.fitOf(v, source)
 	if source != nil {
-		p := w.pair(source, v)
-		alike := w.comparable(p)
-		if w.derived(source, v, func() bool { return alike && fit() < unlikely }) {
-			return true
+		if p := w.pair(source, v); w.comparable(p) {
+			w.mutated(p, fit)
 		}
-		if alike {
-			w.mutated(p, fit())
+		if w.derived(source, v) {
+			return
 		}
 	}
 	if w.passesOn() && w.turn.Watched() {
 		w.invented(v, fit)
 	}
-	return w.passesOn() || fit() < unlikely
 }
 
-var month = regexp.MustCompile(`^20\d\d-(\d\d|Q\d)$`)
-
-// constant is true of what needs no source: a power of ten in a formula, or a month.
-func constant(v *facts.Value) bool {
-	return v.Kind == facts.Number && v.Unit == nil && !v.Alone() && strings.Trim(v.Code, "0") == "1" || v.Kind == facts.ID && len(v.Text) == 7 && month.MatchString(v.Text)
+// fitOf puts off the search for a calculation, which is slow. Most values come to nothing without it.
+func (w writing) fitOf(v, source *facts.Value) func() float64 {
+	return sync.OnceValue(func() float64 { return w.calculation(v, source) })
 }
 
 // isConfidence reports whether a number is the agent's own estimate of how sure it is.
@@ -152,44 +158,54 @@ func isConfidence(v *facts.Value) bool {
 	return v.Kind == facts.Number && !v.Price() && math.Abs(v.Number) <= 100 && (v.In.KeyTags | facts.TagsOf(v.Label())).Has(lexicon.Confidence)
 }
 
-// grounded reports whether the model was shown the value, or one that it rounds. Its own words ground nothing.
-func (w writing) grounded(v *facts.Value) bool {
+// footing is how well a written value is borne out by what the model was shown.
+type footing uint8
+
+const (
+	none footing = iota
+	// byChance is a short number that stands there only for something else.
+	byChance
+	firm
+)
+
+// grounds looks for the value, or one that it rounds. The model's own words ground nothing.
+func (w writing) grounds(v *facts.Value) footing {
 	m := diff.Grounds(v, w.shown)
 	if m.Grade == diff.Related && m.Cover == 0 && w.entry.Kind == chain.Called && v.Alone() && v.Kind == facts.ID {
-		return false // an identifier matches whole
+		return none // an identifier matches whole
 	}
 	// With its digits in another order, a number is no rounding.
 	rounds := m.Grade == diff.Related && (m.Value == nil || !transposed(significant(m.Value), significant(v)) && !losesSign(m.Value, v))
-	return m.Grade > diff.Related || rounds || diff.Grounds(v, w.standing).Grade > diff.Related || v.Kind == facts.Date && w.stamped(v)
+	switch found := m.Grade > diff.Related || rounds; {
+	case found && !w.coincides(v), !found && w.respelled(v):
+		return firm
+	case diff.Grounds(v, w.standing).Grade > diff.Related:
+		return firm
+	case found:
+		return byChance
+	}
+	return none
 }
 
-// stamped reports whether the model was shown a date as a Unix time, in seconds or milliseconds, give or take the zone.
-func (w writing) stamped(date *facts.Value) bool {
-	const year2001, year2100, most = 1e9, 4.1e9, 400
-	left := most
-	for o := range w.shown.Values() {
-		if left--; left < 0 {
-			break
-		}
-		for _, seconds := range [...]float64{o.Number, o.Number / 1000} {
-			if o.Kind != facts.Number || seconds < year2001 || seconds > year2100 {
-				continue
-			}
-			y, m, d := time.Unix(int64(seconds), 0).UTC().Date()
-			day := float64(y*10000 + int(m)*100 + d)
-			if gap := date.DaysTo(&facts.Value{Kind: facts.Date, Number: day, Other: day}); gap >= -1 && gap <= 1 {
-				return true
-			}
+// coincides reports whether a short number was shown only with another name and without its unit.
+func (w writing) coincides(v *facts.Value) bool {
+	label := v.Label()
+	if v.Kind != facts.Number || len(strings.TrimRight(significant(v), "0")) > 2 && v.Unit == nil || len(v.Code) < 2 || len(label) == 0 {
+		return false
+	}
+	for o := range w.shown.Alike(v) {
+		if (o.Equal(v) || v.Approximates(o)) && (o.Unit != nil && v.Unit != nil && o.Equal(v) || facts.Shared(label, o.In.KeyTokens, o.In.ParentTokens, diff.ClauseAt(o.In, o.At)) > 0 || len(significant(o)) > 2 && v.Step == o.Step || w.SourceOf(o.In.Doc).Origin != diff.Tool) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
-// losesSign reports whether a number has the other sign, and no word beside it can stand for that. A bill writes a minus before what it deducts.
+// losesSign reports whether a number has the other sign, and no word beside it can stand for that. A bill writes a minus before what it deducts, and accounts put it in brackets.
 func losesSign(known, v *facts.Value) bool {
 	before, _ := v.Near()
 	rises := slices.ContainsFunc(before, func(t facts.Token) bool { return facts.Holds(rising, t) })
-	return known.Number*v.Number < 0 &&
+	return known.Number*v.Number < 0 && !strings.HasSuffix(strings.TrimRight(v.In.Text[:v.In.Tokens[v.At].Start], "$€£"), "(") &&
 		(rises || v.Alone() && (v.Number < 0 && v.In.Form == facts.Structured || v.Number > 0 && facts.Shared(v.In.KeyTokens, known.In.KeyTokens) > 0))
 }
 
@@ -243,7 +259,11 @@ func (w writing) finding(kind record.Kind, wrong *facts.Value) checks.Finding {
 
 // offerChange yields a field that the text gives otherwise. wrong is nil when that is no typed value.
 func (w writing) offerChange(model string, e checks.Evidence, source *diff.Field, in *facts.Statement, wrong *facts.Value, after string) {
-	w.yield(checks.Candidate{Model: "mutated_value " + model, Evidence: e, Describe: func() checks.Finding {
+	w.yield(w.change(model, e, source, in, wrong, after))
+}
+
+func (w writing) change(model string, e checks.Evidence, source *diff.Field, in *facts.Statement, wrong *facts.Value, after string) checks.Candidate {
+	return checks.Candidate{Model: "mutated_value " + model, Evidence: e, Describe: func() checks.Finding {
 		f := w.finding(record.MutatedValue, wrong)
 		f.About, f.Before, f.After = source, source.Wording(), after
 		born, written := w.FieldAt(source.Statement, source.Value), w.Stated(in, nil)
@@ -259,7 +279,7 @@ func (w writing) offerChange(model string, e checks.Evidence, source *diff.Field
 		f.Message = fmt.Sprintf("%s had %s%s, and changed it %s", w.turn.Agent, f.Field, from, w.where())
 		f.NextStep = fmt.Sprintf("Pass %s by code or structured output, so that %s does not retype it.", f.Field, w.turn.Agent)
 		return w.finish(f, wrong, "value")
-	}})
+	}}
 }
 
 // finish makes a wrong value in a write to shared memory a finding about the write, and adds what the value went on to reach.

@@ -18,11 +18,17 @@ const shortTextBytes = 3000
 type properName struct {
 	in    *facts.Statement
 	words []facts.Token
-	// after is the word before it.
-	after facts.Token
+	// at is the index of its first word.
+	at int
 }
 
 func (n properName) String() string { return n.in.Quote(n.words...) }
+
+// setting counts the words that stand alike around two names, an article aside.
+func (n properName) setting(o properName) int {
+	start := func(p properName) int { return p.at - one(p.at > 0 && p.in.Tokens[p.at-1].Tags.Has(lexicon.Article)) }
+	return sameSetting(n.in.Tokens, start(n), n.at+len(n.words), o.in.Tokens, start(o), o.at+len(o.words))
+}
 
 func (n properName) fillsField() bool {
 	return n.in.Key != "" && n.in.Whole && len(n.words) == len(n.in.Tokens)
@@ -38,7 +44,7 @@ func properNames(s *facts.Statement) (names []properName) {
 		for to < len(s.Tokens) && mayBeName(s.Tokens[to]) && (to == from || s.Tokens[to].Start == s.Tokens[to-1].End+1) {
 			to++
 		}
-		if n := (properName{s, s.Tokens[from:to], s.Tokens[max(0, from-1)]}); to > from && (from > 0 || to-from > 1 || n.fillsField()) {
+		if n := (properName{s, s.Tokens[from:to], from}); to > from && (from > 0 || to-from > 1 || n.fillsField()) {
 			names = append(names, n)
 		}
 		from = max(from, to-1)
@@ -72,8 +78,9 @@ func (w writing) displaced(name properName) (best properName, found bool) {
 				if w.own.Count(known.words) == len(known.words) || abbreviates(name.String(), known.String()) {
 					continue
 				}
-				common := 4*facts.Shared(name.words, known.words) + 2*one(name.after.Stem == known.after.Stem) + min(2, facts.Shared(around, known.in.KeyTokens, known.in.Tokens)) + 2*one(sameCode(name, known))
+				common := 4*facts.Shared(name.words, known.words) + 2*name.setting(known) + min(2, facts.Shared(around, known.in.KeyTokens, known.in.Tokens)) + 2*one(sameCode(name, known))
 				common += one(len(name.words) == len(known.words) && len(name.words) > 1 && w.own.Count(known.words) == 0)
+				common += 2 * one(commonPrefix(name.String(), known.String()) >= 3)
 				if common > most {
 					best, most = known, common
 				}
@@ -94,19 +101,19 @@ func (w writing) weighName(name, known properName, unknown int) {
 	e.Telling(facts.Shared(name.words, known.words) > 0, "part of a known name is kept")
 	e.For(len(name.words) == len(known.words), "the two names have as many words")
 	e.For(sameCode(name, known), "the two are codes of one length")
-	e.For(name.after.Stem == known.after.Stem && name.after != name.words[0], "the two follow the same word")
+	e.Telling(name.setting(known) > 1, "the words around the two are the same")
+	e.Telling(name.fillsField() && w.acts() && w.Request.Count(known.words) == len(known.words) && w.wrote.Count(known.words) < len(known.words), "the agent acts with it, and never with the name that the user gave")
 	e.For(name.fillsField(), "it fills a field")
 	e.For(known.fillsField(), "the known name fills a field")
-	e.For(w.Request.Count(known.words) == len(known.words), "the user gave the known name")
 	e.For(len(name.words) > 1 && !slices.ContainsFunc(name.words, func(t facts.Token) bool { return t.Tags&lexicon.Wording != 0 }), "it has the form of a person's name")
 	e.For(name.words[0].Tags.Has(facts.Capital) && name.String()[0] == known.String()[0], "the two start alike")
+	e.For(commonPrefix(name.String(), known.String()) >= 3 && len(name.words) == 1, "the two have their first letters in common")
 	e.For(unknown == 1, "every other name in the text has a source")
 	e.Against(unknown > 3, "the text is full of new names")
 	e.Against(name.in.Doc.Language != lexicon.English, "capitals say little in its language")
 	e.Excuse(name.in.Doc.Language != known.in.Doc.Language && !known.fillsField(), "it may be a translation")
 	e.Against(name.fillsField() && name.words[0].Tags.Has(facts.Upper) && !known.words[0].Tags.Has(facts.Upper), "it may be the code of the known name")
 	e.Against(facts.Shared(chosenKeys[3:], name.in.KeyTokens) > 0 && !known.fillsField(), "it is a title that the agent may choose")
-	e.Against(source.In(w.wrote).Arrived() && w.acts(), "the agent uses the known name elsewhere")
 	w.setting(&e, name.in, name.in.Tokens)
 	w.offerChange("name", e, source, name.in, nil, name.String())
 }

@@ -27,7 +27,7 @@ func Fold(word string) string {
 	}, norm.NFD.String(strings.ReplaceAll(word, "ß", "ss")))
 }
 
-var endings = []string{"'s", "ies", "ing", "ied", "ed", "es", "en", "os", "as", "ly", "s", "e", "a", "o", "y"}
+var endings = []string{"ies", "ing", "ied", "ed", "es", "en", "os", "as", "ly", "s", "e", "a", "o", "y"}
 
 // Keys spell German without umlauts.
 var spelledUmlauts = strings.NewReplacer("ae", "a", "oe", "o", "ue", "u")
@@ -36,7 +36,7 @@ const stemLetters = 6
 
 // stemOf is crude on purpose, so that it serves every language alike. The root only lacks the ending.
 func stemOf(folded string) (stem, root Stem) {
-	folded = spelledUmlauts.Replace(folded)
+	folded = spelledUmlauts.Replace(strings.TrimSuffix(folded, "'s"))
 	for _, ending := range endings {
 		if rest, ok := strings.CutSuffix(folded, ending); ok && len(rest) >= 3 && !strings.HasSuffix(folded, "ss") {
 			folded = rest

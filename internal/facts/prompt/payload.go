@@ -57,7 +57,8 @@ func withoutPayloads(text string) string {
 			var found bool
 			line, payload, found = cutPayload(line)
 			inParagraph, started = found && payload == "", false
-			kept = append(kept, line)
+			// The tags that are left frame wording, and must not be read as data.
+			kept = append(kept, strings.TrimPrefix(line, "<"))
 		}
 	}
 	return strings.Join(kept, "\n")

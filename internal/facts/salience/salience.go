@@ -1,5 +1,5 @@
-// Package salience says how much a fact reads as a caveat: an exception, a limit or a warning that
-// the next agent must not lose. It is a logistic model over hashed words, which `make train` fits.
+// Package salience holds small learned readers, each of which answers one question about a field or a clause.
+// They are logistic models over hashed words, which `make train` fits.
 package salience
 
 import (
@@ -10,7 +10,20 @@ import (
 	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
-// Size is the number of weights, and Unit the value of one step of a stored weight.
+// Reader is one question.
+type Reader int
+
+// The readers.
+const (
+	// Caveat is an exception, a limit or a warning that the next agent must not lose.
+	Caveat Reader = iota
+	// Wish is a clause in which a user says how the work is to be done. It is no greeting, reason or story.
+	Wish
+	// Admission is a sentence in which an agent owns up that something was not done.
+	Admission
+)
+
+// Size is the number of a reader's weights, and Unit the value of one step of a stored weight.
 const (
 	Size = 1 << 18
 	Unit = 1.0 / 16
@@ -19,15 +32,15 @@ const (
 // Prior is the log-odds of a statement none of whose words is known. Most of what agents say is routine.
 const Prior = -2
 
-// weights holds a signed byte for each feature.
+// weights holds a signed byte for each feature of each reader.
 //
 //go:embed weights.bin
 var weights string
 
-// Of returns the chance, from 0 to 1, that a statement is a caveat.
-func Of(s *facts.Statement) float64 {
-	sum, count := 0, 0
-	Features(s, func(feature int) { sum, count = sum+int(int8(weights[feature])), count+1 })
+// Of returns the chance, from 0 to 1, that a statement is what the reader looks for.
+func (r Reader) Of(s *facts.Statement) float64 {
+	sum, count, own := 0, 0, weights[r*Size:][:Size]
+	Features(s, func(feature int) { sum, count = sum+int(int8(own[feature])), count+1 })
 	return 1 / (1 + math.Exp(-Prior-float64(sum)*Unit*Scale(count)))
 }
 
@@ -61,6 +74,9 @@ func Features(s *facts.Statement, visit func(int)) {
 			}
 			emit(2, stem, shape)
 			emit(3, stem, previous)
+			if t.Tags.Has(facts.Capital) && previous != 0 && inKey == 0 {
+				emit(9, previous, 0) // A name is known by the word before it.
+			}
 			for _, tag := range telling {
 				if t.Tags.Has(tag) {
 					emit(4+inKey, uint32(tag)^uint32(tag>>32)*31, shape)

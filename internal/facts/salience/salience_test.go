@@ -11,26 +11,34 @@ import (
 	"github.com/batondiff/batondiff/tools/runs"
 )
 
-func TestCaveatsOfUnseenDomainsRankAboveRoutineFacts(t *testing.T) {
-	facts, err := runs.LoadFacts("../../../testdata/salience/held-out.txt")
+func TestEachReaderRanksWhatItLooksForFirstInUnseenDomains(t *testing.T) {
+	for name, reader := range map[string]salience.Reader{
+		"caveats": salience.Caveat, "wishes": salience.Wish, "admissions": salience.Admission,
+	} {
+		t.Run(name, func(t *testing.T) { assert.Greater(t, areaUnderCurve(t, name, reader), 0.9) })
+	}
+}
+
+func areaUnderCurve(t *testing.T, name string, reader salience.Reader) float64 {
+	facts, err := runs.LoadFacts("../../../testdata/salience/" + name + "-held-out.txt")
 	require.NoError(t, err)
-	var caveats, routine []float64
+	var marked, routine []float64
 	for _, f := range facts {
 		score := 0.0
 		for _, s := range f.Statements() {
-			score = max(score, salience.Of(&s))
+			score = max(score, reader.Of(&s))
 		}
-		if f.Caveat {
-			caveats = append(caveats, score)
+		if f.Marked {
+			marked = append(marked, score)
 		} else {
 			routine = append(routine, score)
 		}
 	}
 	sort.Float64s(routine)
 	area := 0.0
-	for _, score := range caveats {
-		area += float64(sort.SearchFloat64s(routine, score)) / float64(len(routine)*len(caveats))
+	for _, score := range marked {
+		area += float64(sort.SearchFloat64s(routine, score)) / float64(len(routine)*len(marked))
 	}
-	t.Logf("AUC %.3f on %d caveats and %d routine facts", area, len(caveats), len(routine))
-	assert.Greater(t, area, 0.9)
+	t.Logf("AUC %.3f on %d marked and %d routine facts", area, len(marked), len(routine))
+	return area
 }
