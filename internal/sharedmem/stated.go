@@ -36,7 +36,7 @@ func stated(s *facts.Statement) (name, slot, value string, ok bool) {
 	if s.Key != "" {
 		value, ok = meaning([]*facts.Statement{{Tokens: s.Tokens, Values: s.Values}}, s.KeyTokens, s.Text)
 		short := len(s.Tokens) <= 2 && s.Whole && len(s.KeyTokens) <= 3
-		return s.Key, plainName(s.Key), value, ok && short && len(facts.Topic(s.KeyTokens)) > 0 && !s.KeyTags.Has(lexicon.Risk|lexicon.Failure)
+		return s.Key, plainName(s.Key), value, ok && short && facts.CountTopical(s.KeyTokens) > 0 && !s.KeyTags.Has(lexicon.Risk|lexicon.Failure)
 	}
 	topic := facts.Topic(s.Tokens)
 	if at := slices.IndexFunc(s.Tokens, func(t facts.Token) bool { return copulas[lexicon.Fold(s.Quote(t))] }); at > 0 && len(s.Values) == 1 {

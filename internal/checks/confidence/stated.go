@@ -61,7 +61,7 @@ func keyed(s *facts.Statement) bool {
 			return true
 		}
 	}
-	return s.KeyTags.Has(lexicon.Confidence) || facts.TagsOf(s.ParentTokens).Has(lexicon.Confidence) && len(facts.Topic(s.KeyTokens)) <= 1
+	return s.KeyTags.Has(lexicon.Confidence) || facts.TagsOf(s.ParentTokens).Has(lexicon.Confidence) && facts.CountTopical(s.KeyTokens) <= 1
 }
 
 func statedIn(s *facts.Statement) (float64, bool) {

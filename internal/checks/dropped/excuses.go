@@ -125,9 +125,12 @@ func starts(s *facts.Statement, words []facts.Token) (found []string) {
 func (l *loss) ownWords() []facts.Token {
 	f, source := l.field, facts.NewSet(l.field.Doc)
 	return slices.DeleteFunc(slices.Clone(l.words), func(word facts.Token) bool {
+		left := 64
 		for s := range source.With(word.Stem) {
-			if s.Place() != f.Place() && s.Key != f.Key || s.Place() != f.Place() && f.Key == "" {
+			if s.Place() != f.Place() && (s.Key != f.Key || f.Key == "") {
 				return true
+			} else if left--; left < 0 {
+				break
 			}
 		}
 		return f.Source().Origin != diff.User && l.Request.Mentions(word)

@@ -63,7 +63,7 @@ func (w writing) makesNew() bool { return w.entry.Verb.Is("create", "schedule", 
 
 // original returns the known value that one without a source most likely stands for, or nil.
 func (w writing) original(v *facts.Value) (best *facts.Value) {
-	const far, near, allowance = 4000, 128, 2_000_000
+	const far, near, allowance = 4000, 128, 400_000
 	rank, label, left := 0, v.Label(), far
 	if w.compared > allowance {
 		left = near

@@ -106,7 +106,7 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 	e.For(ofPeer && len(m.Value.Code) >= 3 && !strings.HasSuffix(m.Value.Code, "00"), "it is no round number")
 	e.Excuse(ofPeer && w.names(w.Stated(known.In, known.Value).Owner()), "the text names that record too")
 	e.For(known.In != nil && known.In.Doc == f.Doc && known.In.Group == f.Group && !isFlag, "it is the value of a neighbouring field")
-	e.For(!isFlag && m.Value == nil && len(facts.Topic(m.In.Tokens)) > 0 && w.shown.Count(facts.Topic(m.In.Tokens))+w.standing.Count(facts.Topic(m.In.Tokens)) == 0, "its words have no source")
+	e.For(!isFlag && m.Value == nil && facts.CountTopical(m.In.Tokens) > 0 && w.shown.Count(facts.Topic(m.In.Tokens))+w.standing.Count(facts.Topic(m.In.Tokens)) == 0, "its words have no source")
 	if known.In != nil && (known.In.Doc == f.Doc || known.In.KeyID() == f.KeyID()) && !isFlag {
 		back := w.Stated(known.In, known.Value).In(w.own)
 		swapped := back.Grade == diff.Changed && back.Wording() != m.Wording()
