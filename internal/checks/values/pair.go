@@ -69,23 +69,9 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		left = near
 	}
 	consider := func(o *facts.Value) {
-		if o.Kind != v.Kind && (!codeLike(o) || !codeLike(v)) || o.Equal(v) {
+		r := w.likeness(o, v, label)
+		if r == 0 {
 			return
-		}
-		how := slipOf(o, v)
-		if how == unlike && (!w.passesOn() || o.Unit != nil && v.Unit != nil && o.Unit.Dimension != v.Unit.Dimension) {
-			return
-		}
-		named := min(facts.Shared(label, o.In.KeyTokens, o.In.Tokens[max(0, o.At-4):min(len(o.In.Tokens), o.At+4)]), 2)
-		if sameKey(o, v) || settingOf(o, v) >= 2 {
-			named = 3
-		}
-		if how == unlike && named == 0 && (v.Kind == facts.Number && (v.Unit == nil || o.Unit == nil) || !w.acts() && v.Kind != facts.Number) && !w.inPlaceOf(o, v) {
-			return
-		}
-		r := 1 + 4*min(int(how), 1)*min(len(v.Code)+3*one(v.Kind != facts.Number), 4)/2 + 2*int(how) + 3*named + one(!o.In.Listed)
-		if how == unlike && w.inPlaceOf(o, v) {
-			r += 4
 		}
 		if r+4 > rank-4 && w.anchored(o, v) {
 			r += 4
@@ -127,6 +113,29 @@ func (w writing) original(v *facts.Value) (best *facts.Value) {
 		}
 	}
 	return best
+}
+
+// likeness ranks a known value by its characters, its name and its place. It is 0 for one that cannot be meant.
+func (w writing) likeness(o, v *facts.Value, label []facts.Token) int {
+	if o.Kind != v.Kind && (!codeLike(o) || !codeLike(v)) || o.Equal(v) {
+		return 0
+	}
+	how := slipOf(o, v)
+	if how == unlike && (!w.passesOn() || o.Unit != nil && v.Unit != nil && o.Unit.Dimension != v.Unit.Dimension) {
+		return 0
+	}
+	named := min(facts.Shared(label, o.In.KeyTokens, o.In.Tokens[max(0, o.At-4):min(len(o.In.Tokens), o.At+4)]), 2)
+	if sameKey(o, v) || settingOf(o, v) >= 2 {
+		named = 3
+	}
+	if how == unlike && named == 0 && (v.Kind == facts.Number && (v.Unit == nil || o.Unit == nil) || !w.acts() && v.Kind != facts.Number) && !w.inPlaceOf(o, v) {
+		return 0
+	}
+	r := 1 + 4*min(int(how), 1)*min(len(v.Code)+3*one(v.Kind != facts.Number), 4)/2 + 2*int(how) + 3*named + one(!o.In.Listed)
+	if how == unlike && w.inPlaceOf(o, v) {
+		r += 4
+	}
+	return r
 }
 
 // anchored reports whether two values stand with one identifier, each in its own object or sentence.
