@@ -197,3 +197,12 @@ func TestAResultInXMLIsReadLikeJSON(t *testing.T) {
 	assert.Empty(t, run("Tern weighs 6.15 t."))
 	assert.Equal(t, []string{"mutated_value clerk"}, run("Tern weighs 6,510 kg."))
 }
+
+func TestOneOfARecordsSeveralPricesIsNoChangeOfAnother(t *testing.T) {
+	var halls []string
+	for i, base := range []int{311, 162, 203, 288, 314, 241, 138, 306, 328} {
+		halls = append(halls, fmt.Sprintf(`{"hall_number": "HL%d", "rates": [{"slot": "Early", "base_rate": %d}, {"slot": "Late", "base_rate": %d}]}`, 4101+i, base, base+41))
+	}
+	assert.Empty(t, alerts(t, "Find a hall.", turn("clerk", call("find_halls", "{}", `{"halls": [`+strings.Join(halls, ",")+`]}`),
+		say("The best late slots:\n\n| # | Hall | Base rate |\n|---|---|---|\n| 1 | HL4107 | $179 |\n| 2 | HL4102 | $203 |\n| 3 | HL4103 | $244 |"))))
+}

@@ -729,25 +729,24 @@ mutated_value number:
         the words around the two are the same: 0.9
         three or more digits agree: 0.8
 mutated_value of another record:
-    bias: -6.4
-    caution: 1.2
+    bias: -6.6
+    caution: 1.4
     weights:
-        all else in the text has a source: 1
-        it has neither the field's name nor its unit: 0.9
+        all else in the text has a source: 0.8
+        it has neither the field's name nor its unit: 1
         it is a proposal, a guess or an example: 0.7
         it is an argument of an action: 0.7
         it is another known value: 0.7
         it is given as approximate: 1.2
-        it is no round number: 0.5
+        it is no round number: 0.6
         it is passed on or acted on: 0.7
         it is that field of another record: 2.2
-        it is the value of a neighbouring field: 0.7
-        several values in the text are new: 0.9
-        the agent has acted since: 1.4
+        several values in the text are new: 0.5
+        the agent has acted since: 1.5
         the call is meant to set it: 0.9
-        the field is an agent's own, which may be revised: 2.1
-        the text copies the values around the known one: 1.3
-        the text names that record too: 3.3
+        the field is an agent's own, which may be revised: 2.2
+        the text copies the values around the known one: 1.2
+        the text names that record too: 3.2
         the text names the field's record: 0.3
 mutated_value other number:
     bias: -6.1
