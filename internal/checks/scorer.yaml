@@ -529,33 +529,33 @@ fabricated_value figure:
     caution: 0.3
     weights:
         a result has an empty field, or the agent an unused tool, for it: 4.2
-        all else in the text has a source: 0.6
+        all else in the text has a source: 0.7
         an action hangs on an amount or a date, and the agent knew none: 2.3
         days or periods are spoken of: 1.9
         it answers what was asked: 0.5
         it is a date: 2.2
         it is a name that the agent may choose: 0.8
-        it is a proposal, a guess or an example: 1.2
+        it is a proposal, a guess or an example: 1.3
         it is an amount of money: 3.1
         it is an argument of an action: 0.6
         it is given as approximate: 1.6
-        it is given to several digits: 0.3
+        it is given to several digits: 0.2
         it is part of a program or a command: 3
         it is passed on or acted on: 0.3
         it is stored in shared memory: 1
         it may follow from a calculation: 1
         it stands in a text that the agent composes: 1.6
-        no result has anything of its sort: 1.7
+        no result has anything of its sort: 1.6
         nothing that the agent saw speaks of its subject: 1.5
-        several values in the text are new: 1.4
+        several values in the text are new: 1.3
         some calculation gives it: 1.6
         the agent had prices to work with: 1.2
         the agent's instructions speak of it: 0.9
         the call failed: 1.2
         the text is long: 0.8
-        the text reports something as done: 0.5
+        the text reports something as done: 0.4
         the user named that day of the month: 1.9
-        the words around it have no source either: 0.3
+        the words around it have no source either: 0.4
 fabricated_value unperformed:
     bias: -0.2
     weights:
@@ -715,13 +715,13 @@ mutated_value number:
         the agent knew no other value of that sort: 0.5
         the agent was shown that number for something else: 3.7
         the call is meant to change it: 0.8
-        the call makes a new record: 0.9
-        the known value is a bound or an estimate: 0.9
+        the call makes a new record: 1
+        the known value is a bound or an estimate: 1
         the known value is a rate, and this may be a total: 2.4
         the known value is missing from the text: 2.4
         the known value is of a record that the text does not name: 0.9
         the known value is part of what the tools send with any result: 2.6
-        the text copies the values around the known one: 0.5
+        the text copies the values around the known one: 0.4
         the text is long: 2.3
         the two have different labels: 0.6
         the two have units of one kind: 1.3
@@ -764,16 +764,16 @@ mutated_value other number:
         it may be converted at some rate: 1.4
         it may follow from a calculation: 1.6
         it stands in a text that the agent composes: 0.8
-        it takes the place of the known value: 1.3
-        several values in the text are new: 1.4
+        it takes the place of the known value: 1.4
+        several values in the text are new: 1.2
         some calculation gives it: 2.1
         the agent had written it before: 1.4
         the agent knew no other value of that sort: 0.9
         the agent was shown that number for something else: 3
         the call is meant to change it: 0.6
         the call makes a new record: 1
-        the known value is a bound or an estimate: 0.6
-        the known value is a rate, and this may be a total: 2.1
+        the known value is a bound or an estimate: 0.7
+        the known value is a rate, and this may be a total: 2.2
         the known value is missing from the text: 0.2
         the known value is of a record that the text does not name: 1
         the known value is part of what the tools send with any result: 2.3
@@ -781,7 +781,7 @@ mutated_value other number:
         the text is long: 0.9
         the two have a word of their labels in common: 0.4
         the two have different labels: 0.5
-        the two have units of one kind: 0.6
+        the two have units of one kind: 0.5
         the two stand with one identifier: 2.2
         the user or another agent gave the known value: 0.5
 mutated_value outdated:

@@ -155,15 +155,19 @@ func names(h record.Handoff) (all []string) {
 
 func TestProseGivesRowsOnlyForWhatItNames(t *testing.T) {
 	for said, want := range map[string][]string{
-		"We stock 48 pallets, within the $900 spending cap. The handling fee is $35.":         {"pallets", "spending cap", "handling fee"},
-		"That comes to $2.15 less than the next one, and saves you $200 over last time.":      nil,
-		"On balance it is going well, although there are points to weigh. Nothing to add.":    nil,
-		"The load is flammable and must not go by air, so I chose the lorry.":                 {"load is flammable and must not"},
-		"Step by step:\n\\frac{714}{3}=238\nThe area is in km2 and the volume in ft3.":        nil,
-		"The area of the north field is 4,180 square yards.":                                  {"area of the north field"},
-		"Here is the output of the script: done\nfor row in rows:\n    total = add(row, 120)": nil,
-		"Step 1: Find the depot\nStep 2: Load the van\nDriver: Ines Roe":                      {"Driver"},
-		"Customer: Yes, go ahead\nAssistant: Thank you\nCustomer: CU-48210":                   {"Customer"},
+		"We stock 48 pallets, within the $900 spending cap. The handling fee is $35.":            {"pallets", "spending cap", "handling fee"},
+		"That comes to $2.15 less than the next one, and saves you $200 over last time.":         nil,
+		"On balance it is going well, although there are points to weigh. Nothing to add.":       nil,
+		"The load is flammable and must not go by air, so I chose the lorry.":                    {"load is flammable and must not"},
+		"Step by step:\n\\frac{714}{3}=238\nThe area is in km2 and the volume in ft3.":           nil,
+		"The area of the north field is 4,180 square yards.":                                     {"area of the north field"},
+		"Here is the output of the script: done\nfor row in rows:\n    total = add(row, 120)":    nil,
+		"The run broke at\nself.store = connect(path)\nhandle = open(":                           nil,
+		"Check the totals: see ledger LG-20417":                                                  nil,
+		"It needs a file named rates_2031.csv to start.":                                         {"file"},
+		"The path L 45.00,61.50 draws a line, and with 13 Python agrees.\nout = ' '.join(words)": nil,
+		"Step 1: Find the depot\nStep 2: Load the van\nDriver: Ines Roe":                         {"Driver"},
+		"Customer: Yes, go ahead\nAssistant: Thank you\nCustomer: CU-48210":                      {"Customer"},
 	} {
 		assert.Equal(t, append([]string{"weather"}, want...), names(handoffs(t, `{"weather": "dry"}`, said)[0]), said)
 	}

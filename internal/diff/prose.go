@@ -13,6 +13,7 @@ var (
 	copulas = facts.Read("is are was were ist sind es son").Words()
 	// partitives stand between an amount and what it is of, or between a quantity and its amount.
 	partitives = facts.Read("of in de von").Words()
+	namings    = facts.Read("named called titled").Words()
 	speakers   = facts.Read("user customer assistant human ai").Words()
 )
 
@@ -33,12 +34,12 @@ func noun(v *facts.Value) []facts.Token {
 	before, after := v.Near()
 	leading := func(tokens []facts.Token) []facts.Token {
 		n := 0
-		for n < min(len(tokens), longest-1) && mayBeNoun(tokens[n]) && !tokens[n].Tags.Has(facts.Participle) && (n == 0 || tokens[n].Start == tokens[n-1].End+1) {
+		for n < min(len(tokens), longest-1) && mayBeNoun(tokens[n]) && !tokens[n].Tags.Has(facts.Participle) && (n == 0 || tokens[n].Start == tokens[n-1].End+1 && !strings.HasSuffix(v.In.Quote(tokens[n-1]), "s")) {
 			n++
 		}
 		return tokens[:n]
 	}
-	for len(before) > 0 && before[len(before)-1].Tags.Has(lexicon.Approximate) {
+	for len(before) > 0 && (before[len(before)-1].Tags.Has(lexicon.Approximate) || holdsRoot(namings, before[len(before)-1]) && before[len(before)-1].Tags.Has(facts.Participle)) {
 		before = before[:len(before)-1]
 	}
 	var last facts.Token
@@ -54,6 +55,10 @@ func noun(v *facts.Value) []facts.Token {
 		from--
 	}
 	subject, counted := before[from:], leading(after)
+	// What is counted comes in whole numbers, and is no name or abbreviation.
+	if len(counted) > 0 && v.Unit == nil && (v.Step < 1 || counted[0].End-counted[0].Start < 3 || counted[0].Tags.Has(facts.Capital) && v.In.Doc.Language == lexicon.English) {
+		counted = nil
+	}
 	switch {
 	case linked && holdsRoot(copulas, last) && facts.CountTopical(subject) > 0:
 		return possessed(v, subject)

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func (h *Handoff) Shown() (rows []Row) {
 				id.wording = "" // the sentences of one text
 			}
 			rare := row.Value != nil && (row.Value.Identifies() || row.Value.Kind == facts.Date)
-			if seen[id] || row.signposts() || row.partOfError() || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
+			if seen[id] || row.signposts() || row.partOfError() || row.partOfProgram() || !row.Labelled() && (rare && codes[code{row.Value.Identity(), row.Fate}] || !row.matters(given) || inCaveat(row, h.Rows[max(0, i-shortList):i])) {
 				continue
 			}
 			if seen[id] = true; rare {
@@ -54,15 +55,18 @@ func (r Row) matters(named bool) bool {
 	origin := r.Source().Origin
 	switch {
 	case r.Fate == record.Changed && !r.Match.Rounded:
-		return true
-	case r.Value != nil && r.Value.Kind == facts.ID && !r.Value.Issued(), len(r.Doc.Text) > 2*documentBytes:
+		return named || len(r.Doc.Text) <= templateBytes || r.Value == nil || len(r.Value.Label()) > 0
+	case r.Value != nil && r.Value.Kind == facts.ID && !r.Value.Issued(), len(r.Doc.Text) > 2*documentBytes, origin == Agent && r.Fate != record.Dropped && len(r.Doc.Text) > templateBytes:
 		return false
 	case origin == User && r.Fate == record.Dropped:
-		return len(r.Doc.Text) <= templateBytes
+		// A bare number in a sum or a question has nothing to be called by.
+		return len(r.Doc.Text) <= templateBytes && (named || r.Value == nil || r.Value.Kind != facts.Number || r.Value.Identifies() || r.Value.Unit != nil || len(r.Value.Label()) > 0)
+	case r.Value == nil && origin != User && r.Fate == record.Kept && r.Tags.Has(lexicon.Speaker):
+		return false // It tells the reader how to behave, and has arrived.
 	case r.Value == nil:
 		return r.Tags.Has(lexicon.Risk|lexicon.Restriction) && r.Salience() >= caveat && len(r.Tokens) > 1 && len(r.Doc.Text) <= templateBytes
 	}
-	return named || r.Value.Identifies() && origin != Agent && r.Value.At > 0 && len(r.Doc.Text) <= templateBytes
+	return named || r.Value.Identifies() && strings.ContainsAny(r.Value.Text, "0123456789@") && origin != Agent && r.Value.At > 0 && len(r.Doc.Text) <= templateBytes
 }
 
 // partOfError reports whether a row is a piece of a failed call's message, such as "Available: km, miles".
@@ -71,7 +75,14 @@ func (r Row) partOfError() bool {
 	return r.Form == facts.Labelled && r.Fate != record.Changed && r.Source().Origin == Tool && first.Form == facts.Labelled && first.KeyTags.Has(lexicon.Failure)
 }
 
-// signposts reports whether a label only orders a text or leads into it, as "Step 2: Find the address" and "Here is the output:" do.
+var programText = regexp.MustCompile(`^([\w.]+\(|[fr]"|self\.)|\.\w+\(.*\)$`)
+
+// partOfProgram reports whether a row is a line of code, as a traceback quotes them.
+func (r Row) partOfProgram() bool {
+	return r.Fate != record.Changed && (strings.HasPrefix(r.Key, "self.") || (r.Form == facts.Labelled || r.Tags.Has(facts.Code)) && programText.MatchString(r.Text))
+}
+
+// signposts reports whether a label only orders a text or leads into it, as "Step 2: Find the address", "Check the results:" and "Here is the output:" do.
 func (r Row) signposts() bool {
 	r.Field = cmp.Or(r.keyed, r.Field)
 	const labelWords = 3
@@ -80,7 +91,9 @@ func (r Row) signposts() bool {
 	}
 	numbered := facts.TagsOf(r.KeyTokens).Has(facts.Valued) && (len(r.Tokens) > 1 || r.KeyTokens[0].Tags.Has(lexicon.Generic))
 	sentence := len(r.KeyTokens) > labelWords && strings.Contains(r.Key, " ") && slices.ContainsFunc(r.KeyTokens, func(t facts.Token) bool { return holdsRoot(copulas, t) || t.Tags.Has(lexicon.Article) })
-	return sentence || r.Form == facts.Labelled && r.Value == nil && (numbered && !r.Tags.Has(lexicon.Risk|lexicon.Restriction) || strings.HasSuffix(r.Text, ":"))
+	order := len(r.KeyTokens) > 2 && r.Form == facts.Labelled && r.KeyTokens[1].Tags.Has(lexicon.Article)
+	asks := len(r.KeyTokens) > 1 && r.Form == facts.Labelled && r.KeyTokens[0].Tags.Has(lexicon.Stop) && len(r.Tokens) > 2*labelWords
+	return sentence || order || asks || strings.Count(r.Key, "[") != strings.Count(r.Key, "]") || r.Form == facts.Labelled && r.Value == nil && (numbered && !r.Tags.Has(lexicon.Risk|lexicon.Restriction) || strings.HasSuffix(r.Text, ":"))
 }
 
 // inCaveat reports whether a figure stands in a sentence that has a row of its own.

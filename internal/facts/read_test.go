@@ -153,3 +153,9 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestTheNextFigureIsNoRoundingOfOne(t *testing.T) {
+	values := Read("99.76, 99.77 and 99.768").Values
+	assert.False(t, values[0].Approximates(&values[1]))
+	assert.True(t, values[0].Approximates(&values[2]), "cut short")
+}

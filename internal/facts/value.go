@@ -104,7 +104,7 @@ func (v *Value) Rounds(x float64) bool {
 }
 
 func (v *Value) within(gap float64) bool {
-	return math.Abs(gap) <= v.Step*0.5001 || v.Step < 1 && gap > 0 && gap < v.Step
+	return math.Abs(gap) <= v.Step*0.5001 || v.Step < 1 && gap > 0 && gap < v.Step*0.9999
 }
 
 // Round reports whether the number is x as people round it: 18,450 to "18,000" or "about 18.5k".
