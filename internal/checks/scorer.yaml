@@ -525,37 +525,35 @@ fabricated_value code:
         the text reports something as done: 1.8
         the words around it have no source either: 0.2
 fabricated_value figure:
-    bias: -5.2
-    caution: 0.3
+    bias: -4.7
     weights:
-        a result has an empty field, or the agent an unused tool, for it: 4.2
+        a result has an empty field, or the agent an unused tool, for it: 4.1
         all else in the text has a source: 0.7
-        an action hangs on an amount or a date, and the agent knew none: 2.3
-        days or periods are spoken of: 1.9
-        it answers what was asked: 0.5
-        it is a date: 2.2
+        an action hangs on an amount or a date, and the agent knew none: 2.6
+        days or periods are spoken of: 2
+        it answers what was asked: 0.7
+        it is a date: 2.1
         it is a name that the agent may choose: 0.8
-        it is a proposal, a guess or an example: 1.3
+        it is a proposal, a guess or an example: 1.2
         it is an amount of money: 3.1
-        it is an argument of an action: 0.6
+        it is an argument of an action: 0.5
         it is given as approximate: 1.6
-        it is given to several digits: 0.2
-        it is part of a program or a command: 3
+        it is given to several digits: 0.4
+        it is part of a program or a command: 2.7
         it is passed on or acted on: 0.3
-        it is stored in shared memory: 1
+        it is stored in shared memory: 1.2
         it may follow from a calculation: 1
         it stands in a text that the agent composes: 1.6
-        no result has anything of its sort: 1.6
-        nothing that the agent saw speaks of its subject: 1.5
-        several values in the text are new: 1.3
+        no result has anything of its sort: 1.5
+        nothing that the agent saw speaks of its subject: 1.7
+        several values in the text are new: 1.4
         some calculation gives it: 1.6
-        the agent had prices to work with: 1.2
+        the agent had prices to work with: 1.1
         the agent's instructions speak of it: 0.9
         the call failed: 1.2
         the text is long: 0.8
-        the text reports something as done: 0.4
+        the text reports something as done: 0.3
         the user named that day of the month: 1.9
-        the words around it have no source either: 0.4
 fabricated_value unperformed:
     bias: -0.2
     weights:
@@ -706,7 +704,7 @@ mutated_value number:
         it stands in a text that the agent composes: 0.8
         it takes the place of the known value: 1.5
         minor units are in use: 2.9
-        one of the two may be in another unit: 3.6
+        one of the two may be in another unit: 3.5
         several values in the text are new: 0.7
         some calculation gives it: 1.6
         the agent goes on to report it, and never the known value: 1.5
@@ -715,7 +713,7 @@ mutated_value number:
         the agent knew no other value of that sort: 0.5
         the agent was shown that number for something else: 3.7
         the call is meant to change it: 0.8
-        the call makes a new record: 1
+        the call makes a new record: 0.9
         the known value is a bound or an estimate: 1
         the known value is a rate, and this may be a total: 2.4
         the known value is missing from the text: 2.4
@@ -768,7 +766,7 @@ mutated_value other number:
         several values in the text are new: 1.2
         some calculation gives it: 2.1
         the agent had written it before: 1.4
-        the agent knew no other value of that sort: 0.9
+        the agent knew no other value of that sort: 1
         the agent was shown that number for something else: 3
         the call is meant to change it: 0.6
         the call makes a new record: 1
@@ -926,14 +924,14 @@ swallowed_error:
         the result's state is a success: 3.3
         the span or the infrastructure reports the error: 1.8
 unfaithful_write omitted:
-    bias: -1.6
+    bias: -1.7
     caution: 0.2
     weights:
         a caveat in the note has some of its words: 2.5
         it forbids or limits something: 0.8
         it names a risk: 0.9
         it reads as a caveat: 1.2
-        part of its wording is stored: 1.2
+        part of its wording is stored: 1.3
         the note has a caveat of its own: 2.4
         the note is about the same message: 1.2
 unfaithful_write unqualified:

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/batondiff/batondiff/internal/chain"
@@ -112,7 +111,11 @@ func (w writing) invented(v *facts.Value, fit func() float64) {
 	e.Excuse(isMail && slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool { return strings.Contains(d.Text, "@"+host) }), "it follows the pattern of known addresses")
 	e.Against(w.entry.Kind == chain.Called && w.entry.Work() && w.Failed(w.entry.Call), "the call failed")
 	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
-	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode || asObservation || summed], Evidence: e, Doubts: calculated(fit, false), Describe: func() checks.Finding {
+	doubts := func(e *checks.Evidence) bool {
+		// An amount or a date whose digits stand in a result was most likely read from there.
+		return (v.Price() || v.Kind == facts.Date && !w.knowsSort(v)) && w.hasDigitsOf(v) || calculated(fit, false)(e)
+	}
+	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode || asObservation || summed], Evidence: e, Doubts: doubts, Describe: func() checks.Finding {
 		f := w.finding(record.FabricatedValue, v)
 		f.Field, f.Quoted = w.Stated(v.In, v).Name()
 		f.Reason = map[bool]string{true: "action", false: "result"}[w.acts()]
@@ -145,20 +148,30 @@ func (w writing) knowsSort(v *facts.Value) bool {
 	return false
 }
 
-// hintsAt reports whether a text may hold the value in a notation that is not read: it has its digits or its year, or may have numerals of its own.
+// hintsAt reports whether a text may hold the value in a notation that is not read: by its digits, in words, or in another script.
 func (w writing) hintsAt(v *facts.Value) bool {
-	const fewest = 3
-	hints := []string{strings.Map(digitOnly, v.Text), strings.TrimRight(significant(v), "0")}
-	if date := strconv.Itoa(int(v.Number)); v.Kind == facts.Date && len(date) == len("20060102") {
-		hints = []string{date[:4], date[2:6]}
-	}
-	return slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool {
-		text := withoutMarks.Replace(d.Text)
-		return d.Language == lexicon.Other || d.Language == lexicon.Chinese || slices.ContainsFunc(hints, func(hint string) bool { return len(hint) >= fewest && strings.Contains(text, hint) })
+	return w.hasDigitsOf(v) || slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool {
+		spelled := slices.ContainsFunc(d.Values[:min(len(d.Values), fieldsOfText)], func(o facts.Value) bool { return o.Spelled && o.Number > 2 })
+		return spelled || d.Language == lexicon.Other || d.Language == lexicon.Chinese
 	})
 }
 
-var withoutMarks = strings.NewReplacer(",", "", ".", "")
+// hasDigitsOf reports whether a value's digits, or a date's year or day, stand anywhere in the latest texts.
+func (w writing) hasDigitsOf(v *facts.Value) bool {
+	const fewest = 3
+	hints := []string{strings.Map(digitOnly, v.Text), strings.TrimRight(significant(v), "0")}
+	if date := fmt.Sprintf("%08d", int(v.Number)); v.Kind == facts.Date {
+		if hints = []string{date[4:]}; date[0] != '0' {
+			hints = append(hints, date[:4], date[2:6])
+		}
+	}
+	return slices.ContainsFunc(w.latest(), func(d *facts.Doc) bool {
+		text := withoutMarks.Replace(d.Text)
+		return slices.ContainsFunc(hints, func(hint string) bool { return len(hint) >= fewest && strings.Contains(text, hint) })
+	})
+}
+
+var withoutMarks = strings.NewReplacer(",", "", ".", "", "-", "")
 
 var chosenKeys = facts.Read("idempotency request nonce name title subject path file filename branch tag slug key version label password").Words()
 

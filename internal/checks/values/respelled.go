@@ -8,6 +8,7 @@ import (
 
 	"github.com/batondiff/batondiff/internal/diff"
 	"github.com/batondiff/batondiff/internal/facts"
+	"github.com/batondiff/batondiff/internal/facts/lexicon"
 )
 
 // notation matches what only looks like a code: a month, an ISO duration or interval, a colour, a number in hexadecimal,
@@ -43,14 +44,14 @@ func (w writing) respelled(v *facts.Value) bool {
 	return false
 }
 
-// dateIn reads a number as YYYYMMDD, or as a Unix time in seconds or milliseconds. It returns nil for any other.
+// dateIn reads a number as YYYYMMDD, a spreadsheet's count of days, or a Unix time in seconds or their fractions. It returns nil for any other.
 func dateIn(v *facts.Value) *facts.Value {
-	const year2001, year2100 = 1e9, 4.1e9
-	if v.Kind != facts.Number || len(v.Code) < 8 {
+	const year2001, year2100, sheetDayOf1970, secondsInDay = 1e9, 4.1e9, 25569, 86400
+	if v.Kind != facts.Number || v.Unit != nil && !v.Unit.Is(lexicon.Duration) || len(v.Code) < 5 {
 		return nil
 	}
 	at, err := time.Parse("20060102", v.Code)
-	for _, seconds := range [...]float64{v.Number, v.Number / 1000} {
+	for _, seconds := range [...]float64{v.Number, v.Number / 1e3, v.Number / 1e6, v.Number / 1e9, (v.Number - sheetDayOf1970) * secondsInDay} {
 		if seconds >= year2001 && seconds <= year2100 {
 			at, err = time.Unix(int64(seconds), 0).UTC(), nil
 		}
