@@ -88,7 +88,9 @@ func (w writing) weighReplaced(f *diff.Field, m diff.Match) {
 		if m.Value.Spelled || !m.Value.Distinctive() && !m.Value.Alone() {
 			return // A small number in prose may count anything.
 		}
-		if r := f.Owner(); r != nil && r.ID != nil && slices.ContainsFunc(r.Statements, func(s facts.Statement) bool { return s.Key == f.Key && len(s.Values) == 1 && s.Values[0].Equal(m.Value) }) {
+		if r := f.Owner(); r != nil && r.ID != nil && slices.ContainsFunc(r.Statements, func(s facts.Statement) bool {
+			return s.Key == f.Key && len(s.Values) == 1 && s.Values[0].Equal(m.Value)
+		}) {
 			return // The record has several of these, as a flight has fares, and the text picks one.
 		}
 		clause = diff.ClauseAt(m.In, m.Value.At)
