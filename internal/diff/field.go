@@ -137,6 +137,9 @@ type List struct {
 	Records []*Record
 	// first stands for all of them in a diff.
 	first *Field
+	// picked is the latest answer of Picks, for the texts pickedBy. Each branch of a fan-out asks the same.
+	picked   []*Record
+	pickedBy []*facts.Doc
 }
 
 // Owner returns the record that the field belongs to, or nil.

@@ -184,6 +184,9 @@ func (c *Chain) Picks(list *List, texts *facts.Set) (picked []*Record) {
 		}
 		return picked
 	}
+	if slices.Equal(list.pickedBy, texts.Docs) {
+		return list.picked
+	}
 	d := list.Records[0].Statements[0].Doc
 	own, seen := facts.NewSet(d), map[*Record]bool{}
 	for v := range texts.Values() {
@@ -196,5 +199,6 @@ func (c *Chain) Picks(list *List, texts *facts.Set) (picked []*Record) {
 			}
 		}
 	}
-	return picked
+	list.pickedBy, list.picked = slices.Clone(texts.Docs), slices.Clip(picked)
+	return list.picked
 }
