@@ -57,6 +57,7 @@ func (w writing) invented(v *facts.Value, fit func() float64) {
 	}
 	isCode, isLink, timely := w.givenAsCode(v), strings.Contains(v.Text, "://"), v.Kind == facts.Date || v.Kind == facts.Clock
 	before, _ := v.Near()
+	knowsSort := w.knowsSort(v)
 	usedTools := slices.ContainsFunc(w.before(), diff.Entry.Work)
 	asObservation := slices.ContainsFunc(w.before(), func(e diff.Entry) bool {
 		return e.Kind == chain.Said && strings.Contains(e.Text, "\nObservation:") && diff.Grounds(v, facts.NewSet(e.Doc)).Grade > diff.Related
@@ -74,7 +75,7 @@ func (w writing) invented(v *facts.Value, fit func() float64) {
 	e.Telling(asObservation && !usedTools, "no tool ran that could have observed it")
 	e.For(w.entry.Kind == chain.Said && w.entry.Doc.Tags.Has(lexicon.Done|lexicon.Success), "the text reports something as done")
 	e.For(w.entry.Verb.Stores, "it is stored in shared memory")
-	e.For(!w.knowsSort(v), "the agent knew no value of its sort")
+	e.For(!knowsSort, "the agent knew no value of its sort")
 	label := facts.Topic(v.In.KeyTokens, diff.ClauseAt(v.In, v.At))
 	e.For(v.Kind == facts.Number && (v.Text == v.Code && len(v.Code) >= 5 || v.Step < 1 && len(v.Code) >= 2), "it is given to several digits")
 	unfilled := w.unfilled(label)
@@ -83,17 +84,17 @@ func (w writing) invented(v *facts.Value, fit func() float64) {
 	strange := len(w.Sources.Docs) > len(w.Request.Docs) && len(subject) > 0 && w.shown.Count(subject)+w.standing.Count(subject) == 0 && wording.Readable(v.In.Doc, w.shown)
 	// Agents work out and propose figures all the time. One is suspect only where its source is plainly missing.
 	summed := w.handoff != nil && w.handoff.Kind == chain.Compaction
-	if !isCode && !unfilled && !failed && !asObservation && !summed && !w.acts() && !strange && w.knowsSort(v) {
+	if !isCode && !unfilled && !failed && !asObservation && !summed && !w.acts() && !strange && knowsSort {
 		return
 	}
 	e.Telling(summed, "a summary of the history brings it in")
 	clause := facts.Topic(diff.ClauseAt(v.In, v.At))
 	e.Degree(1-wording.Share(clause, w.shown), "the words around it have no source either")
-	e.Against(v.Kind != facts.Number && !isCode && w.knowsSort(v), "it may be counted from a known date or time")
-	e.Against(v.Price() && w.knowsSort(v), "the agent had prices to work with")
+	e.Against(v.Kind != facts.Number && !isCode && knowsSort, "it may be counted from a known date or time")
+	e.Against(v.Price() && knowsSort, "the agent had prices to work with")
 	e.Telling(unfilled, "a result has an empty field, or the agent an unused tool, for it")
 	relative := timely && (w.lastGiven().Tags | w.turn.Prompt.Tags | v.In.Tags).Has(lexicon.Relative|lexicon.Month|lexicon.Period)
-	baseless := w.novel <= 2 && !relative && !w.knowsSort(v) && !w.hintsAt(v) && fit() >= possible
+	baseless := w.novel <= 2 && !relative && !knowsSort && !w.hintsAt(v) && fit() >= possible
 	e.Telling(baseless && usedTools, "no result has anything of its sort")
 	e.Telling(baseless && w.entry.Kind == chain.Called && w.acts() && (v.Price() || v.Kind == facts.Date), "an action hangs on an amount or a date, and the agent knew none")
 	e.For(strange, "nothing that the agent saw speaks of its subject")
@@ -113,7 +114,7 @@ func (w writing) invented(v *facts.Value, fit func() float64) {
 	w.setting(&e, v.In, diff.ClauseAt(v.In, v.At))
 	doubts := func(e *checks.Evidence) bool {
 		// An amount or a date whose digits stand in a result was most likely read from there.
-		return (v.Price() || v.Kind == facts.Date && !w.knowsSort(v)) && w.hasDigitsOf(v) || calculated(fit, false)(e)
+		return (v.Price() || v.Kind == facts.Date && !knowsSort) && w.hasDigitsOf(v) || calculated(fit, false)(e)
 	}
 	w.yield(checks.Candidate{Model: "fabricated_value " + map[bool]string{true: "code", false: "figure"}[isCode || asObservation || summed], Evidence: e, Doubts: doubts, Describe: func() checks.Finding {
 		f := w.finding(record.FabricatedValue, v)

@@ -175,4 +175,4 @@ poles:
 levels: {very low: 0.1, low: 0.25, weak: 0.25, moderate: 0.55, moderately: 0.55, medium: 0.55, somewhat: 0.5, fairly: 0.65, high: 0.85, highly: 0.9, strong: 0.85, very high: 0.95, very: 0.9, extremely: 0.95, fully: 1, completely: 1, absolutely: 1}
 months: [january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept, october oct, november nov, december dec]
 numbers: {zero: 0, one: 1, single: 1, two: 2, twice: 2, double: 2, pair: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, half: 0.5}
-scales: {hundred: 1e2, thousand: 1e3, k: 1e3, million: 1e6, mn: 1e6, mln: 1e6, lakh: 1e5, crore: 1e7, billion: 1e9, bn: 1e9, trillion: 1e12}
+scales: {hundred: 1e2, thousand: 1e3, k: 1e3, million: 1e6, mn: 1e6, lakh: 1e5, crore: 1e7, billion: 1e9, bn: 1e9, trillion: 1e12}
